@@ -1,0 +1,62 @@
+extension Changes where Position == Int {
+  /// Finds the fewest edits between two collections, matching elements by their `id`.
+  ///
+  /// Positions count from zero, in slices too.
+  ///
+  /// - Complexity: O(*n*) for few edits and O(*n* log *n*) for any number. Where ids repeat
+  ///   heavily, up to O(*n*² / 64). Memory is always O(*n*).
+  @inlinable
+  public init<Old: RandomAccessCollection, New: RandomAccessCollection>(
+    from old: Old, to new: New, options: DiffOptions = DiffOptions()
+  ) where Old.Element == New.Element, Old.Element: Identifiable & Equatable {
+    self.init(comparing: CollectionPair(old, new, rule: IdentifiableRule()), options: options)
+  }
+
+  /// Finds the fewest edits between two collections whose elements are their own ids.
+  ///
+  /// There are no updates, since elements that match are equal.
+  ///
+  /// - Complexity: As for identifiable elements.
+  @inlinable @_disfavoredOverload
+  public init<Old: RandomAccessCollection, New: RandomAccessCollection>(
+    from old: Old, to new: New, options: DiffOptions = DiffOptions()
+  ) where Old.Element == New.Element, Old.Element: Hashable {
+    self.init(comparing: CollectionPair(old, new, rule: ValueRule()), options: options)
+  }
+
+  /// Finds the fewest edits between two collections, matching elements by the given id.
+  ///
+  /// - Complexity: As for identifiable elements.
+  @inlinable
+  public init<Old: RandomAccessCollection, New: RandomAccessCollection>(
+    from old: Old, to new: New, id: @escaping (Old.Element) -> some Hashable,
+    options: DiffOptions = DiffOptions()
+  ) where Old.Element == New.Element, Old.Element: Equatable {
+    self.init(from: old, to: new, id: id, isUnchanged: { $0 == $1 }, options: options)
+  }
+
+  /// Finds the fewest edits between two collections, with your own test of what is an update.
+  ///
+  /// - Complexity: As for identifiable elements.
+  @inlinable
+  public init<Old: RandomAccessCollection, New: RandomAccessCollection>(
+    from old: Old, to new: New, id: @escaping (Old.Element) -> some Hashable,
+    isUnchanged: @escaping (Old.Element, Old.Element) -> Bool,
+    options: DiffOptions = DiffOptions()
+  ) where Old.Element == New.Element {
+    let rule = ClosureRule(id: id, isUnchanged: isUnchanged)
+    self.init(comparing: CollectionPair(old, new, rule: rule), options: options)
+  }
+
+  @inlinable
+  package init(comparing lists: some ListPair, options: DiffOptions) {
+    let matching = Matching(lists, options: options)
+    var updated: [Pair] = []
+    matching.forEachCandidate(in: lists) { old, new in
+      if !lists.isUnchanged(old: old, new: new) { updated.append(Pair(from: old, to: new)) }
+    }
+    self.init(
+      sorted: matching.deleted, matching.inserted, matching.moved, updated,
+      isShortest: matching.isShortest)
+  }
+}

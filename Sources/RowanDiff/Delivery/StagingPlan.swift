@@ -1,0 +1,154 @@
+/// Splits a changeset around the three things that crash a batch update: a row that leaves a
+/// deleted section, a row that enters an inserted one, and a row edit in a section that moves.
+struct StagingPlan {
+  /// A section, by its place in each list that has it.
+  private struct Slot: Hashable {
+    var old: Int?
+    var new: Int?
+  }
+
+  private let changeset: Changeset
+  private let counts: RowCounts
+  private let oldOrder: [Slot]
+  private let newOrder: [Slot]
+  private let leaving: [RowPath]
+  private let arriving: [RowPath]
+  /// Deleted sections that a row moves out of, and inserted ones that a row moves into.
+  private let drained: Set<Int>
+  private let filled: Set<Int>
+  private let movedAndEdited: Set<Changes<Int>.Pair>
+
+  init(_ changeset: Changeset, counts: RowCounts) throws(ChangesetError) {
+    let map = PathMap(changeset)
+    try changeset.validate(counts, map: map)
+    self.changeset = changeset
+    self.counts = counts
+    oldOrder = counts.old.indices.map { Slot(old: $0, new: map.newSection(of: $0)) }
+    newOrder = oldOrder.reduce(into: counts.new.indices.map { Slot(new: $0) }) { order, slot in
+      if let new = slot.new { order[new] = slot }
+    }
+    (leaving, arriving) = (changeset.rows.leaving, changeset.rows.arriving)
+    let (left, entered) = (Set(leaving.map(\.section)), Set(arriving.map(\.section)))
+    drained = left.intersection(changeset.sections.deleted)
+    filled = entered.intersection(changeset.sections.inserted)
+    movedAndEdited = Set(
+      changeset.sections.moved.filter { left.contains($0.from) || entered.contains($0.to) })
+  }
+
+  var fitsOneBatch: Bool { drained.isEmpty && filled.isEmpty && movedAndEdited.isEmpty }
+
+  /// A batch that makes the structural edits of `changes` and ends at the new list.
+  func batch(of changes: Changeset) -> Batch {
+    let (sections, rows) = (changes.sections, changes.rows)
+    return Batch(
+      changes: Changeset(
+        sections: Changes(
+          sorted: sections.deleted, sections.inserted, sections.moved, [], isShortest: true),
+        rows: Changes(sorted: rows.deleted, rows.inserted, rows.moved, [], isShortest: true)),
+      sections: newOrder.map(afterRowEdits))
+  }
+
+  // MARK: One batch
+
+  func withoutConflicts() -> Changeset {
+    let gone = Set(changeset.sections.deleted + movedAndEdited.map(\.from))
+    let fresh = Set(changeset.sections.inserted + movedAndEdited.map(\.to))
+    var (deleted, inserted, moved) = (changeset.rows.deleted, changeset.rows.inserted, [RowMove]())
+    for move in changeset.rows.moved {
+      if gone.contains(move.from.section) || fresh.contains(move.to.section) {
+        deleted.append(move.from)
+        inserted.append(move.to)
+      } else {
+        moved.append(move)
+      }
+    }
+    return Changeset(
+      sections: Changes(
+        deleted: Array(gone), inserted: Array(fresh),
+        moved: changeset.sections.moved.filter { !movedAndEdited.contains($0) }),
+      rows: Changes(
+        deleted: deleted.filter { !gone.contains($0.section) },
+        inserted: inserted.filter { !fresh.contains($0.section) }, moved: moved))
+  }
+
+  // MARK: Stages
+
+  private typealias RowMove = Changes<RowPath>.Pair
+
+  /// Section edits, row edits, section edits. Any of the three may be empty.
+  func stages() -> [Batch] {
+    let rowsGoFirst = filled.isEmpty && !drained.isEmpty
+    let middle = rowsGoFirst ? oldOrder : newOrderWithDrainedSections()
+    return [
+      Batch(
+        changes: sectionEdits(from: oldOrder, to: middle, moving: !rowsGoFirst),
+        sections: middle.map(beforeRowEdits)),
+      Batch(changes: rowEdits(in: middle), sections: middle.map(afterRowEdits)),
+      Batch(
+        changes: sectionEdits(from: middle, to: newOrder, moving: rowsGoFirst),
+        sections: newOrder.map(afterRowEdits)),
+    ]
+  }
+
+  /// Each drained section waits just before the next section that stays, so it need not move.
+  private func newOrderWithDrainedSections() -> [Slot] {
+    let unsettled = Set(changeset.sections.leaving)
+    var waiting = drained.sorted()[...]
+    var order: [Slot] = []
+    for slot in newOrder {
+      if let old = slot.old, !unsettled.contains(old) {
+        while let next = waiting.first, next < old { order.append(oldOrder[waiting.removeFirst()]) }
+      }
+      order.append(slot)
+    }
+    return order + waiting.map { oldOrder[$0] }
+  }
+
+  private func sectionEdits(from before: [Slot], to after: [Slot], moving: Bool) -> Changeset {
+    let (sources, targets) = (Self.positions(in: before), Self.positions(in: after))
+    let moves = moving ? changeset.sections.moved.map { oldOrder[$0.from] } : []
+    return Changeset(
+      sections: Changes(
+        deleted: before.indices.filter { targets[before[$0]] == nil },
+        inserted: after.indices.filter { sources[after[$0]] == nil },
+        moved: moves.map { .init(from: sources[$0]!, to: targets[$0]!) }))
+  }
+
+  private func rowEdits(in order: [Slot]) -> Changeset {
+    let positions = Self.positions(in: order)
+    func source(_ path: RowPath) -> RowPath {
+      RowPath(section: positions[oldOrder[path.section]]!, row: path.row)
+    }
+    func target(_ path: RowPath) -> RowPath {
+      RowPath(section: positions[newOrder[path.section]]!, row: path.row)
+    }
+    // A filled section came in empty, so the rows that its insert implied are now listed.
+    let implied = filled.flatMap { section in
+      (0..<counts.new[section]).map { RowPath(section: section, row: $0) }
+    }
+    let inserted = changeset.rows.inserted + implied.filter { !arriving.containsSorted($0) }
+    return Changeset(
+      rows: Changes(
+        deleted: changeset.rows.deleted.map(source), inserted: inserted.map(target),
+        moved: changeset.rows.moved.map { .init(from: source($0.from), to: target($0.to)) }))
+  }
+
+  private func beforeRowEdits(_ slot: Slot) -> Batch.Section {
+    if let old = slot.old { return section(slot, counts.old[old], .old(except: [])) }
+    return slot.new.map(filled.contains) == true ? section(slot, 0, .new) : afterRowEdits(slot)
+  }
+
+  private func afterRowEdits(_ slot: Slot) -> Batch.Section {
+    if let new = slot.new { return section(slot, counts.new[new], .new) }
+    let gone = PathMap.paths(leaving, in: slot.old!).map(\.row)
+    return section(slot, counts.old[slot.old!] - gone.count, .old(except: gone))
+  }
+
+  private func section(_ slot: Slot, _ count: Int, _ rows: Batch.Section.Rows) -> Batch.Section {
+    Batch.Section(oldIndex: slot.old, newIndex: slot.new, rowCount: count, rows: rows)
+  }
+
+  private static func positions(in order: [Slot]) -> [Slot: Int] {
+    Dictionary(uniqueKeysWithValues: zip(order, order.indices))
+  }
+}

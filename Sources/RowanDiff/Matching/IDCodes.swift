@@ -1,0 +1,83 @@
+/// Two lists of ids turned into small integers, equal where the ids are equal.
+///
+/// An id's code is the offset at which the old list first has it.
+@usableFromInline
+struct IDCodes {
+  /// The code of an id that the old list lacks.
+  @inlinable static var absent: Int32 { -1 }
+
+  @usableFromInline var old: [Int32]
+  @usableFromInline var new: [Int32]
+  /// One more than the greatest possible code.
+  @usableFromInline let bound: Int
+
+  @inlinable
+  init(old: [Int32], new: [Int32], bound: Int) {
+    self.old = old
+    self.new = new
+    self.bound = bound
+  }
+
+  @inlinable
+  init(_ lists: some ListPair) {
+    self.init(lists, old: 0..<lists.oldCount, new: 0..<lists.newCount)
+  }
+
+  @inlinable
+  init(_ lists: some ListPair, old oldRange: Range<Int>, new newRange: Range<Int>) {
+    let start = oldRange.lowerBound
+    var table = OffsetTable(capacity: oldRange.count)
+    // Hashing in a pass of its own lets the processor overlap the table's cache misses.
+    var old = oldRange.map { OffsetTable.hash(lists.oldID($0)) }
+    for offset in old.indices {
+      old[offset] = table.findOrInsert(offset, hash: old[offset]) {
+        lists.oldID(start + $0) == lists.oldID(start + offset)
+      }
+    }
+
+    // While the lists run in step, the next old id is a guess that saves a hash.
+    var next = 0
+    var isInStep = false
+    let new = newRange.map { position in
+      let id = lists.newID(position)
+      if isInStep, next < old.count, lists.oldID(start + next) == id {
+        next += 1
+        return old[next - 1]
+      }
+      let code = table.find(hash: OffsetTable.hash(id)) { lists.oldID(start + $0) == id }
+      if code != Self.absent { (isInStep, next) = (code == next, Int(code) + 1) }
+      return code
+    }
+    self.init(old: old, new: new, bound: old.count)
+  }
+
+  /// Whether an id of the old list occurs twice in either list.
+  var hasRepeats: Bool {
+    if old.indices.contains(where: { old[$0] != $0 }) { return true }
+    var isSeen = [Bool](repeating: false, count: bound)
+    for code in new where code != Self.absent {
+      if isSeen[Int(code)] { return true }
+      isSeen[Int(code)] = true
+    }
+    return false
+  }
+
+  /// For each new element, the old offset that it pairs with, or `absent`.
+  ///
+  /// The *k*th occurrence of an id in the new list pairs with its *k*th in the old.
+  @usableFromInline
+  func pairedInOrder() -> [Int32] {
+    var first = [Int32](repeating: Self.absent, count: bound)
+    var following = old
+    for (offset, code) in old.enumerated().reversed() {
+      following[offset] = first[Int(code)]
+      first[Int(code)] = Int32(offset)
+    }
+    return new.map { code in
+      guard code != Self.absent else { return code }
+      let partner = first[Int(code)]
+      if partner != Self.absent { first[Int(code)] = following[Int(partner)] }
+      return partner
+    }
+  }
+}

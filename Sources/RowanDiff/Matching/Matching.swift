@@ -1,0 +1,158 @@
+/// Which elements of an old list are which of a new one, judged by id alone.
+@usableFromInline
+struct Matching {
+  /// The way that the longest common subsequence was found, cheapest first.
+  @usableFromInline
+  enum Route: CaseIterable {
+    case equalEnds, fewEdits, distinctIDs, fewRepeats, manyRepeats, pastWorkLimit
+  }
+
+  /// The stretches of the two lists that are left once their equal ends are trimmed.
+  @usableFromInline let old: Range<Int>
+  @usableFromInline let new: Range<Int>
+  /// The elements between the equal ends that stay.
+  @usableFromInline var kept: [Run] = []
+  @usableFromInline var deleted: [Int] = []
+  @usableFromInline var inserted: [Int] = []
+  @usableFromInline var moved: [Changes<Int>.Pair] = []
+  @usableFromInline var route: Route = .equalEnds
+
+  @inlinable var isShortest: Bool { route != .pastWorkLimit }
+
+  @inlinable
+  init(_ lists: some ListPair, options: DiffOptions) {
+    let (oldCount, newCount) = (lists.oldCount, lists.newCount)
+    let shorter = min(oldCount, newCount)
+    let prefix = lists.matchLength(old: 0, new: 0, limit: shorter)
+    let suffix = lists.matchLength(beforeOld: oldCount, new: newCount, limit: shorter - prefix)
+    old = prefix..<oldCount - suffix
+    new = prefix..<newCount - suffix
+    if old.isEmpty || new.isEmpty {
+      if !old.isEmpty { deleted = Array(old) }
+      if !new.isEmpty { inserted = Array(new) }
+      return
+    }
+    if !matchFewEdits(lists) { match(IDCodes(lists, old: old, new: new)) }
+    if !options.detectsMoves { splitMoves() }
+  }
+
+  /// Tries Myers's search, which hashes only the ids that it leaves over.
+  @inlinable
+  mutating func matchFewEdits(_ lists: some ListPair) -> Bool {
+    guard let runs = lists.searchFewEdits(old: old, new: new) else { return false }
+    keep(runs)
+    if !deleted.isEmpty && !inserted.isEmpty {
+      let leftovers = CollectionPair(
+        deleted.map(lists.oldID), inserted.map(lists.newID), rule: ValueRule())
+      turnIntoMoves(IDCodes(leftovers).pairedInOrder())
+    }
+    route = .fewEdits
+    // Moves could take the place of a run no longer than their number. That is a tie, and ties
+    // are for the other routes to break, so that the answer does not depend on the route.
+    return runs.allSatisfy { $0.count > moved.count }
+  }
+
+  /// Visits the matched elements whose content may have changed, in new order.
+  @inlinable
+  func forEachCandidate(in lists: some ListPair, _ body: (Int, Int) -> Void) {
+    lists.forEachCandidate(in: Run(old: 0, new: 0, count: old.lowerBound), body)
+    let suffix = Run(
+      old: old.upperBound, new: new.upperBound, count: lists.oldCount - old.upperBound)
+    var nextMove = 0
+    for index in 0...kept.count {
+      let run = index < kept.count ? kept[index] : suffix
+      while nextMove < moved.count, moved[nextMove].to < run.new {
+        body(moved[nextMove].from, moved[nextMove].to)
+        nextMove += 1
+      }
+      lists.forEachCandidate(in: run, body)
+    }
+  }
+}
+
+// The rest works on plain integers, and is compiled once.
+extension Matching {
+  @usableFromInline
+  mutating func match(_ codes: IDCodes) {
+    guard codes.hasRepeats else { return matchDistinct(sources: codes.new) }
+    let subsequence = RepeatedIDs(codes).commonSubsequence()
+    route = subsequence.route
+    keep(
+      subsequence.runs.map {
+        Run(old: $0.old + old.lowerBound, new: $0.new + new.lowerBound, count: $0.count)
+      })
+    let leftovers = IDCodes(
+      old: deleted.map { codes.old[$0 - old.lowerBound] },
+      new: inserted.map { codes.new[$0 - new.lowerBound] }, bound: codes.bound)
+    turnIntoMoves(leftovers.pairedInOrder())
+  }
+
+  /// Keeps the longest increasing subsequence of `sources`, each new element's old offset.
+  private mutating func matchDistinct(sources: [Int32]) {
+    route = .distinctIDs
+    (kept, deleted, inserted, moved) = ([], [], [], [])
+    let staying = longestIncreasingSubsequence(of: sources)
+    moved.reserveCapacity(min(old.count, new.count) - staying.count)
+    var survives = [Bool](repeating: false, count: old.count)
+    var nextStaying = 0
+    for (offset, source) in sources.enumerated() {
+      let to = new.lowerBound + offset
+      guard source != IDCodes.absent else {
+        inserted.append(to)
+        continue
+      }
+      survives[Int(source)] = true
+      let from = old.lowerBound + Int(source)
+      if nextStaying < staying.count, staying[nextStaying] == offset {
+        nextStaying += 1
+        kept.extend(old: from, new: to)
+      } else {
+        moved.append(.init(from: from, to: to))
+      }
+    }
+    for offset in survives.indices where !survives[offset] {
+      deleted.append(old.lowerBound + offset)
+    }
+  }
+
+  /// Starts again with `runs` staying and all else deleted or inserted.
+  @usableFromInline
+  mutating func keep(_ runs: [Run]) {
+    (kept, deleted, inserted, moved) = (runs, [], [], [])
+    var (nextOld, nextNew) = (old.lowerBound, new.lowerBound)
+    for run in runs {
+      deleted += nextOld..<run.old
+      inserted += nextNew..<run.new
+      (nextOld, nextNew) = (run.old + run.count, run.new + run.count)
+    }
+    deleted += nextOld..<old.upperBound
+    inserted += nextNew..<new.upperBound
+  }
+
+  /// Makes a move of each insert that `partners` pairs with a delete.
+  @usableFromInline
+  mutating func turnIntoMoves(_ partners: [Int32]) {
+    moved = extractMoves(deleted: &deleted, inserted: &inserted, partners: partners)
+  }
+
+  @usableFromInline
+  mutating func splitMoves() {
+    if !moved.isEmpty { keep(kept) }
+  }
+}
+
+/// Takes out of both lists, as moves, each insert and the delete that `partners` gives it.
+func extractMoves<Position>(
+  deleted: inout [Position], inserted: inout [Position], partners: [Int32]
+) -> [Changes<Position>.Pair] {
+  guard partners.contains(where: { $0 != IDCodes.absent }) else { return [] }
+  var moves: [Changes<Position>.Pair] = []
+  var isTaken = [Bool](repeating: false, count: deleted.count)
+  for (to, partner) in zip(inserted, partners) where partner != IDCodes.absent {
+    moves.append(.init(from: deleted[Int(partner)], to: to))
+    isTaken[Int(partner)] = true
+  }
+  deleted = zip(deleted, isTaken).compactMap { $1 ? nil : $0 }
+  inserted = zip(inserted, partners).compactMap { $1 == IDCodes.absent ? $0 : nil }
+  return moves
+}

@@ -1,0 +1,66 @@
+/// The row edits of a changeset, gathered section by section and then matched across sections.
+@usableFromInline
+struct RowEdits {
+  @usableFromInline var deleted: [RowPath] = []
+  @usableFromInline var inserted: [RowPath] = []
+  @usableFromInline var moved: [Changes<RowPath>.Pair] = []
+  @usableFromInline var updated: [Changes<RowPath>.Pair] = []
+  @usableFromInline var isShortest: Bool = true
+
+  @inlinable init() {}
+
+  /// Adds the changes between an old section and the new section that it became.
+  @usableFromInline
+  mutating func add(_ changes: Changes<Int>, from old: Int, to new: Int) {
+    func paths(_ pair: Changes<Int>.Pair) -> Changes<RowPath>.Pair {
+      .init(from: RowPath(section: old, row: pair.from), to: RowPath(section: new, row: pair.to))
+    }
+    for row in changes.deleted { deleted.append(RowPath(section: old, row: row)) }
+    for row in changes.inserted { inserted.append(RowPath(section: new, row: row)) }
+    for pair in changes.moved { moved.append(paths(pair)) }
+    for pair in changes.updated { updated.append(paths(pair)) }
+    isShortest = isShortest && changes.isShortest
+  }
+
+  /// Turns into a move each row that left one section and arrived in another.
+  @inlinable
+  mutating func matchAcrossSections(_ rows: some SectionedRows, sections: Matching) {
+    if deleted.isEmpty && sections.deleted.isEmpty { return }
+    if inserted.isEmpty && sections.inserted.isEmpty { return }
+    let leaving = Self.merging(deleted, sections.deleted, rowCount: rows.oldRowCount)
+    let arriving = Self.merging(inserted, sections.inserted, rowCount: rows.newRowCount)
+    let ids = CollectionPair(leaving.map(rows.oldID), arriving.map(rows.newID), rule: ValueRule())
+    for move in cross(leaving, arriving, IDCodes(ids).pairedInOrder(), sections: sections) {
+      let pair = rows.pair(old: move.from.section, new: move.to.section)
+      if !pair.isUnchanged(old: move.from.row, new: move.to.row) { updated.append(move) }
+    }
+  }
+
+  /// `paths` and every row of `sections`, in reading order.
+  @usableFromInline
+  static func merging(_ paths: [RowPath], _ sections: [Int], rowCount: (Int) -> Int) -> [RowPath] {
+    var merged = paths
+    for section in sections {
+      for row in 0..<rowCount(section) { merged.append(RowPath(section: section, row: row)) }
+    }
+    return merged.sorted()
+  }
+
+  /// Records and returns the moves, and leaves unlisted the rows that their section implies.
+  @usableFromInline
+  mutating func cross(
+    _ leaving: [RowPath], _ arriving: [RowPath], _ partners: [Int32], sections: Matching
+  ) -> [Changes<RowPath>.Pair] {
+    (deleted, inserted) = (leaving, arriving)
+    let moves = extractMoves(deleted: &deleted, inserted: &inserted, partners: partners)
+    deleted.removeAll { sections.deleted.containsSorted($0.section) }
+    inserted.removeAll { sections.inserted.containsSorted($0.section) }
+    moved += moves
+    return moves
+  }
+
+  @usableFromInline
+  func finish() -> Changes<RowPath> {
+    Changes(sorting: deleted, inserted, moved, updated, isShortest: isShortest)
+  }
+}

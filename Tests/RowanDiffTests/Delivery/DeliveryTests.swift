@@ -1,0 +1,85 @@
+import RowanDiff
+import TestSupport
+import Testing
+
+@Suite struct DeliveryTests {
+  @Test func flatChangesApplyInEveryForm() throws {
+    var random = SeededGenerator(seed: 1)
+    func items() -> [Item] {
+      (0..<random.below(9)).map { _ in Item(id: random.below(7), value: random.below(2)) }
+    }
+    for _ in 0..<500 {
+      let (old, new) = (items(), items())
+      let changes = Changes(from: old, to: new)
+      var applied = old
+      try applied.apply(changes, from: new)
+      #expect(applied == new)
+      #expect(old.applying(try CollectionDifference(changes, from: old, to: new)) == new)
+      var stepped = old
+      for step in try changes.steps(oldCount: old.count, newCount: new.count) {
+        let item = step.from.map { stepped.remove(at: $0) } ?? new[step.source!]
+        if let to = step.to { stepped.insert(item, at: to) }
+      }
+      #expect(stepped.map(\.id) == new.map(\.id))
+    }
+  }
+
+  @Test func applyingKeepsTheOldElementsThatAreUnchanged() throws {
+    var letters = ["a", "b", "c"]
+    let changes = Changes(deleted: [1], inserted: [2], moved: [.init(from: 2, to: 0)])
+    try letters.apply(changes, from: ["C", "A", "D"])
+    #expect(letters == ["c", "a", "D"])
+  }
+
+  @Test func bothKindsOfCrossingTakeThreeBatchesOrLoseTheCell() throws {
+    let changeset = Changeset(from: [Shelf(0, [1, 2])], to: [Shelf(1, [3, 1])], rows: \.items)
+    let counts = RowCounts(old: [2], new: [2])
+    #expect(
+      try changeset.stagedBatches(rowCounts: counts).map(\.changes.description) == [
+        "insert section 0", "insert row [0, 0]\nmove row [1, 0] -> [0, 1]", "delete section 1",
+      ])
+    #expect(
+      try changeset.singleBatch(rowCounts: counts).changes.description
+        == "delete section 0\ninsert section 0")
+  }
+
+  @Test(arguments: [
+    (Changeset(sections: Changes(deleted: [2])), "there is no old section 2"),
+    (Changeset(sections: Changes(inserted: [.min])), "there is no new section \(Int.min)"),
+    (
+      Changeset(sections: Changes(deleted: [0])),
+      "2 sections, less 1 deleted, plus 0 inserted, are not 2"
+    ),
+    (Changeset(rows: Changes(deleted: [[0, .max]])), "there is no old row [0, \(Int.max)]"),
+    (Changeset(rows: Changes(inserted: [[0, 0], [0, 0]])), "two edits name the new row [0, 0]"),
+    (
+      Changeset(rows: Changes(deleted: [[0, 0]])),
+      "the 2 rows of section 0, less 1 leaving, plus 0 arriving, are not 2"
+    ),
+    (
+      Changeset(rows: Changes(updated: [.init(from: [0, 0], to: [0, 1])])),
+      "the updated row [0, 0] does not end up at [0, 1]"
+    ),
+    (
+      Changeset(sections: Changes(deleted: [0], inserted: [0]), rows: Changes(deleted: [[0, 0]])),
+      "row [0, 0] is listed, though its section's edit implies it"
+    ),
+  ])
+  func refusesWhatDoesNotFit(changeset: Changeset, reason: String) {
+    let counts = RowCounts(old: [2, 1], new: [2, 1])
+    let errors = [
+      #expect(throws: ChangesetError.self) { try changeset.stagedBatches(rowCounts: counts) },
+      #expect(throws: ChangesetError.self) { try changeset.singleBatch(rowCounts: counts) },
+      #expect(throws: ChangesetError.self) { try changeset.steps(rowCounts: counts) },
+    ]
+    for error in errors {
+      #expect(error?.description == "The changes do not fit the list: \(reason).")
+    }
+  }
+
+  @Test func aRefusedApplyLeavesTheArrayAlone() {
+    var list = [1, 2]
+    #expect(throws: ChangesetError.self) { try list.apply(Changes(deleted: [5]), from: [1]) }
+    #expect(list == [1, 2])
+  }
+}
