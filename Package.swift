@@ -10,6 +10,10 @@ let package: Package = Package(
   ],
   targets: [
     .target(name: "RowanDiff"),
+    .target(name: "RowanLayout"),
+    .testTarget(
+      name: "RowanLayoutTests", dependencies: ["RowanLayout", "TestSupport"],
+      resources: [.copy("Fixtures/rows.jsonl")]),
     .target(name: "RowanTesting", dependencies: ["RowanDiff"]),
     .target(name: "TestSupport", dependencies: ["RowanTesting"], path: "Tests/TestSupport"),
     .testTarget(name: "RowanDiffTests", dependencies: ["TestSupport"]),

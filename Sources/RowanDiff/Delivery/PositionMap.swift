@@ -8,9 +8,18 @@ package struct PositionMap {
   ///
   /// - Complexity: O(log *k*) for *k* edits.
   package func staying(_ old: Int) -> Int? {
-    if leaving.containsSorted(old) { return nil }
-    let rank = old - leaving.partitionPoint { $0 < old }
-    return rank + arriving.indices.partitionPoint { arriving[$0] - $0 <= rank }
+    leaving.containsSorted(old) ? nil : position(ofStayer: rank(of: old))
+  }
+
+  /// The new position just after the last element before `old` that stays.
+  package func gap(at old: Int) -> Int {
+    rank(of: old) == 0 ? 0 : position(ofStayer: rank(of: old) - 1) + 1
+  }
+
+  private func rank(of old: Int) -> Int { old - leaving.partitionPoint { $0 < old } }
+
+  private func position(ofStayer rank: Int) -> Int {
+    rank + arriving.indices.partitionPoint { arriving[$0] - $0 <= rank }
   }
 }
 

@@ -1,0 +1,87 @@
+/// One pass of the flex algorithm over the children of one box.
+struct FlexContainer {
+  struct Line {
+    var items: Range<Int>
+    var crossSize: Double = 0
+  }
+
+  let box: FlexBox
+  let isRow: Bool
+  let innerWidth: Double
+  /// Nil until known. It can be known and yet not definite, if it came from the content.
+  private(set) var innerHeight: Double?
+  /// The height that children's percentages refer to.
+  let definiteHeight: Double?
+  private(set) var items: [FlexItem] = []
+  private(set) var lines: [Line] = []
+
+  init(_ box: FlexBox, width: Double, height: Double?, isDefinite: Bool) {
+    self.box = box
+    isRow = box.style.direction.isHorizontal
+    innerWidth = max(0, width - box.style.padding.horizontal)
+    innerHeight = height.map { max(0, $0 - box.style.padding.vertical) }
+    definiteHeight = isDefinite ? innerHeight : nil
+  }
+
+  var mainGap: Double { isRow ? box.style.columnGap : box.style.rowGap }
+  var crossGap: Double { isRow ? box.style.rowGap : box.style.columnGap }
+
+  var naturalCrossSize: Double {
+    lines.reduce(0) { $0 + $1.crossSize } + crossGap * Double(max(0, lines.count - 1))
+  }
+
+  /// Sizes the items and lines, and returns the box's height before and after its own limits.
+  @discardableResult
+  mutating func arrange() -> (natural: Double, used: Double) {
+    let padding = box.style.padding.vertical
+    let limits = box.heightLimits(in: nil)
+    collectItems()
+    let longestLine = breakIntoLines(
+      room: isRow ? innerWidth : innerHeight ?? limits.upperBound - padding)
+    func height(around content: Double) -> Double {
+      innerHeight ?? (content + padding).clamped(to: limits) - padding
+    }
+    let mainSize = isRow ? innerWidth : height(around: longestLine)
+    for index in lines.indices {
+      let range = lines[index].items
+      items.resolveFlexibleLengths(in: range, room: mainSize - mainGap * Double(range.count - 1))
+      lines[index].crossSize = sizeAcross(range)
+    }
+    let content = isRow ? naturalCrossSize : longestLine
+    let used = height(around: content)
+    innerHeight = used
+    return (content + padding, used + padding)
+  }
+
+  private mutating func collectItems() {
+    items.reserveCapacity(box.children.count)
+    for child in box.children where !child.style.isAbsolute {
+      items.append(FlexItem(child, in: self))
+    }
+  }
+
+  /// Returns the length of the longest line.
+  private mutating func breakIntoLines(room: Double) -> Double {
+    var (start, length, longest) = (0, 0.0, 0.0)
+    for index in items.indices {
+      let outer = items[index].mainSize + items[index].mainMargin
+      if index > start, box.style.wrap.isOn, length + mainGap + outer > room + 1e-6 {
+        lines.append(Line(items: start..<index))
+        (start, longest) = (index, max(longest, length))
+      }
+      length = index > start ? length + mainGap + outer : outer
+    }
+    if !items.isEmpty { lines.append(Line(items: start..<items.count)) }
+    return max(longest, length)
+  }
+
+  /// Gives each item of a line its size across, and returns that of the line.
+  private mutating func sizeAcross(_ range: Range<Int>) -> Double {
+    var greatest = 0.0
+    for index in range {
+      items[index].sizeAcross(isRow: isRow, containerHeight: definiteHeight)
+      greatest = max(greatest, items[index].crossSize + items[index].crossMargin)
+    }
+    return greatest
+  }
+}

@@ -1,0 +1,33 @@
+/// Replaces sizes that no layout can use, and remembers the first, to report it.
+package struct SizeCheck {
+  /// The greatest size of one box. Pixel counts then fit 32 bits at any supported scale.
+  package static let limit: Double = 10_000_000
+
+  /// What was wrong, such as "a width of nan".
+  package private(set) var fault: String?
+
+  package init() {}
+
+  package mutating func size(_ value: Double, _ name: StaticString) -> Double {
+    accept(value, in: 0...Self.limit, name)
+  }
+
+  /// A distance that may be negative, such as a margin.
+  package mutating func offset(_ value: Double, _ name: StaticString) -> Double {
+    accept(value, in: -Self.limit...Self.limit, name)
+  }
+
+  package mutating func length(_ length: Length, _ name: StaticString) -> Length {
+    let range = 0...(length.isRatio ? 100 : Self.limit)
+    return Length(value: accept(length.value, in: range, name), isRatio: length.isRatio)
+  }
+
+  /// `value` if it is in `range`, and else the lowest value there that is not negative.
+  package mutating func accept(_ value: Double, in range: ClosedRange<Double>, _ name: StaticString)
+    -> Double
+  {
+    if range.contains(value) { return value }
+    if fault == nil { fault = "\(name) of \(value)" }
+    return max(0, range.lowerBound)
+  }
+}

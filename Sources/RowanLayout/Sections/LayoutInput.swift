@@ -1,0 +1,72 @@
+/// A section's layout, and those of the sections around it.
+package final class Container: Equatable {
+  package let layout: SectionLayout
+  package let parent: Container?
+  /// Zero for the list itself.
+  package let depth: Int
+  /// The depth of the outermost flow or grid that this is or is in. Its sections share lines,
+  /// and so are laid out together.
+  let flowDepth: Int?
+
+  package init(_ layout: SectionLayout, in parent: Container?) {
+    self.layout = layout
+    self.parent = parent
+    depth = parent.map { $0.depth + 1 } ?? 0
+    flowDepth = parent?.flowDepth ?? (layout.kind == .stack ? nil : depth)
+  }
+
+  /// This container and those around it, innermost first.
+  var lineage: UnfoldFirstSequence<Container> { sequence(first: self, next: \.parent) }
+
+  package static func == (lhs: Container, rhs: Container) -> Bool {
+    lhs === rhs || lhs.layout == rhs.layout && lhs.parent == rhs.parent
+  }
+}
+
+/// What a row, header or footer asks of the layout.
+package struct ItemSizing: Equatable {
+  /// Nil if it sizes itself.
+  package var height: Double?
+  /// Its width in a flow or a grid.
+  package var width: Length?
+
+  package init() {}
+}
+
+/// One flat section, its rows aside.
+package struct SectionOutline {
+  let container: Container
+  /// False for a continuation, which holds what follows a nested section.
+  let opensContainer: Bool
+  let header: ItemSizing?
+  let footer: ItemSizing?
+
+  package init(container: Container, opensContainer: Bool, header: ItemSizing?, footer: ItemSizing?)
+  {
+    self.container = container
+    self.opensContainer = opensContainer
+    self.header = header
+    self.footer = footer
+  }
+}
+
+/// A row, or a section's header or footer. Items sort in reading order.
+package struct ItemAddress: Hashable, Comparable {
+  package enum Part: Hashable, Comparable {
+    case header
+    case row(Int)
+    case footer
+  }
+
+  package var section: Int
+  package var part: Part
+
+  package init(section: Int, part: Part) {
+    self.section = section
+    self.part = part
+  }
+
+  package static func < (lhs: ItemAddress, rhs: ItemAddress) -> Bool {
+    (lhs.section, lhs.part) < (rhs.section, rhs.part)
+  }
+}

@@ -1,0 +1,81 @@
+/// Text as a terminal shows it: in cells, where some characters are two wide.
+public enum CellText {
+  /// The East Asian Wide and Fullwidth blocks of Unicode, emoji aside.
+  private static let wideRanges: [ClosedRange<UInt32>] = [
+    0x1100...0x115F, 0x2329...0x232A, 0x2E80...0x303E, 0x3041...0x3247, 0x3250...0x4DBF,
+    0x4E00...0xA4CF, 0xA960...0xA97F, 0xAC00...0xD7A3, 0xF900...0xFAFF, 0xFE10...0xFE19,
+    0xFE30...0xFE6F, 0xFF01...0xFF60, 0xFFE0...0xFFE6, 0x16FE0...0x18D8F, 0x1AFF0...0x1B2FF,
+    0x1F200...0x1F2FF, 0x20000...0x3FFFD,
+  ]
+
+  /// How many cells `character` takes: two if it is wide or an emoji, and else one.
+  public static func width(of character: Character) -> Int {
+    let scalars = character.unicodeScalars
+    guard let first = scalars.first, !character.isASCII else { return 1 }
+    let isEmoji =
+      first.properties.isEmojiPresentation
+      || first.properties.isEmoji
+        && scalars.dropFirst().contains { $0 == "\u{FE0F}" || $0.properties.isEmojiModifier }
+    return isEmoji || wideRanges.contains { $0.contains(first.value) } ? 2 : 1
+  }
+
+  /// How many cells `text` takes on one line.
+  ///
+  /// - Complexity: O(*n*).
+  public static func width(of text: some StringProtocol) -> Int {
+    isPlain(text) ? text.utf8.count : text.reduce(0) { $0 + width(of: $1) }
+  }
+
+  /// `text` with a visible stand-in for each character that a terminal would obey or not show.
+  ///
+  /// - Complexity: O(*n*).
+  public static func visible(_ text: some StringProtocol) -> String {
+    isPlain(text) ? String(text) : String(text.map(standIn))
+  }
+
+  /// `text` made visible and broken into lines of at most `width` cells, at spaces if possible.
+  ///
+  /// - Complexity: O(*n*).
+  public static func lines(of text: String, width limit: Int) -> [String] {
+    if text.utf8.count <= limit && isPlain(text) { return [text] }
+    return text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+      .flatMap { wrap(visible($0), limit: max(1, limit)) }
+  }
+
+  private static func wrap(_ paragraph: String, limit: Int) -> [String] {
+    var lines: [String] = []
+    var rest = paragraph[...]
+    repeat {
+      var used = 0
+      var line = rest.prefix { character in
+        defer { used += width(of: character) }
+        return used == 0 || used + width(of: character) <= limit
+      }
+      if line.endIndex < rest.endIndex, rest[line.endIndex] != " ",
+        let space = line.lastIndex(of: " "), line[..<space].contains(where: { $0 != " " })
+      {
+        line = line[..<space]
+      }
+      lines.append(String(line))
+      rest = rest[line.endIndex...].drop { $0 == " " }
+    } while !rest.isEmpty
+    return lines
+  }
+
+  private static func isPlain(_ text: some StringProtocol) -> Bool {
+    text.utf8.allSatisfy { (0x20..<0x7F).contains($0) }
+  }
+
+  private static func standIn(for character: Character) -> Character {
+    guard let first = character.unicodeScalars.first, first != "\t" else { return " " }
+    if first.value < 0x20, let picture = Unicode.Scalar(0x2400 + first.value) {
+      return Character(picture)
+    }
+    switch first.properties.generalCategory {
+    case .control, .format, .lineSeparator, .paragraphSeparator, .nonspacingMark, .enclosingMark:
+      return "\u{FFFD}"
+    default:
+      return character
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import RowanLayout
+
+/// A node of a recorded case: CSS longhands, and the frame that Chromium gave the box.
+struct FlexCase: Decodable {
+  enum Value: Decodable {
+    case number(Double)
+    case keyword(String)
+
+    init(from decoder: any Decoder) throws {
+      self = try (try? Double(from: decoder)).map(Value.number) ?? .keyword(String(from: decoder))
+    }
+  }
+
+  let style: [String: Value]
+  let children: [FlexCase]?
+  let words: [Double]?
+  let lineHeight: Double?
+  let frame: [Double]
+
+  func box() -> FlexBox {
+    FlexBox(flexStyle, children: children?.map { $0.box() } ?? [], measure: words.map(measure))
+  }
+
+  /// The first box that is not where Chromium put it.
+  func mismatch(in box: FlexBox, path: String = "root") -> String? {
+    let actual = [box.frame.x, box.frame.y, box.frame.width, box.frame.height]
+    guard zip(actual, frame).allSatisfy({ abs($0 - $1) <= 0.1 }) else {
+      return "\(path) is \(actual), not \(frame)"
+    }
+    return zip(children ?? [], box.children).enumerated().lazy
+      .compactMap { $1.0.mismatch(in: $1.1, path: "\(path).\($0)") }.first
+  }
+
+  private func measure(_ words: [Double]) -> FlexBox.Measure {
+    { room in
+      var (lines, used) = (0.0, Double.infinity)
+      for word in words {
+        if lines == 0 || used + word > room + 0.001 { (lines, used) = (lines + 1, 0) }
+        used += word
+      }
+      let width = min(words.reduce(0, +), max(room, words.max() ?? 0))
+      return Dimensions(width: width, height: lines * (lineHeight ?? 0))
+    }
+  }
+
+  private func length(_ name: String) -> Length? {
+    switch style[name] {
+    case .number(let points): .fixed(points)
+    case .keyword(let text): Double(text.dropLast()).map(Length.percent)
+    case nil: nil
+    }
+  }
+
+  private func number(_ name: String) -> Double? { length(name)?.value }
+
+  private func keyword<Choice>(_ name: String, _ choices: [String: Choice]) -> Choice? {
+    if case .keyword(let text) = style[name] { choices[text] } else { nil }
+  }
+
+  private func insets(_ name: String) -> Insets {
+    let edges = ["top", "left", "bottom", "right"].map { number("\(name)-\($0)") ?? 0 }
+    return Insets(top: edges[0], leading: edges[1], bottom: edges[2], trailing: edges[3])
+  }
+
+  private var flexStyle: FlexStyle {
+    let alignments: [String: StackAlignment] = [
+      "flex-start": .start, "center": .center, "flex-end": .end, "stretch": .stretch,
+    ]
+    let distributions: [String: StackDistribution] = [
+      "center": .center, "flex-end": .end, "stretch": .stretch, "space-between": .spaceBetween,
+      "space-around": .spaceAround, "space-evenly": .spaceEvenly,
+    ]
+    let directions: [String: StackDirection] = [
+      "row": .horizontal, "row-reverse": .horizontalReversed, "column-reverse": .verticalReversed,
+    ]
+    var flex = FlexStyle()
+    flex.direction = keyword("flex-direction", directions) ?? .vertical
+    flex.wrap = keyword("flex-wrap", ["wrap": .wrap, "wrap-reverse": .wrapReversed]) ?? .noWrap
+    flex.justify = keyword("justify-content", distributions) ?? .start
+    flex.alignContent = keyword("align-content", distributions) ?? .start
+    flex.alignItems = keyword("align-items", alignments) ?? .stretch
+    flex.alignSelf = keyword("align-self", alignments)
+    flex.isAbsolute = keyword("position", ["absolute": true]) ?? false
+    (flex.grow, flex.shrink) = (number("flex-grow") ?? 0, number("flex-shrink") ?? 0)
+    (flex.rowGap, flex.columnGap) = (number("row-gap") ?? 0, number("column-gap") ?? 0)
+    (flex.basis, flex.aspectRatio) = (length("flex-basis"), number("aspect-ratio"))
+    (flex.margin, flex.padding) = (insets("margin"), insets("padding"))
+    let axes = [
+      (\FlexStyle.width, "width", "left", "right"), (\.height, "height", "top", "bottom"),
+    ]
+    for (axis, name, start, end) in axes {
+      flex[keyPath: axis].preferred = length(name)
+      flex[keyPath: axis].minimum = length("min-\(name)")
+      flex[keyPath: axis].maximum = length("max-\(name)")
+      flex[keyPath: axis].start = length(start)
+      flex[keyPath: axis].end = length(end)
+    }
+    return flex
+  }
+}

@@ -1,0 +1,25 @@
+import RowanLayout
+import Testing
+
+@Suite struct CellTextTests {
+  @Test(arguments: [
+    ("abc", 3), ("日本語", 6), ("e\u{301}", 1), ("😀", 2), ("👩‍👩‍👧", 2), ("🇳🇴", 2), ("☺", 1),
+    ("☺\u{FE0F}", 2), ("1\u{FE0F}\u{20E3}", 2), ("☝🏽", 2), ("한", 2), ("ｱ", 1),
+  ])
+  func width(text: String, cells: Int) {
+    #expect(CellText.width(of: text) == cells)
+  }
+
+  @Test(arguments: [
+    ("", 5, [""]), ("one two three", 7, ["one two", "three"]), ("abcdefg", 3, ["abc", "def", "g"]),
+    ("日本語", 5, ["日本", "語"]), ("日本", 0, ["日", "本"]), ("a\r\n\nb", 9, ["a", "", "b"]),
+    ("  indented", 6, ["  inde", "nted"]), ("a bcd", 3, ["a", "bcd"]),
+  ])
+  func wrapping(text: String, width: Int, lines: [String]) {
+    #expect(CellText.lines(of: text, width: width) == lines)
+  }
+
+  @Test func controlCharactersGetStandIns() {
+    #expect(CellText.visible("\u{301}a\u{1B}[2J\t\u{9B}\u{202E}\n") == "�a␛[2J ��␊")
+  }
+}
