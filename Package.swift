@@ -1,22 +1,35 @@
 // swift-tools-version: 6.1
 import PackageDescription
 
+let libraries: [Target] = [
+  .target(name: "RowanDiff"),
+  .target(name: "RowanLayout"),
+  .target(name: "Rowan", dependencies: ["RowanDiff", "RowanLayout"]),
+  .target(name: "RowanTesting", dependencies: ["Rowan"]),
+]
+
+let samples: [Target] = [
+  .target(name: "SampleCommandLine", path: "Samples/CommandLine"),
+  .target(name: "SampleRecords", dependencies: ["SampleCommandLine"], path: "Samples/Records"),
+  .executableTarget(
+    name: "list-diff", dependencies: ["RowanTesting", "SampleRecords"], path: "Samples/ListDiff"),
+]
+
+let tests: [Target] = [
+  .target(name: "TestSupport", dependencies: ["RowanTesting"], path: "Tests/TestSupport"),
+  .executableTarget(name: "benchmarks", dependencies: ["Rowan"], path: "Tests/Benchmarks"),
+  .executableTarget(name: "stress", dependencies: ["TestSupport"], path: "Tests/Stress"),
+  .testTarget(name: "RowanTests", dependencies: ["TestSupport"]),
+  .testTarget(name: "RowanDiffTests", dependencies: ["TestSupport"]),
+  .testTarget(
+    name: "RowanLayoutTests", dependencies: ["TestSupport"],
+    resources: [.copy("Fixtures/rows.jsonl")]),
+  .testTarget(name: "RowanTestingTests", dependencies: ["TestSupport"]),
+]
+
 let package: Package = Package(
   name: "Rowan",
   platforms: [.iOS(.v17), .macOS(.v14)],
-  products: [
-    .library(name: "RowanDiff", targets: ["RowanDiff"]),
-    .library(name: "RowanTesting", targets: ["RowanTesting"]),
-  ],
-  targets: [
-    .target(name: "RowanDiff"),
-    .target(name: "RowanLayout"),
-    .testTarget(
-      name: "RowanLayoutTests", dependencies: ["RowanLayout", "TestSupport"],
-      resources: [.copy("Fixtures/rows.jsonl")]),
-    .target(name: "RowanTesting", dependencies: ["RowanDiff"]),
-    .target(name: "TestSupport", dependencies: ["RowanTesting"], path: "Tests/TestSupport"),
-    .testTarget(name: "RowanDiffTests", dependencies: ["TestSupport"]),
-    .testTarget(name: "RowanTestingTests", dependencies: ["TestSupport"]),
-  ]
+  products: libraries.map { .library(name: $0.name, targets: [$0.name]) },
+  targets: libraries + samples + tests
 )

@@ -79,14 +79,7 @@ package struct DiffOracle<ID: Hashable> {
   }
 
   private func data(after batch: Batch) -> [Section] {
-    batch.sections.map { section in
-      Section(
-        id: section.newIndex.map { new[$0].id } ?? old[section.oldIndex!].id,
-        rows: (0..<section.rowCount).map {
-          section.row(
-            at: $0, old: { old[$0.section].rows[$0.row] }, new: { new[$0.section].rows[$0.row] })
-        })
-    }
+    StrictListView.sections(after: batch, old: old, new: new)
   }
 
   private func checkStaged() throws -> [Changes<RowPath>.Pair] {

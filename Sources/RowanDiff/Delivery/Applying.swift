@@ -1,3 +1,24 @@
+extension Changes where Position == Int {
+  /// The old position of each new element, or nil for one that is inserted.
+  ///
+  /// - Complexity: O(*n* + *k* log *k*) for *k* edits.
+  package func origins(newCount: Int) -> [Int?] {
+    var (leaving, arriving) = (leaving[...], arriving[...])
+    var source = 0
+    var origins: [Int?] = (0..<newCount).map { target in
+      if arriving.first == target {
+        arriving.removeFirst()
+        return nil
+      }
+      while leaving.first == source { source = leaving.removeFirst() + 1 }
+      source += 1
+      return source - 1
+    }
+    for move in moved { origins[move.to] = move.from }
+    return origins
+  }
+}
+
 extension Array {
   /// Makes the edits, taking inserted and updated elements from `new` and keeping all others.
   ///
@@ -7,19 +28,9 @@ extension Array {
     _ changes: Changes<Int>, from new: some RandomAccessCollection<Element>
   ) throws(ChangesetError) {
     try changes.validate(noun: "element", oldCount: count, newCount: new.count)
-    var result = Array(new)
-    var (leaving, arriving) = (changes.leaving[...], changes.arriving[...])
-    var target = 0
-    for source in indices {
-      if leaving.first == source {
-        leaving.removeFirst()
-        continue
-      }
-      while arriving.first == target { target = arriving.removeFirst() + 1 }
-      result[target] = self[source]
-      target += 1
+    var result = zip(changes.origins(newCount: new.count), new).map { origin, element in
+      origin.map { self[$0] } ?? element
     }
-    for move in changes.moved { result[move.to] = self[move.from] }
     for update in changes.updated { result[update.to] = new[offset: update.to] }
     self = result
   }

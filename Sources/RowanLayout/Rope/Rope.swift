@@ -111,6 +111,12 @@ package struct Rope<Element: RopeElement> {
     _ = root.search(range ?? indices, start: 0, before: .zero, isWanted, body)
   }
 
+  /// Visits each position and element until `body` returns false.
+  @inlinable
+  package func visit(_ body: (Int, Element) -> Bool) {
+    search(where: { _, _ in true }) { position, _, element in body(position, element) }
+  }
+
   /// The last position before `end` whose summary `isWanted`, which must hold for a subtree
   /// whenever it holds for an element of it.
   @inlinable

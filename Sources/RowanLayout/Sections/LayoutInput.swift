@@ -51,8 +51,8 @@ package struct SectionOutline {
 }
 
 /// A row, or a section's header or footer. Items sort in reading order.
-package struct ItemAddress: Hashable, Comparable {
-  package enum Part: Hashable, Comparable {
+package struct ItemAddress: Hashable, Comparable, Sendable {
+  package enum Part: Hashable, Comparable, Sendable {
     case header
     case row(Int)
     case footer

@@ -152,7 +152,7 @@ extension ListGeometry {
     )
   }
 
-  private func track(of box: SectionBox) -> Track {
+  func track(of box: SectionBox) -> Track {
     func outer(_ container: Container) -> Track {
       container.parent.map { outer($0).inset(by: $0.layout.insets, grid: grid) }
         ?? Track(x: 0, width: pixelWidth)

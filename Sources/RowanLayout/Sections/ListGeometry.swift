@@ -100,6 +100,31 @@ package struct ListGeometry {
     replace(address, with: item)
   }
 
+  /// Measures every item of a section that is not yet measured at its present width.
+  ///
+  /// - Complexity: O(*n*).
+  package mutating func measureSection(_ index: Int, height: (ItemAddress.Part, Double) -> Double) {
+    var section = sections[index]
+    let outer = track(of: section)
+    let inner = outer.inset(by: section.container.layout.insets, grid: grid)
+    func measured(_ item: ItemBox, _ part: ItemAddress.Part, _ track: Track) -> ItemBox {
+      guard !item.isSettled(atWidth: track.width) else { return item }
+      var item = item
+      let pixels = grid.pixels(covering: height(part, grid.points(track.width)))
+      item.measure(height: pixels, atWidth: track.width)
+      return item
+    }
+    section.header = section.header.map { measured($0, .header, outer) }
+    section.footer = section.footer.map { measured($0, .footer, outer) }
+    section.rows = Rope(
+      section.rows.elements().enumerated().map {
+        measured($1, .row($0), section.flow?.tracks[$0] ?? inner)
+      })
+    section.flow = nil
+    sections.modify(at: index) { $0 = section }
+    stale.append(index)
+  }
+
   private mutating func replace(_ address: ItemAddress, with item: ItemBox) {
     var hasMoved = true
     sections.modify(at: address.section) { section in

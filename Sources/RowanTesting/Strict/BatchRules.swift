@@ -1,4 +1,4 @@
-import RowanDiff
+import Rowan
 
 /// The combinations of edits that are documented, or reported, to crash a UIKit list view.
 struct BatchRules {

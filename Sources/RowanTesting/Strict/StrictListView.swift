@@ -1,4 +1,4 @@
-import RowanDiff
+import Rowan
 
 /// A model of `UITableView` and `UICollectionView` that throws wherever either might crash.
 ///

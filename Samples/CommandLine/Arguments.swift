@@ -1,0 +1,47 @@
+/// A command's arguments, checked against the flags that it knows.
+public struct Arguments: Sendable {
+  /// The arguments that are not flags.
+  public private(set) var operands: [String] = []
+  private var given: [String: [String]] = [:]
+
+  /// Reads `--flag`, `--option value` and `--option=value`. After `--`, all are operands.
+  public init(_ words: [String], flags: Set<String>, options: Set<String> = []) throws(Failure) {
+    var rest = words[...]
+    while let word = rest.popFirst() {
+      let name = String(word.prefix { $0 != "=" })
+      if word == "--" {
+        operands += rest
+        break
+      } else if flags.contains(word) || word == "--help" || word == "-h" {
+        given[word == "-h" ? "--help" : word] = []
+      } else if options.contains(name) {
+        guard let value = name == word ? rest.popFirst() : String(word.dropFirst(name.count + 1))
+        else {
+          throw Failure("\(name) needs a value")
+        }
+        given[name, default: []].append(value)
+      } else if word.hasPrefix("-") {
+        throw Failure("unknown flag \(word); see --help")
+      } else {
+        operands.append(word)
+      }
+    }
+  }
+
+  /// Whether a flag was given.
+  public func has(_ flag: String) -> Bool { given[flag] != nil }
+
+  /// The values of an option, in the order given.
+  public func values(_ option: String) -> [String] { given[option] ?? [] }
+
+  /// The last value of an option, which must be a whole number in `range`.
+  public func number(_ option: String, in range: ClosedRange<Int>) throws(Failure) -> Int? {
+    guard let text = values(option).last else { return nil }
+    guard let number = Int(text), range.contains(number) else {
+      throw Failure(
+        "\(option) must be a whole number from \(range.lowerBound) to \(range.upperBound), not \"\(text)\""
+      )
+    }
+    return number
+  }
+}

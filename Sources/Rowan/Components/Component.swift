@@ -1,0 +1,75 @@
+/// A description of some sections and rows, which may hold state.
+///
+/// ```swift
+/// struct Counter: Component {
+///   func render(_ hooks: Hooks) -> some Component {
+///     let count = hooks.state(0)
+///     PushButton("Pressed \(count.value) times") { count.value += 1 }
+///   }
+/// }
+/// ```
+///
+/// A component renders when it is mounted, when its state changes, and when its parent renders,
+/// unless it is `Equatable` and equal to what it was. Components belong to the main actor, so one
+/// that holds a value that is not `Sendable` declares that conformance as `@MainActor Equatable`.
+@preconcurrency @MainActor
+public protocol Component {
+  /// What the component renders.
+  associatedtype Rendered: Component
+
+  /// Describes the component's sections and rows for its present properties and state.
+  @ComponentBuilder func render(_ hooks: Hooks) -> Rendered
+
+  /// Not public API.
+  func _mount(at site: _Site) -> _Node
+  /// Not public API.
+  func _update(_ node: _Node)
+}
+
+extension Component {
+  /// Not public API.
+  public func _mount(at site: _Site) -> _Node { ComponentNode(self, at: site) }
+
+  /// Not public API.
+  public func _update(_ node: _Node) { (node as! ComponentNode<Self>).update(to: self) }
+
+  /// Gives this component's rows an id, and starts its state afresh whenever that id changes.
+  public func id(_ id: some Hashable) -> some Component { Identified(id: id, content: self) }
+
+  /// Passes a value down to the components inside, which read it by its type.
+  ///
+  /// When an `Equatable` value changes, only its readers render again.
+  public func environment<Value>(_ value: Value) -> some Component {
+    EnvironmentWriter(value: value, content: self)
+  }
+}
+
+private struct Identified<ID: Hashable, Wrapped: Component>: Component {
+  let id: ID
+  let content: Wrapped
+
+  func render(_ hooks: Hooks) -> Self { self }
+
+  func _mount(at site: _Site) -> _Node {
+    SwitchNode(tag: id, at: site, mount: mountContent)
+  }
+
+  func _update(_ node: _Node) {
+    (node as! SwitchNode<ID>).update(tag: id, update: content._update, mount: mountContent)
+  }
+
+  private func mountContent(at site: _Site) -> _Node {
+    content._mount(at: site.identified(by: TypedKey(id)))
+  }
+}
+
+private struct EnvironmentWriter<Value, Wrapped: Component>: Component {
+  let value: Value
+  let content: Wrapped
+
+  func render(_ hooks: Hooks) -> Self { self }
+
+  func _mount(at site: _Site) -> _Node { EnvironmentNode(value, content: content, at: site) }
+
+  func _update(_ node: _Node) { (node as! EnvironmentNode<Value>).update(value, content: content) }
+}

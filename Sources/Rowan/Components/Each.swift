@@ -1,0 +1,43 @@
+/// A component for each element of a collection.
+///
+/// An element's id is the id of its rows, and its state lasts while that id is in the collection,
+/// wherever it moves. Ids of different element types never match.
+public struct Each<ID: Hashable, Child: Component>: Component {
+  @usableFromInline var ids: [ID] = []
+  @usableFromInline var children: [Child] = []
+  @usableFromInline let model: ObjectIdentifier
+
+  /// Creates a component for each identifiable element.
+  ///
+  /// - Complexity: O(*n*).
+  @inlinable
+  public init<Data: Collection>(_ data: Data, @ComponentBuilder content: (Data.Element) -> Child)
+  where Data.Element: Identifiable, Data.Element.ID == ID {
+    self.init(data, id: { $0.id }, content: content)
+  }
+
+  /// Creates a component for each element, with the given id, such as `\.self`.
+  ///
+  /// - Complexity: O(*n*).
+  @inlinable
+  public init<Data: Collection>(
+    _ data: Data, id: (Data.Element) -> ID, @ComponentBuilder content: (Data.Element) -> Child
+  ) {
+    model = ObjectIdentifier(Data.Element.self)
+    ids.reserveCapacity(data.count)
+    children.reserveCapacity(data.count)
+    for element in data {
+      ids.append(id(element))
+      children.append(content(element))
+    }
+  }
+
+  /// Renders the elements' components in order.
+  public func render(_ hooks: Hooks) -> Self { self }
+
+  /// Not public API.
+  public func _mount(at site: _Site) -> _Node { EachNode(self, at: site) }
+
+  /// Not public API.
+  public func _update(_ node: _Node) { (node as! EachNode<ID>).update(to: self) }
+}

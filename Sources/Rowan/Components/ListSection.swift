@@ -1,0 +1,68 @@
+/// A group of rows and nested sections, with an optional header and footer.
+///
+/// Sections nest, but list views do not: `[a, Section[b], c]` becomes three flat sections, of
+/// which the third continues the first.
+public struct ListSection<Rows: Component>: Component {
+  private var attributes: SectionAttributes
+  private let rows: Rows
+
+  /// Creates a section. Its state starts afresh if `id` changes.
+  public init(
+    _ id: some Hashable, header: String? = nil, footer: String? = nil,
+    layout: SectionLayout = .stack(), @ComponentBuilder content: () -> Rows
+  ) {
+    self.init(header: header, footer: footer, layout: layout, content: content)
+    attributes.key = TypedKey(id)
+  }
+
+  /// Creates a section with the id of the nearest ``Each`` element, or else known by its place.
+  public init(
+    header: String? = nil, footer: String? = nil, layout: SectionLayout = .stack(),
+    @ComponentBuilder content: () -> Rows
+  ) {
+    attributes = SectionAttributes(
+      header: header.map { TextLabel($0).bold()._row },
+      footer: footer.map { TextLabel($0).foreground(.secondary)._row }, layout: layout)
+    rows = content()
+  }
+
+  /// Gives the section a header of any elements, controls included.
+  public func header(@ElementBuilder _ content: () -> AnyElement) -> Self {
+    changing { $0.header = Row(content: content) }
+  }
+
+  /// Gives the section a footer of any elements, controls included.
+  public func footer(@ElementBuilder _ content: () -> AnyElement) -> Self {
+    changing { $0.footer = Row(content: content) }
+  }
+
+  /// Keeps the header in view, below those of the sections around it, until the section ends.
+  public func stickyHeader(_ isSticky: Bool = true) -> Self {
+    changing { $0.layout.hasStickyHeader = isSticky }
+  }
+
+  /// Sets the section's width where it is nested in a flow or a grid.
+  public func width(_ width: Length) -> Self { changing { $0.layout.width = width } }
+
+  private func changing(_ change: (inout SectionAttributes) -> Void) -> Self {
+    var section = self
+    change(&section.attributes)
+    return section
+  }
+
+  /// Renders the section and what it holds.
+  public func render(_ hooks: Hooks) -> Self { self }
+
+  /// Not public API.
+  public func _mount(at site: _Site) -> _Node { SectionNode(attributes, content: rows, at: site) }
+
+  /// Not public API.
+  public func _update(_ node: _Node) { (node as! SectionNode).update(attributes, content: rows) }
+}
+
+struct SectionAttributes {
+  var key: Key?
+  var header: Row?
+  var footer: Row?
+  var layout: SectionLayout
+}

@@ -1,0 +1,93 @@
+/// An element of any type, with its modifiers.
+public struct AnyElement {
+  enum Content {
+    case text(String)
+    case control(Boxed<Control>)
+    case stack(Boxed<StackContent>)
+    /// Elements that join the stack around them.
+    case group([AnyElement])
+    case composed(Composition)
+    case native(Boxed<any NativeElement>)
+    case filler
+  }
+
+  /// How deep elements may nest, counting each stack, group and body.
+  static let depthLimit: Int = 100
+
+  let content: Content
+  var modifiers: [Modifier] = []
+
+  init(_ content: Content) {
+    self.content = content
+  }
+
+}
+
+@MainActor
+extension AnyElement: Element {
+  /// Wraps an element.
+  public init(_ element: some Element) {
+    self = element._erased
+  }
+
+  /// The element itself.
+  public var body: AnyElement {
+    // The `return` turns off the builder, which would read this property again.
+    return self
+  }
+
+  /// Whether a view would show the two elements alike. Handlers do not count.
+  func looksLike(_ other: AnyElement, depth: Int = 0) -> Bool {
+    guard depth < Self.depthLimit, modifiers == other.modifiers else { return false }
+    switch (content, other.content) {
+    case (.text(let lhs), .text(let rhs)):
+      return lhs == rhs
+    case (.control(let lhs), .control(let rhs)):
+      return lhs.value.kind == rhs.value.kind && lhs.value.values == rhs.value.values
+    case (.stack(let lhs), .stack(let rhs)):
+      return lhs.value.options == rhs.value.options
+        && lhs.value.children.looksLike(rhs.value.children, depth: depth + 1)
+    case (.group(let lhs), .group(let rhs)):
+      return lhs.elementsEqual(rhs) { $0.looksLike($1, depth: depth + 1) }
+    case (.composed(let lhs), .composed(let rhs)):
+      return lhs.isEqual(to: rhs) ?? lhs.expanded.looksLike(rhs.expanded, depth: depth + 1)
+    case (.native(let lhs), .native(let rhs)):
+      return lhs.value.isEqual(to: rhs.value)
+    case (.filler, .filler):
+      return true
+    default:
+      return false
+    }
+  }
+}
+
+/// A user's element, and its body once that has been needed.
+@MainActor
+class Composition {
+  private(set) lazy var expanded: AnyElement = expand()
+
+  var name: String { "" }
+
+  /// Nil if only the bodies can tell.
+  func isEqual(to other: Composition) -> Bool? { nil }
+
+  fileprivate func expand() -> AnyElement { AnyElement(.filler) }
+}
+
+final class TypedComposition<Base: Element>: Composition {
+  private let base: Base
+
+  init(_ base: Base) {
+    self.base = base
+  }
+
+  override var name: String { "\(Base.self)" }
+
+  override func isEqual(to other: Composition) -> Bool? {
+    guard let other = other as? Self else { return false }
+    let comparer = Comparer<Base>.make()
+    return comparer.canCompare ? comparer.isEqual(base, other.base) : nil
+  }
+
+  fileprivate override func expand() -> AnyElement { base.body._erased }
+}

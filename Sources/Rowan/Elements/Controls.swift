@@ -1,0 +1,136 @@
+/// Text, which wraps to fit.
+public struct TextLabel: Element {
+  /// The label, for the renderer.
+  public let body: AnyElement
+
+  /// Creates a label.
+  public init(_ text: String) {
+    body = AnyElement(.text(text))
+  }
+}
+
+/// A button with a title.
+public struct PushButton: Element {
+  /// The button, for the renderer.
+  public let body: AnyElement
+
+  /// Creates a button.
+  public init(_ title: String, action: @escaping @MainActor () -> Void) {
+    body = AnyElement(.button, ElementValues(text: title)) { if case .press = $0 { action() } }
+  }
+}
+
+/// A field for one line of text.
+public struct TextInput: Element {
+  /// The field, for the renderer.
+  public let body: AnyElement
+
+  /// Creates a field that shows `text` and reports each edit.
+  public init(
+    _ placeholder: String, text: String, isSecure: Bool = false,
+    onChange: @escaping @MainActor (String) -> Void, onSubmit: (@MainActor () -> Void)? = nil
+  ) {
+    let values = ElementValues(text: text, placeholder: placeholder, isSecure: isSecure)
+    body = AnyElement(.textInput, values) { event in
+      if case .text(let text) = event { onChange(text) }
+      if case .submit = event { onSubmit?() }
+    }
+  }
+}
+
+/// A control that is on or off.
+public struct Switch: Element {
+  /// The switch, for the renderer.
+  public let body: AnyElement
+
+  /// Creates a switch.
+  public init(isOn: Bool, onChange: @escaping @MainActor (Bool) -> Void) {
+    body = AnyElement(.toggle, ElementValues(isOn: isOn)) {
+      if case .toggle(let isOn) = $0 { onChange(isOn) }
+    }
+  }
+}
+
+/// A control that picks a number from a range by sliding.
+public struct ValueSlider: Element {
+  /// The slider, for the renderer.
+  public let body: AnyElement
+
+  /// Creates a slider. It shows and reports only values in `range`.
+  public init(
+    value: Double, in range: ClosedRange<Double> = 0...1,
+    onChange: @escaping @MainActor (Double) -> Void
+  ) {
+    let step = (range.upperBound - range.lowerBound) / 20
+    body = AnyElement(.slider, number: value, in: range, step: step, onChange: onChange)
+  }
+}
+
+/// A control that raises or lowers a number by steps.
+public struct ValueStepper: Element {
+  /// The stepper, for the renderer.
+  public let body: AnyElement
+
+  /// Creates a stepper. It shows and reports only values in `range`.
+  public init(
+    value: Double, in range: ClosedRange<Double> = 0...100, step: Double = 1,
+    onChange: @escaping @MainActor (Double) -> Void
+  ) {
+    body = AnyElement(.stepper, number: value, in: range, step: step, onChange: onChange)
+  }
+}
+
+/// A control that picks one of a few titles.
+public struct Segments: Element {
+  /// The control, for the renderer.
+  public let body: AnyElement
+
+  /// Creates the control. A selection that is not among `options` selects none.
+  public init(_ options: [String], selection: Int?, onChange: @escaping @MainActor (Int) -> Void) {
+    let selected = selection.flatMap { options.indices.contains($0) ? $0 : nil }
+    body = AnyElement(.segments, ElementValues(options: options, selection: selected)) {
+      if case .selection(let index) = $0, options.indices.contains(index) { onChange(index) }
+    }
+  }
+}
+
+/// An image, by a name that the renderer knows: an asset or a system symbol.
+public struct Picture: Element {
+  /// The picture, for the renderer.
+  public let body: AnyElement
+
+  /// Creates a picture. A renderer that has no such image shows `fallback`, such as an emoji.
+  public init(_ name: String, fallback: String? = nil) {
+    body = AnyElement(.picture, ElementValues(text: name, placeholder: fallback ?? "[\(name)]")) {
+      _ in
+    }
+  }
+}
+
+struct Control {
+  typealias Handler = @MainActor (ElementEvent.Payload) -> Void
+
+  let kind: ElementKind
+  let values: ElementValues
+  let handler: Handler
+}
+
+extension AnyElement {
+  @MainActor fileprivate init(
+    _ kind: ElementKind, _ values: ElementValues, handler: @escaping Control.Handler
+  ) {
+    self.init(.control(Boxed(Control(kind: kind, values: values, handler: handler))))
+  }
+
+  @MainActor fileprivate init(
+    _ kind: ElementKind, number: Double, in range: ClosedRange<Double>, step: Double,
+    onChange: @escaping @MainActor (Double) -> Void
+  ) {
+    func clamped(_ value: Double) -> Double {
+      value.isNaN ? range.lowerBound : min(max(value, range.lowerBound), range.upperBound)
+    }
+    let values = ElementValues(
+      number: clamped(number), range: range, step: step > 0 && step.isFinite ? step : 1)
+    self.init(kind, values) { if case .number(let value) = $0 { onChange(clamped(value)) } }
+  }
+}

@@ -1,0 +1,65 @@
+/// A colour, which each renderer matches as well as it can.
+public struct Tint: Hashable, Sendable {
+  /// The red component, from 0 to 255.
+  public let red: UInt8
+  /// The green component, from 0 to 255.
+  public let green: UInt8
+  /// The blue component, from 0 to 255.
+  public let blue: UInt8
+  /// Keeps the named colours apart from custom ones, so that a renderer can use its own for them.
+  private var isNamed: Bool = false
+
+  /// Creates a colour in sRGB.
+  public init(red: UInt8, green: UInt8, blue: UInt8) {
+    self.red = red
+    self.green = green
+    self.blue = blue
+  }
+
+  private static func named(_ red: UInt8, _ green: UInt8, _ blue: UInt8) -> Tint {
+    var tint = Tint(red: red, green: green, blue: blue)
+    tint.isNamed = true
+    return tint
+  }
+
+  /// The renderer's colour for text of less importance.
+  public static let secondary: Tint = named(128, 128, 134)
+  /// The renderer's colour for things that can be acted on.
+  public static let accent: Tint = named(20, 110, 230)
+  /// The renderer's red.
+  public static let red: Tint = named(214, 48, 49)
+  /// The renderer's green.
+  public static let green: Tint = named(32, 150, 80)
+  /// The renderer's yellow.
+  public static let yellow: Tint = named(214, 160, 20)
+}
+
+/// The part that text plays, from which a renderer chooses its font.
+public struct TextRole: Hashable, Sendable {
+  private let name: String
+
+  /// Ordinary text.
+  public static let body: TextRole = TextRole(name: "body")
+  /// Large text.
+  public static let title: TextRole = TextRole(name: "title")
+  /// Small text.
+  public static let caption: TextRole = TextRole(name: "caption")
+}
+
+/// How an element looks, with all that it inherits from the stacks around it.
+public struct ElementStyle: Hashable, Sendable {
+  /// The part that its text plays.
+  public internal(set) var role: TextRole = .body
+  /// Whether its text is bold.
+  public internal(set) var isBold: Bool = false
+  /// Whether its text is italic.
+  public internal(set) var isItalic: Bool = false
+  /// The colour of its text or control. Nil is the renderer's own.
+  public internal(set) var foreground: Tint?
+  /// The colour behind it. This one is not inherited.
+  public internal(set) var background: Tint?
+  /// Whether it takes events.
+  public internal(set) var isEnabled: Bool = true
+  /// What a screen reader calls it, in place of its text. This one is not inherited.
+  public internal(set) var accessibilityLabel: String?
+}

@@ -1,0 +1,107 @@
+/// Which built-in element something is. Later releases may add kinds.
+public struct ElementKind: Hashable, Sendable, CustomStringConvertible {
+  private enum Name {
+    case label, button, textInput, toggle, slider, stepper, segments, picture, box, native
+  }
+  private let name: Name
+
+  /// A ``TextLabel``.
+  public static let label: Self = Self(name: .label)
+  /// A ``PushButton``.
+  public static let button: Self = Self(name: .button)
+  /// A ``TextInput``.
+  public static let textInput: Self = Self(name: .textInput)
+  /// A ``Switch``.
+  public static let toggle: Self = Self(name: .toggle)
+  /// A ``ValueSlider``.
+  public static let slider: Self = Self(name: .slider)
+  /// A ``ValueStepper``.
+  public static let stepper: Self = Self(name: .stepper)
+  /// A ``Segments``.
+  public static let segments: Self = Self(name: .segments)
+  /// A ``Picture``.
+  public static let picture: Self = Self(name: .picture)
+  /// A ``Stack`` or a ``Filler`` that has a background. The others need no view.
+  public static let box: Self = Self(name: .box)
+  /// A ``NativeElement``.
+  public static let native: Self = Self(name: .native)
+
+  /// Whether elements of this kind take events.
+  public var isControl: Bool { ![.label, .picture, .box, .native].contains(name) }
+
+  /// The name of the kind, such as `button`.
+  public var description: String { "\(name)" }
+}
+
+/// What a built-in element shows. Each kind uses only some of these.
+public struct ElementValues: Hashable, Sendable {
+  /// The text of a label or a text input, a button's title, or a picture's name.
+  public internal(set) var text: String = ""
+  /// What an empty text input shows, or a picture that cannot be found.
+  public internal(set) var placeholder: String = ""
+  /// Whether a text input hides its text.
+  public internal(set) var isSecure: Bool = false
+  /// Whether a switch is on.
+  public internal(set) var isOn: Bool = false
+  /// The value of a slider or a stepper.
+  public internal(set) var number: Double = 0
+  /// The range of a slider or a stepper.
+  public internal(set) var range: ClosedRange<Double> = 0...1
+  /// How far a stepper moves, or a slider moved by a key.
+  public internal(set) var step: Double = 1
+  /// The titles of segments.
+  public internal(set) var options: [String] = []
+  /// The chosen segment.
+  public internal(set) var selection: Int?
+}
+
+/// An element's place in its row's code. It is the same from one render to the next.
+public struct ElementID: Hashable, Sendable {
+  let place: UInt64
+  let kind: ElementKind
+}
+
+/// An element as a renderer needs it: expanded, and with its inherited style.
+public struct ResolvedElement {
+  /// The element's identity within its row. Keep a view for as long as this lasts.
+  public let id: ElementID
+  /// What it shows.
+  public let values: ElementValues
+  /// How it looks.
+  public let style: ElementStyle
+  /// The user's value, for a native element.
+  public let native: (any NativeElement)?
+
+  /// Which element it is.
+  public var kind: ElementKind { id.kind }
+}
+
+/// Something that the user did to a control.
+public struct ElementEvent: Hashable, Sendable {
+  enum Payload: Hashable {
+    case press, submit
+    case text(String)
+    case toggle(Bool)
+    case number(Double)
+    case selection(Int)
+  }
+
+  let payload: Payload
+
+  /// A button was pressed.
+  public static let press: Self = Self(payload: .press)
+  /// Return was pressed in a text input.
+  public static let submit: Self = Self(payload: .submit)
+
+  /// A text input now holds `text`.
+  public static func text(_ text: String) -> Self { Self(payload: .text(text)) }
+
+  /// A switch was turned on or off.
+  public static func toggle(_ isOn: Bool) -> Self { Self(payload: .toggle(isOn)) }
+
+  /// A slider or a stepper was moved to `value`.
+  public static func number(_ value: Double) -> Self { Self(payload: .number(value)) }
+
+  /// A segment was chosen.
+  public static func selection(_ index: Int) -> Self { Self(payload: .selection(index)) }
+}

@@ -1,0 +1,3 @@
+@_exported import Observation
+@_exported import RowanDiff
+@_exported import RowanLayout

@@ -1,0 +1,157 @@
+/// A component's state. Setting it renders that component again.
+///
+/// It always reads the present value, so a handler may keep it. Two are equal if they are the same
+/// state, so it can be passed to an `Equatable` component.
+@MainActor
+public struct StateRef<Value>: Equatable {
+  fileprivate let slot: ValueSlot<Value>
+
+  /// The present value.
+  public var value: Value {
+    get { slot.value }
+    nonmutating set { if slot.acceptChange() { slot.value = newValue } }
+  }
+
+  /// Sets the value and does not render, for text that the view already shows.
+  public func setWithoutRendering(_ value: Value) {
+    if slot.acceptChange(rendering: false) { slot.value = value }
+  }
+
+  /// Whether the two are the same state.
+  public nonisolated static func == (lhs: Self, rhs: Self) -> Bool { lhs.slot === rhs.slot }
+}
+
+/// A value that a component keeps between renders. Setting it renders nothing.
+@MainActor
+public struct ValueRef<Value> {
+  fileprivate let slot: ValueSlot<Value>
+
+  /// The present value.
+  public var value: Value {
+    get { slot.value }
+    nonmutating set { slot.value = newValue }
+  }
+}
+
+/// A handler with a stable identity, which always runs the closure of the latest render.
+@MainActor
+public struct Action<Input>: Equatable {
+  fileprivate let slot: ActionSlot<Input>
+
+  /// Runs the handler, unless its component has gone.
+  public func callAsFunction(_ input: Input) { slot.handler?(input) }
+
+  /// Runs the handler, unless its component has gone.
+  public func callAsFunction() where Input == Void { slot.handler?(()) }
+
+  /// Whether the two came from the same call in the same component.
+  public nonisolated static func == (lhs: Self, rhs: Self) -> Bool { lhs.slot === rhs.slot }
+}
+
+extension Hooks {
+  /// State that starts at `initial`, and lasts as long as the component does.
+  public func state<Value>(
+    _ initial: @autoclosure () -> Value, file: StaticString = #fileID, line: Int = #line,
+    column: Int = #column
+  ) -> StateRef<Value> {
+    StateRef(slot: slot(file, line, column) { ValueSlot(initial(), in: instance, isState: true) })
+  }
+
+  /// A value that starts at `initial`, lasts as long as the component does, and renders nothing.
+  public func ref<Value>(
+    _ initial: @autoclosure () -> Value, file: StaticString = #fileID, line: Int = #line,
+    column: Int = #column
+  ) -> ValueRef<Value> {
+    ValueRef(slot: slot(file, line, column) { ValueSlot(initial(), in: instance, isState: false) })
+  }
+
+  /// The result of `compute`, which runs again only when `id` changes.
+  public func memo<ID: Equatable, Value>(
+    id: ID, file: StaticString = #fileID, line: Int = #line, column: Int = #column,
+    _ compute: () -> Value
+  ) -> Value {
+    let slot = slot(file, line, column) { MemoSlot<ID, Value>() }
+    if let known = slot.known, known.id == id { return known.value }
+    let value = compute()
+    slot.known = (id, value)
+    return value
+  }
+
+  /// Gives a handler a stable identity, so that it can be passed to an `Equatable` component.
+  public func action<Input>(
+    file: StaticString = #fileID, line: Int = #line, column: Int = #column,
+    _ handler: @escaping @MainActor (Input) -> Void
+  ) -> Action<Input> {
+    let slot = slot(file, line, column) { ActionSlot<Input>() }
+    slot.handler = handler
+    return Action(slot: slot)
+  }
+
+  /// The nearest value of this type that `.environment` passes down, if any.
+  public func environment<Value>(
+    _ type: Value.Type, file: StaticString = #fileID, line: Int = #line, column: Int = #column
+  ) -> Value? {
+    slot(file, line, column) { EnvironmentSlot<Value>(reader: instance) }.source?.value
+  }
+}
+
+private final class ValueSlot<Value>: HookSlot {
+  var value: Value
+  private let initial: Value
+  private let isState: Bool
+  private let log: DiagnosticLog
+  private let ownerType: any Any.Type
+
+  init(_ initial: Value, in instance: Instance, isState: Bool) {
+    value = initial
+    self.initial = initial
+    self.isState = isState
+    log = instance.tree.log
+    ownerType = instance.componentType
+  }
+
+  func acceptChange(rendering: Bool = true) -> Bool {
+    guard let owner else {
+      log.add(
+        Diagnostic(
+          .staleState,
+          "State of \(ownerType) was set after it had gone, and was ignored. Start async work "
+            + "with hooks.task, and check for cancellation."))
+      return false
+    }
+    if rendering { owner.invalidate() }
+    return true
+  }
+
+  override var dumpedValue: String? { isState ? String(reflecting: value) : nil }
+
+  /// The value may hold a closure that holds this slot. Once every clean-up has had the chance
+  /// to read it, the end of the list breaks that cycle.
+  override func end(in tree: MountedTree) {
+    if tree.isEnding { tree.finalizers.append { [self] in value = initial } }
+  }
+}
+
+private final class MemoSlot<ID, Value>: HookSlot {
+  var known: (id: ID, value: Value)?
+}
+
+private final class ActionSlot<Input>: HookSlot {
+  var handler: (@MainActor (Input) -> Void)?
+
+  override func end(in tree: MountedTree) { handler = nil }
+}
+
+private final class EnvironmentSlot<Value>: HookSlot {
+  let source: EnvironmentNode<Value>?
+
+  init(reader: Instance) {
+    source =
+      sequence(first: reader as _Node, next: \.parent).lazy
+      .compactMap { $0 as? EnvironmentNode<Value> }.first
+    super.init()
+    if reader.isRendering { source?.readers[ObjectIdentifier(self)] = reader }
+  }
+
+  override func end(in tree: MountedTree) { source?.readers[ObjectIdentifier(self)] = nil }
+}

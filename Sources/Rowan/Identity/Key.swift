@@ -1,0 +1,38 @@
+/// A user's id, with its hash and the type of the model that it names.
+///
+/// One is made when a row or section is mounted, and shared from then on, so that most
+/// comparisons end at the pointer.
+class Key: Hashable, CustomStringConvertible {
+  private let model: ObjectIdentifier
+  let hash: Int
+
+  fileprivate init(model: ObjectIdentifier, hash: Int) {
+    self.model = model
+    self.hash = hash
+  }
+
+  var description: String { "" }
+
+  fileprivate func hasSameID(as other: Key) -> Bool { false }
+
+  func id<ID: Hashable>(as type: ID.Type) -> ID? { (self as? TypedKey<ID>)?.id }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(hash) }
+
+  static func == (lhs: Key, rhs: Key) -> Bool {
+    lhs === rhs || lhs.hash == rhs.hash && lhs.model == rhs.model && lhs.hasSameID(as: rhs)
+  }
+}
+
+final class TypedKey<ID: Hashable>: Key {
+  let id: ID
+
+  init(_ id: ID, model: ObjectIdentifier = ObjectIdentifier(ID.self)) {
+    self.id = id
+    super.init(model: model, hash: id.hashValue ^ Int(bitPattern: model))
+  }
+
+  override var description: String { "\(id)" }
+
+  fileprivate override func hasSameID(as other: Key) -> Bool { (other as? Self)?.id == id }
+}

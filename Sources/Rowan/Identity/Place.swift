@@ -1,0 +1,20 @@
+/// A place in the code, as the choices made on the way down to it, folded into 64 bits.
+///
+/// A first child is at the same place as its parent. So an element that yields one row keeps that
+/// row's id when it gains a second.
+struct Place {
+  private(set) var code: UInt64 = 0
+  private var depth: UInt64 = 0
+
+  func child(_ index: Int) -> Place {
+    let step = UInt64(index) &<< 16 | (depth + 1)
+    return Place(code: index == 0 ? code : scramble(code ^ scramble(step)), depth: depth + 1)
+  }
+}
+
+/// The finalizer of SplitMix64: a one-to-one mix in which every bit affects every other.
+func scramble(_ value: UInt64) -> UInt64 {
+  var mixed = (value ^ (value >> 30)) &* 0xBF58_476D_1CE4_E5B9
+  mixed = (mixed ^ (mixed >> 27)) &* 0x94D0_49BB_1331_11EB
+  return mixed ^ (mixed >> 31)
+}

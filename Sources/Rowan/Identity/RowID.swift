@@ -1,0 +1,18 @@
+/// What makes a row the same row from one render to the next.
+///
+/// It is the id of the nearest ``Each`` element or `.id`, with the model's type and the row's
+/// place among those that the element yields. A row with neither is known by its section and its
+/// place in the code.
+public struct RowID: Hashable, CustomStringConvertible {
+  let key: Key
+  let place: UInt64
+
+  /// The id that the row was given, if it has one of this type.
+  public func value<ID: Hashable>(as type: ID.Type = ID.self) -> ID? { key.id(as: type) }
+
+  /// Whether the row was given an id, rather than being known by its place.
+  public var isExplicit: Bool { !(key is TypedKey<SectionName>) }
+
+  /// The id that the row was given, or `(no id)`.
+  public var description: String { isExplicit ? key.description : "(no id)" }
+}

@@ -1,0 +1,117 @@
+/// A row, header or footer, and its place in the list.
+public struct PlacedItem {
+  /// What it shows, and its path.
+  public let row: SnapshotRow
+  /// Its frame, from the top left corner of the list's content.
+  public let frame: Frame
+  /// Whether it is a sticky header, which is drawn over the rows.
+  public let isSticky: Bool
+}
+
+/// The frames of a snapshot's sections and rows.
+///
+/// In a live list, a self-sizing row has an estimated height until it comes near the viewport.
+@MainActor
+public struct ListLayout {
+  /// The sections and rows that are laid out.
+  public internal(set) var snapshot: ListSnapshot = ListSnapshot()
+  var geometry: ListGeometry
+  let measurer: CheckedMeasurer
+
+  /// Lays out a snapshot, and measures every row.
+  ///
+  /// - Complexity: O(*n*).
+  public init(
+    _ snapshot: ListSnapshot, width: Double, measurer: any ElementMeasurer = CellMeasurer()
+  ) {
+    let measurer = CheckedMeasurer(measurer, log: DiagnosticLog())
+    self.init(estimating: snapshot, width: width, measurer: measurer)
+    measureAll()
+  }
+
+  init(estimating snapshot: ListSnapshot, width: Double, measurer: CheckedMeasurer) {
+    var check = SizeCheck()
+    let metrics = measurer.metrics
+    self.measurer = measurer
+    geometry = ListGeometry(
+      width: check.size(width, "a width"), scale: metrics.scale,
+      estimatedHeight: metrics.estimatedRowHeight, isRightToLeft: metrics.isRightToLeft)
+    measurer.log.add(Diagnostic(check, in: "The list"))
+    apply(
+      Changeset(sections: Changes(inserted: Array(snapshot.records.indices))), reaching: snapshot)
+  }
+
+  /// The list's width.
+  public var width: Double { geometry.width }
+  /// The height of all the list's content.
+  public var height: Double { geometry.height }
+  /// The bad sizes and other misuse that have been noticed.
+  public var diagnostics: [Diagnostic] { measurer.log.entries }
+
+  /// The frame of the row at `path`, if there is one.
+  ///
+  /// - Complexity: O(log *n*).
+  public func frame(of path: RowPath) -> Frame? { frame(of: ItemPath.row(path)) }
+
+  /// The frame of a row, header or footer, before any sticking.
+  ///
+  /// - Complexity: O(log *n*).
+  public func frame(of path: ItemPath) -> Frame? { geometry.placement(of: path.address)?.frame }
+
+  /// The frame of a flat section or, with `includingNested`, of the whole section that it is part of.
+  ///
+  /// - Complexity: O(log *n*).
+  public func frame(ofSection index: Int, includingNested: Bool = false) -> Frame? {
+    geometry.frame(ofSection: index, withNested: includingNested)
+  }
+
+  /// The rows, headers and footers that overlap `area`, in reading order, before any sticking.
+  ///
+  /// - Complexity: O(log *n*) for each, and for the search.
+  public func items(in area: Frame) -> [PlacedItem] {
+    geometry.placements(minY: area.y, maxY: area.maxY)
+      .filter { $0.frame.x < area.maxX && ($0.frame.maxX > area.x || $0.frame.x >= area.x) }
+      .compactMap { item($0, isSticky: false) }
+  }
+
+  /// What shows through `viewport`, in drawing order: sticky headers come last, where they stick.
+  ///
+  /// - Complexity: O(log *n*) for each, and for the search.
+  public func visibleItems(in viewport: Frame) -> [PlacedItem] {
+    let sticky = geometry.stickyHeaders(minY: viewport.y, maxY: viewport.maxY)
+    let loose = items(in: viewport).filter {
+      !$0.row.path.isHeader
+        || !snapshot.records[$0.row.path.section].container.layout.hasStickyHeader
+    }
+    // An inner header that is being pushed away slides under those around it.
+    return loose + sticky.reversed().compactMap { item($0, isSticky: true) }
+  }
+
+  /// The row, header or footer at a point, before any sticking.
+  ///
+  /// - Complexity: O(log *n*).
+  public func item(atX x: Double, y: Double) -> PlacedItem? {
+    geometry.placements(minY: y, maxY: y.nextUp).last { $0.frame.contains(x: x, y: y) }
+      .flatMap { item($0, isSticky: false) }
+  }
+
+  /// The elements of an item, placed within its frame.
+  ///
+  /// - Complexity: O(*n*) for *n* elements.
+  public func elements(of item: PlacedItem) -> [PlacedElement] {
+    elements(of: item.row, size: item.frame)
+  }
+
+  package func elements(of row: SnapshotRow, size: Frame) -> [PlacedElement] {
+    RowLayout(row.record, width: size.width, height: size.height, measurer: measurer).elements
+  }
+
+  /// Whether the frames are in terminal cells, and not in points.
+  package var isInCells: Bool { measurer.base is CellMeasurer }
+
+  private func item(_ placement: ListGeometry.Placement, isSticky: Bool) -> PlacedItem? {
+    snapshot[ItemPath(address: placement.address)].map {
+      PlacedItem(row: $0, frame: placement.frame, isSticky: isSticky)
+    }
+  }
+}

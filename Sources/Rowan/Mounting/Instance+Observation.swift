@@ -1,0 +1,35 @@
+extension Instance {
+  /// Runs a render, and invalidates this instance when an observable property that it read changes.
+  func tracking<Content>(_ traits: ComponentTraits<some Component>, _ render: () -> Content)
+    -> Content
+  {
+    // A registration ends only when something that it watches changes. So that they do not pile
+    // up on a model that never does, each also watches a tripwire, which the next render trips.
+    hooks?.tripwire.take()?.trip()
+    let tripwire = traits.observes ? Tripwire() : nil
+    if let tripwire { hookTable.tripwire = tripwire }
+    return withObservationTracking(
+      {
+        tripwire?.watch()
+        return render()
+      }, onChange: changeHandler(traits))
+  }
+
+  /// Evaluated only if the render read something observable.
+  private func changeHandler(_ traits: ComponentTraits<some Component>) -> @Sendable () -> Void {
+    traits.observes = true
+    return { [weak self, render = renderCount] in
+      onMainActor { [self] in
+        if self?.renderCount == render { self?.invalidate() }
+      }
+    }
+  }
+}
+
+final class Tripwire: Observable {
+  private let registrar: ObservationRegistrar = ObservationRegistrar()
+  private var wire: Int { 0 }
+
+  func watch() { registrar.access(self, keyPath: \.wire) }
+  func trip() { registrar.withMutation(of: self, keyPath: \.wire) {} }
+}

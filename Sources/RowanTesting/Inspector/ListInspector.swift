@@ -1,0 +1,63 @@
+import Rowan
+
+/// Writes one self-contained web page that shows a list's updates.
+///
+/// The page draws the list before and after each update from Rowan's own frames, marks each edit,
+/// steps through the batches, and shows the component tree.
+@MainActor
+public final class ListInspector {
+  struct Entry {
+    let old: ListLayout
+    let new: ListLayout
+    let changeset: Changeset
+    var components: [MountedComponent] = []
+  }
+
+  /// How many updates are kept. Older ones drop out of the timeline.
+  private static let capacity: Int = 50
+
+  private var entries: [Entry] = []
+
+  /// Creates an inspector of the one step from `old` to `new`.
+  ///
+  /// - Complexity: That of the diff.
+  public init(from old: ListLayout, to new: ListLayout, options: DiffOptions = DiffOptions()) {
+    let changeset = Changeset(from: old.snapshot, to: new.snapshot, options: options)
+    entries = [Entry(old: old, new: new, changeset: changeset)]
+  }
+
+  /// Records the latest fifty updates of a driver from now on, such as that of a ``TestList``.
+  ///
+  /// - Complexity: O(*n*) for each update, to record the component tree.
+  public init(recording driver: ListDriver) {
+    entries = [
+      Entry(
+        old: driver.layout, new: driver.layout, changeset: Changeset(), components: driver.dump())
+    ]
+    driver.observeUpdates { [weak self, weak driver] update in
+      guard let self, let driver, let last = entries.last else { return }
+      let changeset = Changeset(from: last.new.snapshot, to: update.snapshot)
+      let entry = Entry(
+        old: last.new, new: update.layout, changeset: changeset, components: driver.dump())
+      entries = entries.suffix(Self.capacity - 1) + [entry]
+    }
+  }
+
+  /// The page. It loads nothing, and shows users' text only as text.
+  ///
+  /// - Complexity: O(*n*) for each update.
+  public func html(title: String = "Rowan inspector") -> String {
+    let data = JSON.object(["title": .string(title), "updates": .array(entries.map(\.json))])
+    return """
+      <!DOCTYPE html>
+      <html lang="en"><head><meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>Rowan inspector</title>
+      <style>\(InspectorPage.style)</style></head>
+      <body>\(InspectorPage.markup)
+      <script type="application/json" id="data">\(data.text)</script>
+      <script>\(InspectorPage.script)</script></body></html>
+
+      """
+  }
+}

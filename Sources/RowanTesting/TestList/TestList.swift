@@ -1,0 +1,184 @@
+import Rowan
+
+/// A list with no screen, for tests.
+///
+/// ```swift
+/// let list = TestList(ChoreList(initial: chores), width: 40)
+/// let changeset = try list.press("Done", inRow: 2)
+/// ```
+///
+/// Each action returns the changeset from before it to after it, and has replayed every update
+/// through a ``StrictListView``. That makes an action cost O(*n*).
+@MainActor
+public final class TestList {
+  /// How many updates one action may lead to, as when each row that appears loads another.
+  private static let updateLimit: Int = 1_000
+
+  /// The list's driver, for what the kit does not wrap.
+  public let driver: ListDriver
+  /// The changeset that the last action returned.
+  public private(set) var lastChangeset: Changeset = Changeset()
+  /// The list before the last action, and after it.
+  private(set) var before: ListSnapshot = ListSnapshot()
+  private var after: ListSnapshot = ListSnapshot()
+  private let renderer: StrictRenderer = StrictRenderer()
+
+  /// Mounts a component, and runs its effects. Sizes are in terminal cells unless you give a measurer.
+  ///
+  /// - Complexity: O(*n*).
+  public init(
+    _ root: some Component, width: Double = 80, height: Double = 24,
+    measurer: any ElementMeasurer = CellMeasurer()
+  ) {
+    driver = ListDriver(root, measurer: measurer)
+    driver.attach(renderer)
+    driver.resize(width: width, height: height)
+    drain()
+    after = driver.snapshot
+  }
+
+  /// The sections and rows.
+  public var snapshot: ListSnapshot { driver.snapshot }
+  /// The frames. Rows far from the viewport are estimates until ``measureAll()``.
+  public var layout: ListLayout { driver.layout }
+  /// The part of the content that shows.
+  public var viewport: Frame { driver.viewport }
+  /// The misuse that has been noticed.
+  public var diagnostics: [Diagnostic] { driver.diagnostics }
+
+  /// Makes a change from outside, such as to an observable model, and applies all that is pending.
+  @discardableResult
+  public func update(_ change: () throws -> Void = {}) throws -> Changeset {
+    try change()
+    drain()
+    if let fault = renderer.fault.take() { throw fault }
+    (before, after) = (after, driver.snapshot)
+    lastChangeset = Changeset(from: before, to: after)
+    return lastChangeset
+  }
+
+  /// Replaces the root component. One of the same type keeps its state.
+  @discardableResult
+  public func setRoot(_ root: some Component) throws -> Changeset {
+    try update { driver.setRoot(root) }
+  }
+
+  /// Changes the size of the viewport.
+  @discardableResult
+  public func resize(width: Double, height: Double? = nil) throws -> Changeset {
+    try update { driver.resize(width: width, height: height ?? viewport.height) }
+  }
+
+  /// Scrolls down by `distance`, or up if it is negative.
+  @discardableResult
+  public func scroll(by distance: Double) throws -> Changeset {
+    try update { driver.scroll(toOffset: viewport.y + distance) }
+  }
+
+  /// Scrolls to a row.
+  @discardableResult
+  public func scroll(
+    to id: some Hashable, inSection section: (any Hashable)? = nil,
+    at alignment: ScrollAlignment = .nearest
+  ) throws -> Changeset {
+    try update { driver.scroll(to: try row(id, inSection: section).path, at: alignment) }
+  }
+
+  /// Measures every row, so that all frames are exact.
+  public func measureAll() { driver.measureAll() }
+
+  /// Waits until the tasks of the components and of their programs have finished.
+  ///
+  /// - Throws: If some are still running after `timeout`.
+  @discardableResult
+  public func settle(timeout: Duration = .seconds(30)) async throws -> Changeset {
+    try await wait(timeout: timeout, until: { driver.runningTaskCount == 0 }) {
+      "\(driver.runningTaskCount) task(s) still ran after \(timeout). For work that never ends, use wait(until:)."
+    }
+  }
+
+  /// Applies updates as they come, until `condition` holds.
+  ///
+  /// - Throws: If it still does not after `timeout`.
+  @discardableResult
+  public func wait(timeout: Duration = .seconds(30), until condition: () throws -> Bool)
+    async throws
+    -> Changeset
+  {
+    try await wait(timeout: timeout, until: condition) {
+      "The condition did not hold within \(timeout). The list is:\n\(excerpt(text.split(separator: "\n")))"
+    }
+  }
+
+  private func wait(timeout: Duration, until condition: () throws -> Bool, failure: () -> String)
+    async throws -> Changeset
+  {
+    // Counting the naps, and not the clock, keeps a busy machine from failing a test.
+    var waited = Duration.zero
+    drain()
+    while try !condition() {
+      guard waited < timeout else { throw ListTestError(failure()) }
+      try await Task.sleep(for: .milliseconds(1))
+      waited += .milliseconds(1)
+      drain()
+    }
+    return try update()
+  }
+
+  private func drain() {
+    for _ in 0..<Self.updateLimit where driver.hasChanges { driver.flush() }
+    if driver.hasChanges {
+      renderer.fault = ListTestError(
+        "The list was still changing after \(Self.updateLimit) updates. Check onAppear and onNearEnd."
+      )
+    }
+  }
+}
+
+/// Replays each update through a strict list view, in staged batches.
+@MainActor
+private final class StrictRenderer: ListRenderer {
+  private enum ID: Hashable {
+    case section(SectionID)
+    case row(RowID)
+  }
+
+  var fault: (any Error)?
+  private var view: StrictListView<ID> = StrictListView()
+
+  func apply(_ update: ListUpdate, completion: @escaping @MainActor () -> Void) {
+    defer { completion() }
+    let old = view.sections
+    let new = update.snapshot.sections.map {
+      StrictListView<ID>.Section(id: .section($0.id), rows: $0.rows.map { .row($0.id) })
+    }
+    do {
+      for batch in try update.changeset.stagedBatches(rowCounts: update.rowCounts) {
+        try view.apply(
+          batch.changes, after: StrictListView.sections(after: batch, old: old, new: new))
+      }
+      guard view.sections == new else {
+        throw ListTestError("The batches do not end at the new list.")
+      }
+      for row in update.changeset.rows.updated { try view.reconfigure(row.to) }
+    } catch {
+      (fault, view) = (error, StrictListView(new))
+    }
+  }
+}
+
+extension StrictListView {
+  /// What a data source says after a batch, on the way from `old` to `new`.
+  ///
+  /// - Complexity: O(*n*).
+  public static func sections(after batch: Batch, old: [Section], new: [Section]) -> [Section] {
+    batch.sections.map { section in
+      Section(
+        id: section.newIndex.map { new[$0].id } ?? old[section.oldIndex ?? 0].id,
+        rows: (0..<section.rowCount).map {
+          section.row(
+            at: $0, old: { old[$0.section].rows[$0.row] }, new: { new[$0.section].rows[$0.row] })
+        })
+    }
+  }
+}

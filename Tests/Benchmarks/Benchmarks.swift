@@ -1,0 +1,16 @@
+import Foundation
+
+/// Prints times as ratios within one run. Name groups to run only those: diff, live, layout, memory.
+@main @MainActor
+struct Benchmarks {
+  static func main() throws {
+    let words = Array(CommandLine.arguments.dropFirst())
+    if words.first == Footprint.flag { return Footprint.report(words[1], rows: Int(words[2]) ?? 0) }
+    func wants(_ group: String) -> Bool { words.isEmpty || words.contains(group) }
+    // First, since a child starts with its parent's peak.
+    if wants("memory") { try Footprint.run() }
+    if wants("diff") { DiffBenchmark.run() }
+    if wants("live") { LiveBenchmark.run() }
+    if wants("layout") { LayoutBenchmark.run() }
+  }
+}

@@ -1,0 +1,56 @@
+import Foundation
+import Rowan
+
+/// Peak memory, each figure from a process of its own, since a peak never comes down.
+@MainActor
+enum Footprint {
+  static let flag: String = "--footprint"
+
+  static func run() throws {
+    printRow("\nPeak memory beyond the input (bytes a row)", "100,000", "1,000,000", "total ratio")
+    for work in ["join", "shuffled diff", "mount"] {
+      let (small, large) = (try bytes(work, rows: 100_000), try bytes(work, rows: 1_000_000))
+      printRow(work, figure(small / 1e5), figure(large / 1e6), figure(large / small))
+    }
+    printRow("diff from ten ids", figure(try bytes("repeats", rows: 100_000) / 1e5))
+  }
+
+  static func report(_ work: String, rows: Int) {
+    var random = RandomSource(seed: 1)
+    let old = (0..<rows).map { Item(id: work == "repeats" ? $0 % 10 : $0) }
+    let new = old.shuffled(using: &random)
+    _ = mounted(Lines(items: [Item(id: 0)]))
+    let before = peak()
+    let result: Any =
+      switch work {
+      case "join": join(old, new)
+      case "mount": mounted(Lines(items: old))
+      default: Changes(from: old, to: new)
+      }
+    withExtendedLifetime(result) { print(peak() - before, terminator: "") }
+  }
+
+  private static func bytes(_ work: String, rows: Int) throws -> Double {
+    #if os(iOS)
+      return .nan
+    #else
+      let (child, output) = (Process(), Pipe())
+      child.executableURL = Bundle.main.executableURL
+      child.arguments = [flag, work, "\(rows)"]
+      child.standardOutput = output
+      try child.run()
+      return Double(
+        String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)) ?? .nan
+    #endif
+  }
+
+  private static func peak() -> Int {
+    var usage = rusage()
+    getrusage(0, &usage)
+    #if os(Linux)
+      return usage.ru_maxrss * 1_024
+    #else
+      return usage.ru_maxrss
+    #endif
+  }
+}

@@ -1,0 +1,113 @@
+import RowanTesting
+import Testing
+import XCTest
+
+struct Form: Component {
+  func render(_ hooks: Hooks) -> some Component {
+    let last = hooks.state("nothing")
+    ListSection("form", header: last.value) {
+      TextInput("Name", text: "") {
+        last.value = "typed \($0)"
+      } onSubmit: {
+        last.value = "submitted"
+      }
+      Row {
+        Switch(isOn: false) { last.value = "toggled \($0)" }
+        ValueSlider(value: 0.5) { last.value = "slid \($0)" }
+        ValueStepper(value: 4, step: 2) { last.value = "stepped \($0)" }
+        Segments(["S", "M"], selection: 0) { last.value = "picked \($0)" }
+      }
+      Each([1, 2], id: \.self) { id in
+        PushButton("Go") { last.value = "pressed \(id)" }.disabled(id == 2)
+          .onSelect { last.value = "selected \(id)" }.action("Delete") {
+            last.value = "deleted \(id)"
+          }
+      }
+    }
+  }
+}
+
+@MainActor @Suite struct TestListTests {
+  let list = TestList(Form())
+
+  func message(_ action: () throws -> some Any) -> String? {
+    #expect(throws: ListTestError.self) { try action() }?.description
+  }
+
+  @Test func everyActionReachesItsHandler() throws {
+    let actions: [(String, () throws -> Changeset)] = [
+      ("toggled true", { try list.toggle() }), ("slid 1.0", { try list.slide(to: 7) }),
+      ("stepped 0.0", { try list.step(by: -3) }), ("picked 1", { try list.pick("M") }),
+      ("pressed 1", { try list.press("Go", inRow: 1) }),
+      ("selected 2", { try list.select(row: 2) }),
+      ("deleted 1", { try list.perform("Delete", inRow: 1, inSection: "form") }),
+      ("submitted", { try list.submit("Name") }),
+      ("typed Al", { try list.type("Al", into: "Name") }),
+    ]
+    for (header, action) in actions {
+      #expect(try action().sections.updated.count == 1)
+      #expect(list.snapshot.sections[0].header?.texts == [header])
+    }
+  }
+
+  @Test func aFailedLookUpSaysWhatIsThere() {
+    #expect(
+      message { try list.press("Stop", inRow: 1) } == """
+        There is no button "Stop" in row 1. The controls are:
+          button ["Go"] in row [0, 2] (id 1)
+        """)
+    #expect(
+      message { try list.press("Go") } == """
+        More than one button "Go" matches. Give a name, a row or a section:
+          button ["Go"] in row [0, 2] (id 1)
+          button ["Go"] in row [0, 3] (id 2)
+        """)
+    #expect(
+      message { try list.row("1") } == """
+        There is no row with the id 1 of type String. The rows are:
+          row [0, 0]: <Name: >
+          row [0, 1]: [ ] <0.5 in 0.0...1.0> [-] 4 [+] (S) M\u{20}
+          row [0, 2] (id 1): [Go]
+          row [0, 3] (id 2): [Go]
+        """)
+    #expect(message { try list.press("Go", inRow: 2) } == "The button \"Go\" in row 2 is disabled.")
+    #expect(
+      message { try list.perform("Pin", inRow: 1) }
+        == #"Row 1 has no action "Pin". Its actions are ["Delete"]."#)
+    #expect(
+      message { try list.row(1, inSection: "x") }
+        == "There is no section x. The sections are:\n  form")
+  }
+
+  @Test func aFailedExpectationShowsAShortDiff() throws {
+    func root(_ ids: [Int]) -> some Component { Each(ids, id: \.self) { TextLabel("n\($0)") } }
+    let list = TestList(root([7, 8]))
+    try list.setRoot(root([8, 9]))
+    try list.expectChanges("delete row [0, 0]\ninsert row [0, 1]")
+    #expect(
+      message { try list.expectChanges("delete row [0, 0]\ninsert row [0, 0]") } == """
+        The changeset differs (- expected, + actual; 1 line(s) match):
+          - insert row [0, 0]
+          + insert row [0, 1]  (id 9)
+        """)
+    #expect(
+      message { try list.expectText("  8: n8") } == """
+        The list differs (- expected, + actual; 1 line(s) match):
+          +   9: n9
+        """)
+  }
+
+  @Test func waitingTooLongThrows() async {
+    await #expect(throws: ListTestError.self) {
+      try await list.wait(timeout: .milliseconds(2)) { false }
+    }
+  }
+}
+
+final class TestListUnderXCTest: XCTestCase {
+  @MainActor func testActsAndThrows() async throws {
+    let list = TestList(Form())
+    XCTAssertEqual(try list.toggle().description, "update section 0 -> 0")
+    XCTAssertThrowsError(try list.expectChanges(""))
+  }
+}

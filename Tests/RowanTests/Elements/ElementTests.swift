@@ -1,0 +1,87 @@
+import RowanTesting
+import Testing
+
+@MainActor @Suite struct ElementTests {
+  func frames(_ row: some RowContent, width: Double = 20, mirrored: Bool = false) throws -> [Frame]
+  {
+    var measurer = CellMeasurer()
+    measurer.metrics.isRightToLeft = mirrored
+    return RowLayout(try #require(ListSnapshot(row)[[0, 0]]), width: width, measurer: measurer)
+      .elements.map(\.frame)
+  }
+
+  @Test func aLongLabelBesideAButtonWraps() throws {
+    let row = Row {
+      TextLabel("a label that is too long")
+      PushButton("Done") {}
+    }
+    #expect(try frames(row) == [Frame(0, 0, 13, 2), Frame(14, 0, 6, 1)])
+    #expect(try frames(row, mirrored: true) == [Frame(7, 0, 13, 2), Frame(0, 0, 6, 1)])
+  }
+
+  @Test func modifiersReachFlexbox() throws {
+    let stack = Stack(.horizontal, spacing: 0, alignment: .start) {
+      TextLabel("a").width(.percent(50), max: 4).margin(Insets(leading: 1))
+      Filler()
+      TextLabel("b").basis(6).aspectRatio(2)
+      TextLabel("c").aligned(.end)
+      TextLabel("d").absolute(top: 0, trailing: 0)
+    }.padding(1).background(.red)
+    #expect(
+      try frames(stack) == [
+        Frame(0, 0, 20, 5), Frame(2, 1, 4, 1), Frame(12, 1, 6, 3), Frame(18, 3, 1, 1),
+        Frame(19, 0, 1, 1),
+      ])
+  }
+
+  @Test func stylesAreInheritedAndIDsSurviveAnIf() throws {
+    func elements(_ flag: Bool) -> [ResolvedElement] {
+      let stack = Stack {
+        if flag { TextLabel("hint") }
+        TextInput("Name", text: "") { _ in }.foreground(.green)
+      }
+      return ListSnapshot(stack.bold().disabled().foreground(.red))[[0, 0]]?.elements ?? []
+    }
+    #expect(elements(true).map(\.style.foreground) == [.red, .green])
+    #expect(elements(true).allSatisfy { $0.style.isBold && !$0.style.isEnabled })
+    #expect(elements(true)[1].id == elements(false)[0].id)
+  }
+
+  struct Lazy: Element, Equatable {
+    let number: Int
+    let log: Log
+
+    nonisolated static func == (lhs: Self, rhs: Self) -> Bool { lhs.number == rhs.number }
+
+    var body: some Element {
+      let _ = log.lines.append("expanded")
+      TextLabel("\(number)")
+    }
+  }
+
+  @Test func aComposedElementExpandsOnlyNearTheViewport() throws {
+    let log = Log()
+    func root(_ shift: Int) -> some Component {
+      Each(0..<500, id: \.self) { Lazy(number: $0 + shift, log: log) }
+    }
+    let list = TestList(root(0), height: 8)
+    #expect(log.take().count == 10)
+    #expect(try list.setRoot(root(1)).rows.updated.count == 500 && log.take().count == 10)
+  }
+
+  struct Plain: Element {
+    let title: String
+    let action: @MainActor () -> Void
+    var body: some Element { PushButton(title, action: action) }
+  }
+
+  @Test func handlersNeverMakeAnUpdate() {
+    #expect(
+      diff(
+        Plain(title: "a") {}.onSelect {}, Plain(title: "a") { print("x") }.onSelect { print("y") })
+        == "")
+    #expect(diff(Plain(title: "a") {}, Plain(title: "b") {}) == "update row [0, 0] -> [0, 0]")
+    #expect(
+      diff(TextLabel("a"), TextLabel("a").action("Delete") {}) == "update row [0, 0] -> [0, 0]")
+  }
+}

@@ -1,0 +1,138 @@
+import RowanTesting
+import Testing
+
+@MainActor @Suite struct HookTests {
+  let log = Log()
+
+  @Test func hooksAreKeyedByCallSiteAndCount() throws {
+    let flag = Box(false)
+    let list = TestList(
+      Inline { hooks in
+        if flag.value { TextLabel(hooks.state("extra").value) }
+        Each(0..<2, id: \.self) { index in
+          let count = hooks.state(index * 10)
+          PushButton("\(count.value)") { count.value += 1 }
+        }
+      })
+    try list.press("10")
+    try list.update { flag.value = true }
+    try list.expectText("  extra\n  0: [0]\n  1: [11]")
+  }
+
+  @Test func effectsFollowTheirIDAndCleanUp() throws {
+    let (id, other) = (Box<Int?>(1), Box(0))
+    let list = TestList(
+      Inline { hooks in
+        if let id = id.value {
+          let _ = hooks.effect(id: id) {
+            log.lines.append("start \(id)")
+            return id
+          } cleanup: {
+            log.lines.append("stop \($0)")
+          }
+        }
+        TextLabel("\(other.value)")
+      })
+    try list.update { other.value = 1 }
+    try list.update { id.value = 2 }
+    try list.update { id.value = nil }
+    #expect(log.lines == ["start 1", "stop 1", "start 2", "stop 2"])
+  }
+
+  @Test func aTaskIsCancelledWhenItsIDChanges() async throws {
+    let query = Box("slow")
+    let list = TestList(
+      Inline { hooks in
+        let (result, text) = (hooks.state("…"), query.value)
+        let _ = hooks.task(id: text) {
+          log.lines.append(text)
+          guard (try? await Task.sleep(for: .seconds(text == "slow" ? 600 : 0))) != nil else {
+            return log.lines.append("cancelled")
+          }
+          result.value = text
+        }
+        TextLabel(result.value)
+      })
+    try await list.wait { log.lines == ["slow"] }
+    try list.update { query.value = "quick" }
+    #expect(try await list.settle().description == "update row [0, 0] -> [0, 0]")
+    try await list.wait { log.lines.contains("cancelled") }
+    #expect(list.text == "  quick")
+  }
+
+  @Test func memoAndRefKeepValuesWithoutRendering() throws {
+    let (id, other) = (Box(1), Box(0))
+    let list = TestList(
+      Inline { hooks in
+        let presses = hooks.ref(0)
+        let _ = hooks.memo(id: id.value) { log.lines.append("computed") }
+        PushButton("\(presses.value) \(other.value)") { presses.value += 1 }
+      })
+    #expect(try list.press("0 0").isEmpty)
+    try list.update { other.value = 1 }
+    #expect(list.text == "  [1 1]" && log.take().count == 1)
+    try list.update { id.value = 2 }
+    #expect(log.take().count == 1)
+  }
+
+  struct Child: Component, Equatable {
+    let action: Action<Void>
+    func render(_ hooks: Hooks) -> some Component { PushButton("Go") { action() } }
+  }
+
+  @Test func anActionIsStableAndRunsTheLatestClosure() throws {
+    let number = Box(1)
+    let list = TestList(
+      Inline { hooks in
+        let seen = number.value
+        Child(action: hooks.action { log.lines.append("\(seen)") })
+      })
+    try list.update { number.value = 2 }
+    try list.press("Go")
+    #expect(log.lines == ["2"] && list.driver.dump()[0].children[0].renderCount == 1)
+  }
+
+  struct Reader: Component, Equatable {
+    var reads = true
+    func render(_ hooks: Hooks) -> some Component {
+      TextLabel(reads ? hooks.environment(String.self) ?? "none" : "deaf")
+    }
+  }
+
+  @Test func theEnvironmentRendersOnlyItsReaders() throws {
+    func root(_ theme: String) -> some Component {
+      ListSection("s") {
+        Reader()
+        Reader(reads: false)
+        Reader().environment("inner")
+      }.environment(theme)
+    }
+    let list = TestList(root("light"))
+    try list.setRoot(root("dark"))
+    try list.expectText("[s]\n  dark\n  deaf\n  inner")
+    #expect(list.driver.dump().map(\.renderCount) == [2, 1, 1])
+    #expect(TestList(Reader()).text == "  none")
+  }
+
+  @Test func textSetWithoutRenderingCanStillBeCleared() throws {
+    let list = TestList(
+      Inline { hooks in
+        let draft = hooks.state("")
+        TextInput("Say", text: draft.value, onChange: draft.setWithoutRendering) {
+          log.lines.append(draft.value)
+          draft.value = ""
+        }
+      })
+    #expect(try list.type("hi").isEmpty && list.text == "  <Say: hi>")
+    #expect(try list.submit().description == "update row [0, 0] -> [0, 0]")
+    #expect(log.lines == ["hi"] && list.text == "  <Say: >")
+  }
+
+  @Test func anObservableChangedOnAnotherThreadRendersLater() async throws {
+    nonisolated(unsafe) let model = Box("old")
+    let list = TestList(Inline { _ in TextLabel(model.value) })
+    await Task.detached { model.value = "new" }.value
+    try await list.wait { list.text == "  new" }
+    #expect(list.driver.dump()[0].renderCount == 2)
+  }
+}

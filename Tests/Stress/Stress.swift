@@ -1,0 +1,24 @@
+import Foundation
+import TestSupport
+
+/// usage: stress [UPDATES [FIRST_SEED]]
+@main @MainActor
+struct Stress {
+  static func main() async {
+    let numbers = CommandLine.arguments.dropFirst().compactMap { Int($0) }
+    let (wanted, firstSeed) = (numbers.first ?? 1_000_000, numbers.dropFirst().first ?? 0)
+    var (updates, seed) = (0, firstSeed)
+    while updates < wanted {
+      do {
+        updates += try Scenario(seed: seed, steps: 100).run()
+      } catch {
+        print("stress: \(error)")
+        exit(1)
+      }
+      seed += 1
+      // Lets the drivers' scheduled turns run, so that they do not pile up.
+      await Task.yield()
+    }
+    print("stress: \(updates) updates from seeds \(firstSeed) to \(seed - 1), no fault")
+  }
+}

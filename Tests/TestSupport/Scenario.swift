@@ -1,0 +1,106 @@
+import Rowan
+
+/// A random tree, and random edits, scrolls and resizes of it. Each step is checked in full.
+@MainActor
+package struct Scenario {
+  private let seed: Int
+  /// Each step is a seed of its own, so that a failing scenario can shrink by dropping steps.
+  private var steps: [Int]
+
+  package init(seed: Int, steps count: Int) {
+    var random = SeededGenerator(seed: seed)
+    self.seed = seed
+    steps = (0..<count).map { _ in random.below(.max) }
+  }
+
+  /// Returns how many of the steps changed the list.
+  ///
+  /// - Throws: The seed, the fault, and the fewest steps that still cause one.
+  @discardableResult
+  package func run() throws -> Int {
+    var outcome = play()
+    guard outcome.fault != nil else { return outcome.updates }
+    var shrunken = self
+    shrunken.steps.removeLast(steps.count - outcome.log.count)
+    for index in shrunken.steps.indices.reversed() {
+      var shorter = shrunken
+      shorter.steps.remove(at: index)
+      let attempt = shorter.play()
+      if attempt.fault != nil { (shrunken, outcome) = (shorter, attempt) }
+    }
+    throw Fault(
+      description: "seed \(seed): \(outcome.fault ?? ""), after:\n  "
+        + outcome.log.joined(separator: "\n  "))
+  }
+
+  private func play() -> (updates: Int, log: [String], fault: String?) {
+    var random = SeededGenerator(seed: ~seed)
+    let root = RandomNode(depth: 3, &random)
+    root.children = (0..<random.below(5)).map { _ in RandomNode(depth: random.below(2), &random) }
+    var measurer = CellMeasurer()
+    measurer.metrics.scale = random.pick([1, 1, 2])
+    measurer.metrics.isRightToLeft = random.oneIn(4)
+    let check = LiveCheck(RandomView(node: root, isRoot: true), measurer: measurer)
+    var log: [String] = []
+    do {
+      for step in steps {
+        var random = SeededGenerator(seed: step)
+        log.append("")
+        try check.step { log[log.count - 1] = act(on: root, check.driver, &random) }
+      }
+      return (check.updates, log, nil)
+    } catch {
+      return (check.updates, log, "\(error)")
+    }
+  }
+
+  private func act(on root: RandomNode, _ driver: ListDriver, _ random: inout SeededGenerator)
+    -> String
+  {
+    switch random.below(10) {
+    case 0:
+      let offset = Double(random.below(Int(driver.layout.height) + 1))
+      driver.scroll(toOffset: offset)
+      return "scroll to \(offset)"
+    case 1 where random.oneIn(2):
+      driver.resize(width: Double(10 + random.below(30)), height: Double(2 + random.below(9)))
+      return "resize to \(driver.viewport)"
+    default:
+      return (0...random.below(3)).map { _ in edit(root, &random) }.joined(separator: "; ")
+    }
+  }
+
+  private func edit(_ root: RandomNode, _ random: inout SeededGenerator) -> String {
+    let nodes = root.descendants
+    let parents = nodes.filter { $0.sectionID != nil || $0 === root }
+    let (node, parent) = (random.pick(nodes), random.pick(parents))
+    let position = random.below(parent.children.count + 1)
+    let kind = random.below(nodes.count > 20 ? 7 : 6)
+    defer { (kind < 2 ? node : parent).refresh() }
+    switch kind {
+    case 0, 1:
+      node.restyle(&random)
+      return "restyle \(node.id)"
+    case 2:
+      parent.children.shuffle(using: &random)
+      return "shuffle \(parent.id)"
+    case 3 where position < parent.children.count:
+      let child = parent.children.remove(at: position)
+      let target = random.pick(
+        parents.filter { other in !child.descendants.contains { $0 === other } })
+      target.children.insert(child, at: random.below(target.children.count + 1))
+      target.refresh()
+      return "move \(child.id) from \(parent.id) to \(target.id)"
+    case 3, 4:
+      // Now and then, enough to fill several chunks of a rope.
+      let (count, depth) = random.oneIn(150) ? (70, random.pick([2, 3])) : (1, 1 + random.below(3))
+      parent.children.insert(
+        contentsOf: (0..<count).map { _ in RandomNode(depth: depth, &random) }, at: position)
+      return "insert \(count) in \(parent.id) at \(position)"
+    default:
+      parent.children.removeSubrange(
+        position..<min(parent.children.count, position + random.pick([1, 1, 30])))
+      return "remove from \(parent.id) at \(position)"
+    }
+  }
+}
