@@ -1,6 +1,7 @@
 import Foundation
 
-/// Prints times as ratios within one run. Name groups to run only those: diff, live, layout, memory.
+/// Prints times as ratios within one run. Name groups to run only those: memory, diff, state,
+/// lists, layout.
 @main @MainActor
 struct Benchmarks {
   static func main() throws {
@@ -10,7 +11,8 @@ struct Benchmarks {
     // First, since a child starts with its parent's peak.
     if wants("memory") { try Footprint.run() }
     if wants("diff") { DiffBenchmark.run() }
-    if wants("live") { LiveBenchmark.run() }
+    if wants("state") { LiveBenchmark.runStateChanges() }
+    if wants("lists") { LiveBenchmark.runWholeLists() }
     if wants("layout") { LayoutBenchmark.run() }
   }
 }

@@ -49,7 +49,7 @@ enum LiveBenchmark {
     }
   }
 
-  static func run() {
+  static func runStateChanges() {
     let join = standardJoin()
     printRow(
       "\nOne row's state (join: \(figure(join)) ms)", "1,000 (ms)", "1,000,000", "ratio", "joins")
@@ -60,7 +60,12 @@ enum LiveBenchmark {
         printRow(label, figure(small), figure(large), figure(large / small), figure(large / join))
       }
     }
-    printRow("\nWhole lists", "100,000 (ms)", "joins", "1,000,000", "ratio")
+  }
+
+  static func runWholeLists() {
+    let join = standardJoin()
+    printRow(
+      "\nWhole lists (join: \(figure(join)) ms)", "100,000 (ms)", "joins", "1,000,000", "ratio")
     let (small, large) = (wholeList(100_000), wholeList(1_000_000))
     for (name, (small, large)) in zip(
       ["mount", "parent renders, one model changed"], zip(small, large))

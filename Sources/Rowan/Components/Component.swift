@@ -59,7 +59,7 @@ private struct Identified<ID: Hashable, Wrapped: Component>: Component {
   }
 
   private func mountContent(at site: _Site) -> _Node {
-    content._mount(at: site.identified(by: TypedKey(id)))
+    site.mount(content, identifiedBy: TypedKey(id))
   }
 }
 

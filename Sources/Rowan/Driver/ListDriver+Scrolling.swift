@@ -90,7 +90,10 @@ extension ListDriver {
   }
 
   func announceVisibleRows() {
-    if window.height > 0 { setVisibleRows(window.rows(in: layout).compactMap(\.path.rowPath)) }
+    let isWatched = tree.scrolling.usesOnAppear || !tree.scrolling.watchers.isEmpty
+    if isWatched && window.height > 0 {
+      setVisibleRows(window.rows(in: layout).compactMap(\.path.rowPath))
+    }
     announceDiagnostics()
   }
 

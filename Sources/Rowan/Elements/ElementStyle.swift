@@ -62,4 +62,6 @@ public struct ElementStyle: Hashable, Sendable {
   public internal(set) var isEnabled: Bool = true
   /// What a screen reader calls it, in place of its text. This one is not inherited.
   public internal(set) var accessibilityLabel: String?
+  /// The name by which a renderer finds your changes to its native control. Not inherited.
+  public internal(set) var nativeTag: String?
 }

@@ -24,6 +24,9 @@ extension Element {
   /// Names the element for screen readers, and for tests.
   public func accessibilityLabel(_ label: String) -> AnyElement { adding(.label(label)) }
 
+  /// Names the element, so that you can have a renderer set what Rowan does not model on its control.
+  public func nativeTag(_ tag: String) -> AnyElement { adding(.tag(tag)) }
+
   // MARK: Flexbox
 
   /// Takes a share of the stack's spare room, as CSS `flex-grow`.
@@ -93,6 +96,7 @@ enum Modifier: Equatable {
   case foreground(Tint)
   case background(Tint)
   case label(String)
+  case tag(String)
   case disabled, absolute
   case grow(Double)
   case shrink(Double)
@@ -110,6 +114,7 @@ enum Modifier: Equatable {
     case .foreground(let tint): style.foreground = tint
     case .background(let tint): style.background = tint
     case .label(let label): style.accessibilityLabel = label
+    case .tag(let tag): style.nativeTag = tag
     case .disabled: style.isEnabled = false
     case .absolute: flex.isAbsolute = true
     case .grow(let factor): flex.grow = check.size(factor, "a grow factor")

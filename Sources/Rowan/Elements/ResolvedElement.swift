@@ -58,7 +58,8 @@ public struct ElementValues: Hashable, Sendable {
 /// An element's place in its row's code. It is the same from one render to the next.
 public struct ElementID: Hashable, Sendable {
   let place: UInt64
-  let kind: ElementKind
+  /// Which element it is. An element of another kind in the same place is another element.
+  public let kind: ElementKind
 }
 
 /// An element as a renderer needs it: expanded, and with its inherited style.
@@ -74,6 +75,19 @@ public struct ResolvedElement {
 
   /// Which element it is.
   public var kind: ElementKind { id.kind }
+
+  /// Equal for elements that one view can show in turn.
+  public var viewKind: ViewKind {
+    ViewKind(
+      kind: kind, native: native.map { ObjectIdentifier(type(of: $0)) }, tag: style.nativeTag)
+  }
+
+  /// An element's kind, native type and native tag.
+  public struct ViewKind: Hashable, Sendable {
+    let kind: ElementKind
+    let native: ObjectIdentifier?
+    let tag: String?
+  }
 }
 
 /// Something that the user did to a control.

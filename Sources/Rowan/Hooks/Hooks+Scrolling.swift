@@ -75,6 +75,8 @@ final class ScrollRequests {
 
   var pending: Request?
   var followers: Int = 0
+  /// Whether any row has had an `onAppear` handler.
+  var usesOnAppear: Bool = false
   var watchers: [EdgeWatcher] = []
   var onRequest: (@MainActor () -> Void)?
 

@@ -31,7 +31,7 @@ extension ListLayout {
     var sections = changeset.sections.moved.map { ($0.to, geometry.detachedSection($0.from)) }
     for index in changeset.sections.inserted {
       let record = snapshot.records[index]
-      var rows = record.rows.elements().map { geometry.makeItem($0.sizing) }
+      var rows = record.items(in: geometry)
       for (row, item) in arrivals.removeValue(forKey: index) ?? [] { rows[row] = item }
       sections.append((index, geometry.makeSection(record.outline, rows: rows)))
     }
@@ -86,5 +86,12 @@ extension ListLayout {
       return true
     }
     geometry.layOut()
+  }
+}
+
+extension SectionRecord {
+  fileprivate func items(in geometry: ListGeometry) -> [ItemBox] {
+    let plain = geometry.makeItem(ItemSizing())
+    return rows.elements().map { $0.row.options == nil ? plain : geometry.makeItem($0.sizing) }
   }
 }

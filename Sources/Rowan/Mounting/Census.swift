@@ -13,6 +13,8 @@ struct Census {
       ^ Int(truncatingIfNeeded: scramble(id.place &+ UInt64(truncatingIfNeeded: section.hash))) | 1
   }
 
+  mutating func reserve(_ additional: Int) { entries.reserveCapacity(entries.count + additional) }
+
   /// Returns the entry to remove when the row goes. It is never zero.
   mutating func add(_ id: RowID, in section: Key) -> Int {
     add(Self.entry(id, in: section), in: section)

@@ -8,13 +8,21 @@ final class EachNode<ID: Hashable>: SitedNode {
   init(_ each: Each<ID, some Component>, at site: _Site) {
     (ids, model) = (each.ids, each.model)
     super.init(at: site)
-    members = ids.indices.map { mount(each, at: $0) }
-    extents = PrefixSums(members.map(\.extent))
+    site.tree.census.reserve(ids.count)
+    var (nodes, sizes) = ([_Node](), [Extent]())
+    nodes.reserveCapacity(ids.count)
+    sizes.reserveCapacity(ids.count)
+    for index in ids.indices {
+      let node = mount(each, at: index)
+      sizes.append(node.extent)
+      nodes.append(node)
+    }
+    (members, extents) = (nodes, PrefixSums(sizes))
     extent = extents.sum(before: members.count)
   }
 
-  func update(to each: Each<ID, some Component>) {
-    var mounted: ArraySlice<Int> = []
+  func update<Child>(to each: Each<ID, Child>) {
+    var mounted: [Int] = []
     if each.model != model || each.ids != ids {
       let changes =
         each.model == model
@@ -22,20 +30,19 @@ final class EachNode<ID: Hashable>: SitedNode {
         : Changes(deleted: Array(ids.indices), inserted: Array(each.ids.indices))
       (ids, model) = (each.ids, each.model)
       rearrange(by: changes, into: each)
-      mounted = changes.inserted[...]
+      mounted = changes.inserted
     }
-    for index in members.indices {
-      if mounted.first == index {
-        mounted.removeFirst()
-      } else {
-        each.children[index]._update(members[index])
-      }
+    let (members, children) = (members, each.children)
+    var start = 0
+    for end in mounted + [members.count] {
+      for index in start..<end { children[index]._update(members[index]) }
+      start = end + 1
     }
   }
 
   private func mount(_ each: Each<ID, some Component>, at index: Int) -> _Node {
     let key = TypedKey(each.ids[index], model: each.model)
-    return each.children[index]._mount(at: site.inside(self, slot: index).identified(by: key))
+    return site.inside(self, slot: index).mount(each.children[index], identifiedBy: key)
   }
 
   /// Rewrites the document from the first edit to the last, copying the children that survive.

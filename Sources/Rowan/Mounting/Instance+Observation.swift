@@ -8,11 +8,7 @@ extension Instance {
     hooks?.tripwire.take()?.trip()
     let tripwire = traits.observes ? Tripwire() : nil
     if let tripwire { hookTable.tripwire = tripwire }
-    return withObservationTracking(
-      {
-        tripwire?.watch()
-        return render()
-      }, onChange: changeHandler(traits))
+    return observing(tripwire, render, onChange: changeHandler(traits))
   }
 
   /// Evaluated only if the render read something observable.
@@ -24,6 +20,18 @@ extension Instance {
       }
     }
   }
+}
+
+/// Outside the main actor, so that the compiler adds no check of the executor to every render.
+private func observing<Content>(
+  _ tripwire: Tripwire?, _ render: () -> Content, onChange: @autoclosure () -> @Sendable () -> Void
+) -> Content {
+  guard let tripwire else { return withObservationTracking(render, onChange: onChange()) }
+  return withObservationTracking(
+    {
+      tripwire.watch()
+      return render()
+    }, onChange: onChange())
 }
 
 final class Tripwire: Observable {

@@ -28,13 +28,15 @@ final class MountedTree {
   private(set) var root: _Node?
   private(set) var isEnding: Bool = false
 
+  private let rootSection: SectionHandle
   private var traitsByType: [ObjectIdentifier: AnyObject] = [:]
   private var lastTraits: AnyObject?
 
   init(_ component: AnyComponent) {
     let scope = SectionScope(name: TypedKey(SectionName()), layout: .stack(), in: nil)
     document = Document(root: scope)
-    root = component._mount(at: _Site(tree: self, section: SectionHandle(scope)))
+    rootSection = SectionHandle(scope)
+    root = component._mount(at: _Site(tree: self, section: rootSection))
     document.replace(from: .zero, to: .zero, with: takeFragment())
   }
 

@@ -64,15 +64,19 @@ public class _Node {
 /// Not public API.
 ///
 /// Where a component is being mounted, and what its rows take their ids from.
+///
+/// A site is copied at every level of every row, and counting its references was a fifth of the
+/// time of a mount. So it does not count them: all that it names is held by the nodes above it,
+/// or by the call that made it, and only a mounted node may keep one.
 @MainActor
 public struct _Site {
-  let tree: MountedTree
-  var parent: _Node?
+  unowned(unsafe) let tree: MountedTree
+  unowned(unsafe) var parent: _Node?
   var slot: Int = 0
   var depth: Int = 0
-  var section: SectionHandle
+  unowned(unsafe) var section: SectionHandle
   /// The id of the nearest `Each` element or `.id`.
-  var key: Key?
+  unowned(unsafe) var key: Key?
   var place: Place = Place()
 
   var rowID: RowID { RowID(key: key ?? section.scope.name, place: place.code) }
@@ -84,10 +88,11 @@ public struct _Site {
     return site
   }
 
-  func identified(by key: Key) -> _Site {
+  func mount(_ component: some Component, identifiedBy key: Key) -> _Node {
     var site = self
     (site.key, site.place) = (key, Place())
-    return site
+    defer { keepAlive(key) }
+    return component._mount(at: site)
   }
 
   /// Under an id, the branches of an `if` are one row with other content. Without one, they are
@@ -98,6 +103,8 @@ public struct _Site {
     return site
   }
 }
+
+private func keepAlive(_ key: Key) { withExtendedLifetime(key) {} }
 
 /// A mounted section's present scope, which is replaced when its layout changes.
 final class SectionHandle {

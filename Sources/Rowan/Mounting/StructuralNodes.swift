@@ -17,9 +17,12 @@ final class GroupNode: _Node {
 /// A node that mounts children after it was itself mounted, and so remembers its site.
 class SitedNode: _Node {
   final let site: _Site
+  /// Keeps alive the one thing that the site names and no node above holds.
+  private let siteKey: Key?
 
   override init(at site: _Site) {
     self.site = site
+    siteKey = site.key
     super.init(at: site)
   }
 
@@ -52,33 +55,37 @@ final class SwitchNode<Tag: Equatable>: SitedNode {
 final class RowNode: _Node {
   private var record: RowRecord
   /// The row's entry in the census of ids. Zero for a row with no id, which cannot repeat.
-  private var entry: Int = 0
+  private let entry: Int
 
   init(_ row: Row, at site: _Site) {
-    record = RowRecord(id: site.rowID, row: row)
+    let (tree, hasOptions, record) = (
+      site.tree, row.options != nil, RowRecord(id: site.rowID, row: row)
+    )
+    self.record = record
+    entry = site.key == nil ? 0 : tree.census.add(record.id, in: site.section.scope.name)
     super.init(at: site)
     extent.rows = 1
-    site.tree.fragment.append(record)
-    if site.key != nil { entry = site.tree.census.add(record.id, in: site.section.scope.name) }
-    if row.options != nil { reportBadSizes(to: site.tree.log) }
+    tree.fragment.append(record)
+    if hasOptions { noteOptions(in: tree) }
   }
 
   func update(to row: Row) {
     let updated = record.updated(to: row)
-    guard updated !== record else { return }
-    record = updated
-    tree.document.setRow(at: position, to: record)
-    reportBadSizes(to: tree.log)
+    if updated !== record {
+      record = updated
+      tree.document.setRow(at: position, to: record)
+    }
+    if row.options != nil { noteOptions(in: tree) }
   }
 
-  private func reportBadSizes(to log: DiagnosticLog) {
-    if let check = record.row.options?.value.check {
-      log.add(Diagnostic(check, in: "Row \(record.id)"))
-    }
+  private func noteOptions(in tree: MountedTree) {
+    guard let options = record.row.options?.value else { return }
+    tree.log.add(Diagnostic(options.check, in: "Row \(record.id)"))
+    if options.onAppear != nil { tree.scrolling.usesOnAppear = true }
   }
 
   override func unmount(from tree: MountedTree) {
-    if entry != 0 { tree.census.remove(entry) }
+    if entry != 0 && !tree.isEnding { tree.census.remove(entry) }
     parent = nil
   }
 }

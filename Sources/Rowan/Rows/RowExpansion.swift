@@ -89,7 +89,9 @@ struct RowExpansion {
     if let stack {
       var inner = Context(style: style, place: context.place.child(1), depth: context.depth)
       inner.isInHorizontalStack = flex.direction.isHorizontal
-      (inner.style.background, inner.style.accessibilityLabel) = (nil, nil)
+      (inner.style.background, inner.style.accessibilityLabel, inner.style.nativeTag) = (
+        nil, nil, nil
+      )
       add(stack.children, inner, to: &children)
     }
     let box = FlexBox(flex, children: children)

@@ -38,9 +38,7 @@ extension Changes where Position == Int {
   }
 
   fileprivate func uncheckedSteps() -> [EditStep<Int>] {
-    var rows = RowEdits()
-    rows.add(self, from: 0, to: 0)
-    return sequentialSteps(of: rows.finish()).map { $0.map(\.row, source: \.row) }
+    sequentialSteps(of: Changeset(self).rows).map { $0.map(\.row, source: \.row) }
   }
 }
 

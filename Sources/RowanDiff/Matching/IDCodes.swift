@@ -29,24 +29,31 @@ struct IDCodes {
     var table = OffsetTable(capacity: oldRange.count)
     // Hashing in a pass of its own lets the processor overlap the table's cache misses.
     var old = oldRange.map { OffsetTable.hash(lists.oldID($0)) }
-    for offset in old.indices {
-      old[offset] = table.findOrInsert(offset, hash: old[offset]) {
+    old.replaceElements(in: old.indices) { offset, hash in
+      table.findOrInsert(offset, hash: hash) {
         lists.oldID(start + $0) == lists.oldID(start + offset)
       }
     }
 
-    // While the lists run in step, the next old id is a guess that saves a hash.
-    var next = 0
-    var isInStep = false
-    let new = newRange.map { position in
-      let id = lists.newID(position)
-      if isInStep, next < old.count, lists.oldID(start + next) == id {
-        next += 1
-        return old[next - 1]
+    var new: [Int32] = []
+    new.reserveCapacity(newRange.count)
+    while new.count < newRange.count {
+      let block = new.count..<min(new.count + 32, newRange.count)
+      for offset in block {
+        new.append(OffsetTable.hash(lists.newID(newRange.lowerBound + offset)))
       }
-      let code = table.find(hash: OffsetTable.hash(id)) { lists.oldID(start + $0) == id }
-      if code != Self.absent { (isInStep, next) = (code == next, Int(code) + 1) }
-      return code
+      new.replaceElements(in: block) { offset, hash in
+        table.find(hash: hash) {
+          lists.oldID(start + $0) == lists.newID(newRange.lowerBound + offset)
+        }
+      }
+      // Where the lists run in step, comparing ids saves hashing them.
+      let next = Int(new[block.upperBound - 1]) + 1
+      guard next > 0 else { continue }
+      let length = lists.matchLength(
+        old: start + next, new: newRange.lowerBound + new.count,
+        limit: min(old.count - next, newRange.count - new.count))
+      new += old[next..<next + length]
     }
     self.init(old: old, new: new, bound: old.count)
   }
@@ -78,6 +85,17 @@ struct IDCodes {
       let partner = first[Int(code)]
       if partner != Self.absent { first[Int(code)] = following[Int(partner)] }
       return partner
+    }
+  }
+}
+
+extension [Int32] {
+  /// Saves a check of uniqueness for each element, which would keep a loop from overlapping.
+  @inlinable @inline(__always)
+  mutating func replaceElements(in range: Range<Int>, _ transform: (Int, Int32) -> Int32) {
+    precondition(range.lowerBound >= 0 && range.upperBound <= count)
+    withUnsafeMutableBufferPointer { buffer in
+      for index in range { buffer[index] = transform(index, buffer[index]) }
     }
   }
 }

@@ -20,14 +20,14 @@ package protocol ListPair {
 }
 
 extension ListPair {
-  @inlinable
+  @inlinable @inline(__always)
   package func matchLength(old: Int, new: Int, limit: Int) -> Int {
     var length = 0
     while length < limit, oldID(old &+ length) == newID(new &+ length) { length &+= 1 }
     return length
   }
 
-  @inlinable
+  @inlinable @inline(__always)
   package func matchLength(beforeOld old: Int, new: Int, limit: Int) -> Int {
     var length = 0
     while length < limit, oldID(old &- length &- 1) == newID(new &- length &- 1) { length &+= 1 }

@@ -4,7 +4,7 @@ struct Matching {
   /// The way that the longest common subsequence was found, cheapest first.
   @usableFromInline
   enum Route: CaseIterable {
-    case equalEnds, fewEdits, distinctIDs, fewRepeats, manyRepeats, pastWorkLimit
+    case equalEnds, fewEdits, scatteredEdits, distinctIDs, fewRepeats, manyRepeats, pastWorkLimit
   }
 
   /// The stretches of the two lists that are left once their equal ends are trimmed.
@@ -36,20 +36,32 @@ struct Matching {
     if !options.detectsMoves { splitMoves() }
   }
 
-  /// Tries Myers's search, which hashes only the ids that it leaves over.
+  /// Tries the searches that hash only the ids that they leave over.
   @inlinable
   mutating func matchFewEdits(_ lists: some ListPair) -> Bool {
-    guard let runs = lists.searchFewEdits(old: old, new: new) else { return false }
-    keep(runs)
-    if !deleted.isEmpty && !inserted.isEmpty {
-      let leftovers = CollectionPair(
-        deleted.map(lists.oldID), inserted.map(lists.newID), rule: ValueRule())
-      turnIntoMoves(IDCodes(leftovers).pairedInOrder())
+    if let (runs, isLongest) = lists.hopOverEdits(old: old, new: new) {
+      keep(runs, pairingLeftoversOf: lists)
+      // If no id is left over on both sides, nothing could stay that does not.
+      route = isLongest ? .fewEdits : .scatteredEdits
+      if isLongest || moved.isEmpty { return hasNoTies }
     }
+    guard let runs = lists.searchFewEdits(old: old, new: new) else { return false }
+    keep(runs, pairingLeftoversOf: lists)
     route = .fewEdits
-    // Moves could take the place of a run no longer than their number. That is a tie, and ties
-    // are for the other routes to break, so that the answer does not depend on the route.
-    return runs.allSatisfy { $0.count > moved.count }
+    return hasNoTies
+  }
+
+  /// Moves could take the place of a run no longer than their number. Such ties are for the
+  /// hashing routes to break, so that the answer does not depend on the route.
+  @inlinable var hasNoTies: Bool { kept.allSatisfy { $0.count > moved.count } }
+
+  @inlinable
+  mutating func keep(_ runs: [Run], pairingLeftoversOf lists: some ListPair) {
+    keep(runs)
+    guard !deleted.isEmpty && !inserted.isEmpty else { return }
+    let leftovers = CollectionPair(
+      deleted.map(lists.oldID), inserted.map(lists.newID), rule: ValueRule())
+    turnIntoMoves(IDCodes(leftovers).pairedInOrder())
   }
 
   /// Visits the matched elements whose content may have changed, in new order.
@@ -94,24 +106,28 @@ extension Matching {
     let staying = longestIncreasingSubsequence(of: sources)
     moved.reserveCapacity(min(old.count, new.count) - staying.count)
     var survives = [Bool](repeating: false, count: old.count)
-    var nextStaying = 0
-    for (offset, source) in sources.enumerated() {
-      let to = new.lowerBound + offset
-      guard source != IDCodes.absent else {
-        inserted.append(to)
-        continue
+    for source in sources where source != IDCodes.absent { survives[Int(source)] = true }
+    for offset in survives.indices where !survives[offset] {
+      deleted.append(old.lowerBound + offset)
+    }
+
+    var (offset, rank) = (0, 0)
+    while offset < sources.count {
+      let (from, to) = (old.lowerBound + Int(sources[offset]), new.lowerBound + offset)
+      var count = 0
+      while rank + count < staying.count, staying[rank + count] == offset + count,
+        sources[offset + count] == Int(sources[offset]) + count
+      {
+        count += 1
       }
-      survives[Int(source)] = true
-      let from = old.lowerBound + Int(source)
-      if nextStaying < staying.count, staying[nextStaying] == offset {
-        nextStaying += 1
-        kept.extend(old: from, new: to)
+      if count > 0 {
+        kept.append(Run(old: from, new: to, count: count))
+      } else if sources[offset] == IDCodes.absent {
+        inserted.append(to)
       } else {
         moved.append(.init(from: from, to: to))
       }
-    }
-    for offset in survives.indices where !survives[offset] {
-      deleted.append(old.lowerBound + offset)
+      (offset, rank) = (offset + max(1, count), rank + count)
     }
   }
 

@@ -12,6 +12,7 @@ struct RowEdits {
   /// Adds the changes between an old section and the new section that it became.
   @usableFromInline
   mutating func add(_ changes: Changes<Int>, from old: Int, to new: Int) {
+    guard !changes.isEmpty else { return }
     func paths(_ pair: Changes<Int>.Pair) -> Changes<RowPath>.Pair {
       .init(from: RowPath(section: old, row: pair.from), to: RowPath(section: new, row: pair.to))
     }

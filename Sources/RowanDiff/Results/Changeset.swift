@@ -17,6 +17,15 @@ public struct Changeset: Hashable, Sendable, Codable {
     self.rows = rows
   }
 
+  /// Creates the changeset of a flat list's changes, as the rows of one section.
+  ///
+  /// - Complexity: O(*k*) for *k* edits.
+  public init(_ changes: Changes<Int>, inSection section: Int = 0) {
+    var rows = RowEdits()
+    rows.add(changes, from: section, to: section)
+    self.init(rows: rows.finish())
+  }
+
   /// Whether the two lists are the same.
   public var isEmpty: Bool { sections.isEmpty && rows.isEmpty }
 

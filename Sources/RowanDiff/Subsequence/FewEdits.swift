@@ -1,36 +1,70 @@
 extension ListPair {
-  /// A longest common subsequence of the two ranges, if few edits separate them.
+  /// A common subsequence of the two ranges, if their edits are far apart.
   ///
-  /// This is the greedy search of Myers (1986). It gives up once hashing every id would be the
-  /// cheaper way, which also keeps its record of each round within linear memory.
+  /// It takes the furthest that a few edits reach, and starts again from there. That costs a
+  /// constant for each edit, but only a search that needs one hop is sure to be the longest.
+  @inlinable
+  func hopOverEdits(old: Range<Int>, new: Range<Int>) -> (runs: [Run], isLongest: Bool)? {
+    var (old, new, runs, hops) = (old, new, [Run](), 0)
+    while !old.isEmpty && !new.isEmpty {
+      let path = search(old: old, new: new) { edits, _, _ in edits < SearchBudget.hopLength }
+      guard path.isComplete || path.x + path.y > 4 * SearchBudget.hopLength else { return nil }
+      for run in path.runs { runs.extend(old: run.old, new: run.new, count: run.count) }
+      (old, new, hops) = (old.dropFirst(path.x), new.dropFirst(path.y), hops + 1)
+      if path.isComplete { return (runs, hops == 1) }
+    }
+    return (runs, false)
+  }
+
+  /// A longest common subsequence of the two ranges, unless hashing every id would be cheaper.
   @inlinable
   func searchFewEdits(old: Range<Int>, new: Range<Int>) -> [Run]? {
+    let budget = SearchBudget(size: old.count + new.count)
+    guard budget.allows(edits: abs(old.count - new.count)) else { return nil }
+    let path = search(old: old, new: new, while: budget.allowsRound)
+    return path.isComplete ? path.runs : nil
+  }
+
+  /// The greedy search of Myers (1986), which allows one more edit in each round.
+  ///
+  /// `shouldGoOn` gets the edits so far, the furthest that they reach, and the ids matched.
+  @inlinable
+  func search(old: Range<Int>, new: Range<Int>, while shouldGoOn: (Int, Int, Int) -> Bool)
+    -> EditPath
+  {
     let (width, height) = (old.count, new.count)
-    var budget = SearchBudget(size: width + height)
-    guard budget.allows(edits: abs(width - height)) else { return nil }
-    var search = Frontiers()
-    for edits in 0... {
-      var reach = 0
+    var frontiers = Frontiers()
+    var (edits, matched) = (0, 0)
+    var best = (edits: 0, step: 0, reach: 0)
+    repeat {
       for step in 0...edits {
-        var x = search.start(edits: edits, step: step).x
+        var x = frontiers.start(edits: edits, step: step).x
         let y = x &- (2 &* step &- edits)
-        if x < width, y < height {
+        if x <= width, y <= height {
           let length = matchLength(
             old: old.lowerBound &+ x, new: new.lowerBound &+ y,
             limit: Swift.min(width &- x, height &- y))
+          let reach = x &+ y &+ 2 &* length
+          if reach > best.reach { best = (edits, step, reach) }
           x &+= length
-          budget.comparisons &-= length
-          reach = Swift.max(reach, x &+ y &+ length)
+          matched &+= length
         }
-        search.ends.append(Int32(truncatingIfNeeded: x))
-        if x == width, 2 &* step &- edits == width &- height {
-          return search.runs(edits: edits, step: step, old: old.lowerBound, new: new.lowerBound)
-        }
+        frontiers.ends.append(Int32(truncatingIfNeeded: x))
+        if best.reach == width &+ height { break }
       }
-      guard budget.allowsRound(after: edits, reach: reach) else { break }
-    }
-    return nil
+      edits += 1
+    } while best.reach < width + height && shouldGoOn(edits, best.reach, matched)
+    return frontiers.path(edits: best.edits, step: best.step, old: old, new: new)
   }
+}
+
+/// The matches on the way to a point, which is `x` into the old range and `y` into the new.
+@usableFromInline
+struct EditPath {
+  @usableFromInline var runs: [Run]
+  @usableFromInline let x: Int
+  @usableFromInline let y: Int
+  @usableFromInline let isComplete: Bool
 }
 
 /// The furthest old offset reached on each diagonal, for each number of edits so far.
@@ -40,7 +74,7 @@ extension ListPair {
 struct Frontiers {
   @usableFromInline var ends: [Int32] = []
 
-  @inlinable init() { ends.reserveCapacity(64) }
+  @inlinable init() { ends.reserveCapacity(80) }
 
   /// Where a path stands after its last edit, and which entry of the round before it extends.
   @inlinable @inline(__always)
@@ -52,45 +86,50 @@ struct Frontiers {
     return byInsert > byDelete ? (byInsert, step) : (byDelete, step &- 1)
   }
 
-  /// The matches along the path that ends at the given entry.
+  /// The path that ends at the given entry.
   @usableFromInline
-  func runs(edits lastRound: Int, step lastStep: Int, old: Int, new: Int) -> [Run] {
-    var runs: [Run] = []
+  func path(edits lastRound: Int, step lastStep: Int, old: Range<Int>, new: Range<Int>) -> EditPath
+  {
+    func end(_ edits: Int, _ step: Int) -> Int { Int(ends[edits * (edits + 1) / 2 + step]) }
+    let x = end(lastRound, lastStep)
+    let y = x + lastRound - 2 * lastStep
+    var path = EditPath(runs: [], x: x, y: y, isComplete: x == old.count && y == new.count)
     var step = lastStep
     for edits in (0...lastRound).reversed() {
       let (x, previous) = start(edits: edits, step: step)
-      let count = Int(ends[edits * (edits + 1) / 2 + step]) - x
-      if count > 0 { runs.append(Run(old: old + x, new: new + x + edits - 2 * step, count: count)) }
+      let run = Run(
+        old: old.lowerBound + x, new: new.lowerBound + x + edits - 2 * step,
+        count: end(edits, step) - x)
+      if run.count > 0 { path.runs.append(run) }
       step = previous
     }
-    runs.reverse()
-    return runs
+    path.runs.reverse()
+    return path
   }
 }
 
-/// When the search for few edits should give way to hashing.
+/// When the search for few edits should give way to hashing. This also keeps its record of each
+/// round within linear memory.
 @usableFromInline
 struct SearchBudget {
+  /// How many edits one hop may cross.
+  @inlinable static var hopLength: Int { 12 }
+
   /// The length of the two lists together.
   @usableFromInline let size: Int
-  @usableFromInline var comparisons: Int
 
   @inlinable
   init(size: Int) {
     self.size = size
-    comparisons = 5 * size + 16
   }
 
   @inlinable
-  func allows(edits: Int) -> Bool { edits * edits / 2 <= comparisons }
+  func allows(edits: Int, matched: Int = 0) -> Bool { edits * edits / 2 + matched <= 2 * size }
 
-  /// Whether to go on, given that `edits` edits have covered `reach` of the lists.
   @inlinable
-  mutating func allowsRound(after edits: Int, reach: Int) -> Bool {
-    comparisons -= edits + 1
-    if comparisons < 0 { return false }
-    let isStillCheap = edits * edits < size / 4 + 32
-    let projectedEdits = Double(edits) * Double(size) / Double(reach + 1)
-    return isStillCheap || projectedEdits * projectedEdits < 16 * Double(size)
+  func allowsRound(edits: Int, reach: Int, matched: Int) -> Bool {
+    let isStillCheap = edits * edits < size / 8
+    let projectedEdits = min(edits * size / (reach + 1), size)
+    return allows(edits: isStillCheap ? edits : projectedEdits, matched: matched)
   }
 }

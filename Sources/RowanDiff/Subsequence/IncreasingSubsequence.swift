@@ -4,39 +4,62 @@
 ///
 /// - Complexity: O(*n* log *n*), and O(*n*) where the values mostly rise.
 func longestIncreasingSubsequence(of values: [Int32]) -> [Int32] {
-  // `tails[k]` is the smallest value that ends a subsequence of length k + 1.
-  var tails: [Int32] = []
-  var lengths = [Int32](repeating: -1, count: values.count)
-  for (offset, value) in values.enumerated() where value >= 0 {
-    if value > tails.last ?? -1 {
-      lengths[offset] = Int32(truncatingIfNeeded: tails.count)
-      tails.append(value)
-    } else {
-      let length = firstIndex(in: tails, notBelow: value)
-      lengths[offset] = Int32(truncatingIfNeeded: length)
-      tails[length] = value
-    }
-  }
+  var piles = values
+  var offsets = Piles.deal(&piles)
 
-  // Backwards, the first value of each length is the one that the longer subsequence extended.
-  var offsets = tails
-  var wanted = tails.count - 1
-  for offset in values.indices.reversed() where wanted >= 0 && lengths[offset] == wanted {
-    offsets[wanted] = Int32(truncatingIfNeeded: offset)
-    wanted -= 1
+  // Backwards, the first value of each pile is the one that the longer subsequence extended.
+  var offset = values.count
+  let last = offsets.count - 1
+  offsets.replaceElements(in: offsets.indices) { rank, _ in
+    repeat { offset -= 1 } while piles[offset] != last - rank
+    return Int32(truncatingIfNeeded: offset)
   }
+  offsets.reverse()
   return offsets
 }
 
-/// A binary search without branches, which a shuffled list would mispredict half of the time.
-@inline(__always)
-private func firstIndex(in ascending: [Int32], notBelow value: Int32) -> Int {
-  var (low, count) = (0, ascending.count)
-  while count > 1 {
-    let half = count &>> 1
-    let isBelowMask = Int(ascending[low &+ half &- 1] &- value) &>> 63
-    low &+= half & isBelowMask
-    count &-= half
+/// Patience sorting. The top of pile *k* is the smallest value that ends a subsequence of *k* + 1.
+///
+/// The tops are unchecked memory, which takes a third off the search in a shuffled list.
+private struct Piles {
+  private let tops: UnsafeMutableBufferPointer<Int32>
+  private var count: Int = 0
+
+  /// Replaces each value that is not negative with the number of its pile, and returns the tops.
+  static func deal(_ values: inout [Int32]) -> [Int32] {
+    // Each value starts at most one pile.
+    [Int32](unsafeUninitializedCapacity: values.count) { buffer, initializedCount in
+      var piles = Piles(tops: buffer)
+      values.replaceElements(in: values.indices) { $1 < 0 ? $1 : piles.place($1) }
+      initializedCount = piles.count
+    }
   }
-  return low
+
+  private init(tops: UnsafeMutableBufferPointer<Int32>) {
+    self.tops = tops
+  }
+
+  @inline(__always)
+  private mutating func place(_ value: Int32) -> Int32 {
+    var pile = count
+    if count > 0 && value <= tops[count &- 1] {
+      pile = firstPile(notBelow: value)
+    } else {
+      count &+= 1
+    }
+    tops[pile] = value
+    return Int32(truncatingIfNeeded: pile)
+  }
+
+  /// A binary search without branches, which a shuffled list would mispredict half of the time.
+  @inline(__always)
+  private func firstPile(notBelow value: Int32) -> Int {
+    var (low, remaining) = (0, count)
+    while remaining > 1 {
+      let half = remaining &>> 1
+      low &+= half & (Int(tops[low &+ half &- 1] &- value) &>> 63)
+      remaining &-= half
+    }
+    return low
+  }
 }

@@ -28,6 +28,12 @@ import Testing
       reached.insert(route(old, new))
       try checkDiff([Shelf(0, old)], [Shelf(0, new)])
     }
+    for ids in [3, 50, 1 << 40] {
+      let old = (0..<900).map { _ in random.below(ids) }
+      let new = old.filter { _ in !random.oneIn(40) }.map { random.oneIn(50) ? -1 : $0 }
+      reached.insert(route(old, new))
+      try checkDiff([Shelf(0, old)], [Shelf(0, new)])
+    }
     #expect(reached == Set(Matching.Route.allCases).subtracting([.pastWorkLimit]))
   }
 
