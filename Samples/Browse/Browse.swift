@@ -1,0 +1,55 @@
+import RowanTesting
+import SampleCommandLine
+import SampleRecords
+import SampleStage
+
+@main @MainActor
+struct Browse {
+  static func main() async {
+    await Stage.open(
+      "browse", about: "Filters and folds any file that list-diff reads, or N made-up rows.",
+      usage: "(FILE [--key FIELD] [--section FIELD]... | --generate N) ",
+      options: ["--key", "--section", "--generate"]
+    ) { stage in
+      if stage.isInteractive { print("Reading…") }
+      let branches = try load(stage.arguments)
+      let query = String(branches.lazy.compactMap(firstLine).last?.id.prefix(3) ?? "")
+      try await stage.play(
+        Browser(branches: branches),
+        script: [
+          ("Switch to a grid", { try $0.pick("Grid", inSection: "browser") }),
+          ("Filter by \"\(query)\"", { try await filter($0, by: query) }),
+          ("Clear the filter", { try await filter($0, by: "") }),
+        ])
+    }
+  }
+
+  private static func filter(_ list: TestList, by query: String) async throws {
+    try list.type(query, inSection: "browser")
+    try await list.settle(timeout: .seconds(600))
+  }
+
+  private static func firstLine(of branch: Branch) -> Line? {
+    switch branch.members.first {
+    case .line(let line): line
+    case .branch(let inner): firstLine(of: inner)
+    case nil: nil
+    }
+  }
+
+  private static func load(_ arguments: Arguments) throws -> [Branch] {
+    let count = try arguments.number("--generate", in: 0...2_000_000)
+    guard arguments.operands.count == (count == nil ? 1 : 0) else {
+      throw Failure("give one FILE, or --generate N; see --help")
+    }
+    if let count { return Branch.generated(count: count) }
+    let reader = try RecordReader(arguments)
+    return try reader.read(arguments.operands)[0].compactMap {
+      if case .branch(let branch) = Branch.Member($0, hiding: [reader.key] + reader.sections) {
+        branch
+      } else {
+        nil
+      }
+    }
+  }
+}

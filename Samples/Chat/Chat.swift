@@ -1,0 +1,19 @@
+import RowanTesting
+import SampleStage
+
+@main @MainActor
+struct Chat {
+  static func main() async {
+    await Stage.open("chat", about: "Self-sizing messages. Scroll up to load history.") { stage in
+      try await stage.play(
+        Conversation(),
+        script: [
+          ("Type a message", { try $0.type("Shall we plant them today?") }),
+          ("Send it", { try $0.submit() }),
+          ("Wait for the reply", { try await $0.settle() }),
+          ("Scroll to the oldest message", { try $0.scroll(to: 170, at: .top) }),
+          ("Wait for the history", { try await $0.settle() }),
+        ])
+    }
+  }
+}

@@ -1,0 +1,73 @@
+/// Something that the user did at the terminal.
+enum TerminalInput: Equatable {
+  case text(String)
+  case up, down, left, right, pageUp, pageDown, home, end
+  case tab, backTab, enter, escape, backspace, delete
+  case clearToStart, clearToEnd
+  case click(x: Int, y: Int)
+  case wheel(by: Int)
+}
+
+/// Turns a terminal's bytes into input. A character or a sequence may be split between reads.
+struct KeyDecoder {
+  private static let escape: UInt8 = 0x1B
+  private static let controls: [UInt8: TerminalInput] = [
+    0x01: .home, 0x05: .end, 0x08: .backspace, 0x09: .tab, 0x0A: .enter, 0x0B: .clearToEnd,
+    0x0D: .enter, 0x15: .clearToStart, 0x7F: .backspace,
+  ]
+  private static let letters: [Character: TerminalInput] = [
+    "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "Z": .backTab,
+  ]
+  private static let numbers: [Int: TerminalInput] = [
+    1: .home, 3: .delete, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end,
+  ]
+
+  private var pending: ArraySlice<UInt8> = []
+
+  mutating func decode(_ bytes: some Sequence<UInt8>) -> [TerminalInput] {
+    pending = ArraySlice(Array(pending) + bytes)
+    var inputs: [TerminalInput] = []
+    while let (length, input) = next() {
+      pending.removeFirst(length)
+      if let input { inputs.append(input) }
+    }
+    return inputs
+  }
+
+  /// The length and the meaning of what comes first, or nil if it is not all here yet.
+  private func next() -> (Int, TerminalInput?)? {
+    guard let first = pending.first else { return nil }
+    if first == Self.escape { return sequence() }
+    if first < 0x20 || first == 0x7F { return (1, Self.controls[first]) }
+    let expected = max(1, (~first).leadingZeroBitCount)
+    let length = 1 + pending.dropFirst().prefix(expected - 1).prefix { $0 & 0xC0 == 0x80 }.count
+    if length < expected && length == pending.count { return nil }
+    return (length, .text(String(decoding: pending.prefix(length), as: UTF8.self)))
+  }
+
+  private func sequence() -> (Int, TerminalInput?)? {
+    let introducer = pending.dropFirst().first
+    guard introducer == UInt8(ascii: "[") || introducer == UInt8(ascii: "O") else {
+      // Escape with a letter is that letter with Alt, which means nothing here.
+      return (0x20..<0x7F).contains(introducer ?? 0) ? (2, nil) : (1, .escape)
+    }
+    let parameters = pending.dropFirst(2).prefix { (0x20..<0x40).contains($0) }
+    guard let final = pending.dropFirst(2 + parameters.count).first else { return nil }
+    let values = String(decoding: parameters, as: UTF8.self).split { !$0.isNumber }.compactMap {
+      Int($0)
+    }
+    let letter = Character(Unicode.Scalar(final))
+    let input =
+      switch letter {
+      case "~": values.first.flatMap { Self.numbers[$0] }
+      case "M" where values.count == 3:
+        Self.mouse(button: values[0], x: values[1] - 1, y: values[2] - 1)
+      default: Self.letters[letter]
+      }
+    return (3 + parameters.count, input)
+  }
+
+  private static func mouse(button: Int, x: Int, y: Int) -> TerminalInput? {
+    [0: .click(x: x, y: y), 64: .wheel(by: -1), 65: .wheel(by: 1)][button]
+  }
+}

@@ -1,0 +1,39 @@
+import Testing
+
+@testable import RowanTerminal
+
+@Suite struct KeyDecoderTests {
+  @Test func decodesKeysAndMouseWhereverAReadEnds() {
+    let bytes = Array(
+      "a日\u{1B}[A\u{1B}OB\u{1B}[6~\u{1B}[1;5C\r\u{7F}\u{1B}[<0;3;4M\u{1B}[<0;3;4m\u{1B}[<65;1;1M\u{1B}[99x\t"
+        .utf8)
+    let expected: [TerminalInput] = [
+      .text("a"), .text("日"), .up, .down, .pageDown, .right, .enter, .backspace, .click(x: 2, y: 3),
+      .wheel(by: 1), .tab,
+    ]
+    // An escape that ends a read is the Escape key.
+    for split in bytes.indices where split == 0 || bytes[split - 1] != 0x1B {
+      var decoder = KeyDecoder()
+      #expect(
+        decoder.decode(bytes[..<split]) + decoder.decode(bytes[split...]) == expected,
+        "split at \(split)")
+    }
+  }
+
+  @Test func aLoneEscapeIsAKeyAndBadBytesDoNotStall() {
+    var decoder = KeyDecoder()
+    #expect(decoder.decode([0x1B]) == [.escape])
+    #expect(decoder.decode([0xE6, 0x41, 0x80]) == [.text("�"), .text("A"), .text("�")])
+  }
+
+  @Test func editingKeepsTheCursorOnCharacters() {
+    var editing = TextEditing("ac", cursor: 1)
+    for input in [
+      TerminalInput.text("e"), .text("\u{301}"), .text("日"), .home, .delete, .end, .backspace,
+    ] {
+      _ = editing.apply(input)
+    }
+    #expect(editing.text == "e\u{301}日" && editing.cursor == 2)
+    #expect(editing.window(width: 3, isSecure: false) == ("日", 2))
+  }
+}
