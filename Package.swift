@@ -6,6 +6,8 @@ let libraries: [Target] = [
   .target(name: "RowanLayout"),
   .target(name: "Rowan", dependencies: ["RowanDiff", "RowanLayout"]),
   .target(name: "RowanTesting", dependencies: ["Rowan"]),
+  .target(name: "RowanTerminal", dependencies: ["Rowan"]),
+  .target(name: "RowanUIKit", dependencies: ["Rowan"]),
 ]
 
 let samples: [Target] = [
@@ -13,6 +15,14 @@ let samples: [Target] = [
   .target(name: "SampleRecords", dependencies: ["SampleCommandLine"], path: "Samples/Records"),
   .executableTarget(
     name: "list-diff", dependencies: ["RowanTesting", "SampleRecords"], path: "Samples/ListDiff"),
+  .target(
+    name: "SampleStage", dependencies: ["RowanTerminal", "RowanTesting", "SampleCommandLine"],
+    path: "Samples/Stage"),
+  .executableTarget(name: "chores", dependencies: ["SampleStage"], path: "Samples/Chores"),
+  .executableTarget(name: "controls", dependencies: ["SampleStage"], path: "Samples/Controls"),
+  .executableTarget(name: "chat", dependencies: ["SampleStage"], path: "Samples/Chat"),
+  .executableTarget(
+    name: "browse", dependencies: ["SampleStage", "SampleRecords"], path: "Samples/Browse"),
 ]
 
 let tests: [Target] = [
@@ -24,6 +34,8 @@ let tests: [Target] = [
   .testTarget(
     name: "RowanLayoutTests", dependencies: ["TestSupport"],
     resources: [.copy("Fixtures/rows.jsonl")]),
+  .testTarget(name: "RowanTerminalTests", dependencies: ["RowanTerminal"]),
+  .testTarget(name: "RowanUIKitTests", dependencies: ["RowanUIKit"]),
   .testTarget(name: "RowanTestingTests", dependencies: ["TestSupport"]),
 ]
 

@@ -1,0 +1,47 @@
+#if canImport(UIKit)
+  import Rowan
+  import UIKit
+
+  extension UICollectionView {
+    /// Applies a changeset, for those who keep their own data source.
+    ///
+    /// Updated rows are reconfigured, so they must keep their type of cell. Refresh updated headers
+    /// yourself. With no window, the view is reloaded.
+    ///
+    /// - Parameters:
+    ///   - changeset: The edits from what the data source says now to what it will say.
+    ///   - animated: Whether to animate.
+    ///   - swapData: Makes the data source answer with the new data. Do that nowhere else.
+    ///   - completion: Called when the view has finished.
+    /// - Throws: If the changeset does not fit what the view shows. Nothing has changed then.
+    public func apply(
+      _ changeset: Changeset, animated: Bool = true, swapData: @escaping () -> Void,
+      completion: @escaping () -> Void = {}
+    ) throws(ChangesetError) {
+      try deliver(
+        changeset, animated: animated, swapData: swapData, refresh: {}, completion: completion)
+    }
+  }
+
+  extension UITableView {
+    /// Applies a changeset, for those who keep their own data source.
+    ///
+    /// Updated rows are reconfigured, so they must keep their type of cell. Refresh updated headers
+    /// yourself. With no window, the view is reloaded.
+    ///
+    /// - Parameters:
+    ///   - changeset: The edits from what the data source says now to what it will say.
+    ///   - animated: Whether to animate.
+    ///   - swapData: Makes the data source answer with the new data. Do that nowhere else.
+    ///   - completion: Called when the view has finished.
+    /// - Throws: If the changeset does not fit what the view shows. Nothing has changed then.
+    public func apply(
+      _ changeset: Changeset, animated: Bool = true, swapData: @escaping () -> Void,
+      completion: @escaping () -> Void = {}
+    ) throws(ChangesetError) {
+      try deliver(
+        changeset, animated: animated, swapData: swapData, refresh: {}, completion: completion)
+    }
+  }
+
+#endif

@@ -1,0 +1,106 @@
+#if canImport(UIKit)
+  import Rowan
+  import UIKit
+
+  /// What a table view and a collection view have in common.
+  @MainActor
+  protocol BatchedView: UIScrollView {
+    var loadedRowCounts: [Int] { get }
+
+    func reloadData()
+    func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)?)
+    func edit(sections: Changes<Int>)
+    func edit(rows: Changes<RowPath>)
+    func reconfigure(_ paths: [IndexPath])
+  }
+
+  extension BatchedView {
+    /// Replaces all content. The layout pass makes the lazy reload read the new counts now, before
+    /// a later batch could take them for old ones.
+    func reload(swapData: () -> Void) {
+      swapData()
+      reloadData()
+      layoutIfNeeded()
+    }
+
+    /// One structural batch with the data swapped inside it, then the updates at their new positions.
+    func deliver(
+      _ changeset: Changeset, animated: Bool, swapData: @escaping () -> Void,
+      refresh: @escaping () -> Void,
+      completion: @escaping () -> Void
+    ) throws(ChangesetError) {
+      guard window != nil else {
+        reload(swapData: swapData)
+        return completion()
+      }
+      let counts = try RowCounts(old: loadedRowCounts, implying: changeset)
+      let batch = try changeset.singleBatch(rowCounts: counts).changes
+      var (isSwapped, isRefreshed) = (false, false)
+      func refreshOnce() {
+        guard isSwapped, !isRefreshed else { return }
+        isRefreshed = true
+        let updated = changeset.rows.updated.map { IndexPath($0.to) }
+        if !updated.isEmpty { reconfigure(updated) }
+        refresh()
+      }
+      func perform() {
+        guard batch.isStructural else {
+          swapData()
+          isSwapped = true
+          refreshOnce()
+          return completion()
+        }
+        performBatchUpdates(
+          {
+            swapData()
+            self.edit(sections: batch.sections)
+            self.edit(rows: batch.rows)
+            isSwapped = true
+          },
+          completion: { _ in
+            // The block has been seen to run late, and the updates must not come before it.
+            refreshOnce()
+            completion()
+          })
+        refreshOnce()
+      }
+      if animated { perform() } else { UIView.performWithoutAnimation(perform) }
+    }
+  }
+
+  extension UICollectionView: BatchedView {
+    var loadedRowCounts: [Int] { (0..<numberOfSections).map { numberOfItems(inSection: $0) } }
+
+    func edit(sections: Changes<Int>) {
+      deleteSections(IndexSet(sections.deleted))
+      insertSections(IndexSet(sections.inserted))
+      for move in sections.moved { moveSection(move.from, toSection: move.to) }
+    }
+
+    func edit(rows: Changes<RowPath>) {
+      deleteItems(at: rows.deleted.map { IndexPath($0) })
+      insertItems(at: rows.inserted.map { IndexPath($0) })
+      for move in rows.moved { moveItem(at: IndexPath(move.from), to: IndexPath(move.to)) }
+    }
+
+    func reconfigure(_ paths: [IndexPath]) { reconfigureItems(at: paths) }
+  }
+
+  extension UITableView: BatchedView {
+    var loadedRowCounts: [Int] { (0..<numberOfSections).map { numberOfRows(inSection: $0) } }
+
+    func edit(sections: Changes<Int>) {
+      deleteSections(IndexSet(sections.deleted), with: .fade)
+      insertSections(IndexSet(sections.inserted), with: .fade)
+      for move in sections.moved { moveSection(move.from, toSection: move.to) }
+    }
+
+    func edit(rows: Changes<RowPath>) {
+      deleteRows(at: rows.deleted.map { IndexPath($0) }, with: .fade)
+      insertRows(at: rows.inserted.map { IndexPath($0) }, with: .fade)
+      for move in rows.moved { moveRow(at: IndexPath(move.from), to: IndexPath(move.to)) }
+    }
+
+    func reconfigure(_ paths: [IndexPath]) { reconfigureRows(at: paths) }
+  }
+#endif

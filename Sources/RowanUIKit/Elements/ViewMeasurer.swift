@@ -1,0 +1,53 @@
+#if canImport(UIKit)
+  import Rowan
+  import UIKit
+
+  /// Sizes elements by asking a spare view of each kind.
+  @MainActor
+  final class ViewMeasurer: ElementMeasurer {
+    let registry: ViewRegistry
+    let traits: UITraitCollection
+    let metrics: LayoutMetrics
+    private var prototypes: [ResolvedElement.ViewKind: UIView] = [:]
+
+    init(registry: ViewRegistry, traits: UITraitCollection) {
+      var metrics = LayoutMetrics()
+      metrics.scale = max(1, Double(traits.displayScale))
+      metrics.isRightToLeft = traits.layoutDirection == .rightToLeft
+      (metrics.estimatedRowHeight, metrics.minimumRowHeight) = (44, 44)
+      metrics.rowInsets = Insets(horizontal: 16, vertical: 6)
+      metrics.spacing = Dimensions(width: 8, height: 4)
+      self.registry = registry
+      self.traits = traits
+      self.metrics = metrics
+    }
+
+    /// Whether sizes would be the same under `other`.
+    func suits(_ other: UITraitCollection) -> Bool {
+      traits.preferredContentSizeCategory == other.preferredContentSizeCategory
+        && traits.displayScale == other.displayScale
+        && traits.layoutDirection == other.layoutDirection
+    }
+
+    func size(of element: ResolvedElement, fitting width: Double) -> Dimensions {
+      let view = prototypes[element.viewKind] ?? registry.makeView(for: element) { _ in }
+      prototypes[element.viewKind] = view
+      registry.update(view, to: element, traits: traits)
+      // To UIKit, a width of zero means no limit.
+      let limit = CGFloat(min(max(1, width), 100_000))
+      let size: CGSize
+      if element.native != nil && !view.constraints.isEmpty {
+        size = view.systemLayoutSizeFitting(
+          CGSize(width: width.isFinite ? limit : 0, height: 0),
+          withHorizontalFittingPriority: width.isFinite && width > 0
+            ? .required : .fittingSizeLevel,
+          verticalFittingPriority: .fittingSizeLevel)
+      } else {
+        size = view.sizeThatFits(CGSize(width: limit, height: 100_000))
+      }
+      // Whole points leave room for the snapping of both edges, which would otherwise wrap a label.
+      let natural = element.kind == .textInput ? 120 : Double(size.width).rounded(.up)
+      return Dimensions(width: natural, height: Double(size.height))
+    }
+  }
+#endif

@@ -1,0 +1,62 @@
+#if canImport(UIKit)
+  import Rowan
+  import UIKit
+
+  /// The views of your native elements, and your changes to built-in controls.
+  @MainActor
+  public struct ViewRegistry {
+    private struct Native {
+      let make: @MainActor () -> UIView
+      let update: @MainActor (UIView, any NativeElement) -> Void
+    }
+
+    private var natives: [ObjectIdentifier: Native] = [:]
+    private var customizations: [String: @MainActor (UIView) -> Void] = [:]
+
+    /// Creates an empty registry.
+    public nonisolated init() {}
+
+    /// Shows elements of a type with a view of yours.
+    ///
+    /// The view is sized by its own constraints if it has any, and else by `sizeThatFits`.
+    ///
+    /// - Parameters:
+    ///   - type: The element's type.
+    ///   - make: Runs once for each view, one that is only for measuring included.
+    ///   - update: Runs each time that a view is given an element.
+    public mutating func register<Value: NativeElement, View: UIView>(
+      _ type: Value.Type, make: @escaping @MainActor () -> View,
+      update: @escaping @MainActor (View, Value) -> Void
+    ) {
+      natives[ObjectIdentifier(type)] = Native(make: { make() }) { view, value in
+        if let view = view as? View, let value = value as? Value { update(view, value) }
+      }
+    }
+
+    /// Changes the control of each element with this `nativeTag`, after Rowan has set it up.
+    public mutating func customize<View: UIView>(
+      _ tag: String, as type: View.Type, _ change: @escaping @MainActor (View) -> Void
+    ) {
+      customizations[tag] = { if let view = $0 as? View { change(view) } }
+    }
+
+    func makeView(for element: ResolvedElement, send: @escaping ElementViews<UIView>.Send) -> UIView
+    {
+      native(for: element)?.make() ?? BuiltInViews.make(element.kind, send: send)
+    }
+
+    func update(_ view: UIView, to element: ResolvedElement, traits: UITraitCollection) {
+      if let value = element.native, let native = native(for: element) {
+        native.update(view, value)
+        if let label = element.style.accessibilityLabel { view.accessibilityLabel = label }
+      } else {
+        BuiltInViews.update(view, to: element, traits: traits)
+      }
+      element.style.nativeTag.flatMap { customizations[$0] }?(view)
+    }
+
+    private func native(for element: ResolvedElement) -> Native? {
+      element.native.flatMap { natives[ObjectIdentifier(type(of: $0))] }
+    }
+  }
+#endif

@@ -1,0 +1,57 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
+@MainActor open class UICollectionViewLayoutAttributes: NSObject {
+  open var frame: CGRect = .zero
+  open var zIndex: Int = 0
+  open var indexPath: IndexPath = IndexPath()
+  public private(set) var representedElementKind: String?
+
+  public convenience init(forCellWith indexPath: IndexPath) {
+    self.init()
+    self.indexPath = indexPath
+  }
+
+  public convenience init(forSupplementaryViewOfKind elementKind: String, with indexPath: IndexPath)
+  {
+    self.init(forCellWith: indexPath)
+    representedElementKind = elementKind
+  }
+}
+
+@MainActor open class UICollectionViewLayoutInvalidationContext: NSObject {
+  open var contentOffsetAdjustment: CGPoint = .zero
+}
+
+@MainActor open class UICollectionViewLayout: NSObject {
+  public internal(set) weak var collectionView: UICollectionView?
+
+  public override init() {}
+  public required init?(coder: NSCoder) { return nil }
+
+  open var collectionViewContentSize: CGSize { .zero }
+
+  open func prepare() {}
+  open func invalidateLayout() { collectionView?.setNeedsLayout() }
+  open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { false }
+  open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+    nil
+  }
+  open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+    nil
+  }
+
+  open func layoutAttributesForSupplementaryView(
+    ofKind elementKind: String, at indexPath: IndexPath
+  )
+    -> UICollectionViewLayoutAttributes?
+  { nil }
+
+  open func invalidationContext(forBoundsChange newBounds: CGRect)
+    -> UICollectionViewLayoutInvalidationContext
+  {
+    UICollectionViewLayoutInvalidationContext()
+  }
+
+  open func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint) -> CGPoint
+  { proposedContentOffset }
+}

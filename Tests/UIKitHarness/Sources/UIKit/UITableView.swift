@@ -1,0 +1,192 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
+@MainActor open class UITableViewCell: UIView {
+  public enum CellStyle: Int, Sendable { case `default` }
+  public enum SelectionStyle: Int, Sendable { case none, blue, gray, `default` }
+
+  public let reuseIdentifier: String?
+  public private(set) lazy var contentView: UIView = standInContentView()
+  open var selectionStyle: SelectionStyle = .default
+
+  public init(style: CellStyle, reuseIdentifier: String?) {
+    self.reuseIdentifier = reuseIdentifier
+    super.init(frame: .zero)
+  }
+
+  public required init?(coder: NSCoder) { return nil }
+}
+
+@MainActor open class UITableViewHeaderFooterView: UIView {
+  public private(set) lazy var contentView: UIView = standInContentView()
+}
+
+/// Linux has no `optional` requirements, so those that Rowan implements are required here.
+@MainActor public protocol UITableViewDataSource: NSObjectProtocol {
+  func numberOfSections(in tableView: UITableView) -> Int
+  func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int
+  func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell
+}
+
+@MainActor public protocol UITableViewDelegate: UIScrollViewDelegate {
+  func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView?
+  func tableView(_ tableView: UITableView, viewForFooterInSection section: Int) -> UIView?
+  func tableView(_ tableView: UITableView, heightForHeaderInSection section: Int) -> CGFloat
+  func tableView(_ tableView: UITableView, heightForFooterInSection section: Int) -> CGFloat
+  func tableView(
+    _ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath)
+  func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath)
+  func tableView(
+    _ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath
+  ) -> UISwipeActionsConfiguration?
+}
+
+@MainActor open class UITableView: UIScrollView {
+  public enum Style: Int, Sendable { case plain, grouped, insetGrouped }
+  public enum RowAnimation: Int, Sendable { case fade, right, left, top, bottom, none, middle }
+  public enum ScrollPosition: Int, Sendable { case none, top, middle, bottom }
+
+  public static let automaticDimension: CGFloat = -1
+
+  public let standIn: StandInList = StandInList()
+  open weak var dataSource: (any UITableViewDataSource)?
+  open weak var delegate: (any UITableViewDelegate)?
+  open var rowHeight: CGFloat = -1
+  open var estimatedRowHeight: CGFloat = -1
+  /// Each section's header and footer, asked for only when the section loads, as in UIKit.
+  private var decorations: [[UIView?]?] = []
+
+  public init(frame: CGRect, style: Style) {
+    super.init(frame: frame)
+    standIn.readCounts = { [unowned self] in
+      (0..<(dataSource?.numberOfSections(in: self) ?? 0)).compactMap {
+        dataSource?.tableView(self, numberOfRowsInSection: $0)
+      }
+    }
+    standIn.afterBatch = { [unowned self] in
+      decorations = standIn.carry(decorations)
+      layoutSubviews()
+    }
+  }
+
+  public required init?(coder: NSCoder) { return nil }
+
+  private var allPaths: [IndexPath] {
+    standIn.counts.enumerated().flatMap { section, count in
+      (0..<count).map { IndexPath(item: $0, section: section) }
+    }
+  }
+
+  /// Rows count as 44 high in choosing which show.
+  open override func layoutSubviews() {
+    let paths = Array(
+      allPaths.dropFirst(max(0, Int(bounds.minY / 44))).prefix(Int(bounds.height / 44)))
+    standIn.show(paths, in: self) { path in
+      let cell = dataSource?.tableView(self, cellForRowAt: path)
+      if let cell {
+        standIn.note(cell, identifier: cell.reuseIdentifier ?? "")
+        delegate?.tableView(self, willDisplay: cell, forRowAt: path)
+      }
+      return cell
+    }
+    for cell in paths.compactMap(cellForRow) {
+      cell.frame.size = cell.systemLayoutSizeFitting(
+        bounds.size, withHorizontalFittingPriority: .required,
+        verticalFittingPriority: .fittingSizeLevel)
+    }
+    for case let old as UITableViewHeaderFooterView in subviews
+    where !decorations.contains(where: { $0?.contains(old) == true }) {
+      old.removeFromSuperview()
+    }
+    decorations = standIn.counts.indices.map(layOutDecorations)
+  }
+
+  private func layOutDecorations(_ section: Int) -> [UIView?]? {
+    guard let delegate else { return nil }
+    let views =
+      decorations.dropFirst(section).first.flatMap { $0 }
+      ?? [
+        delegate.tableView(self, viewForHeaderInSection: section),
+        delegate.tableView(self, viewForFooterInSection: section),
+      ]
+    let heights = [
+      delegate.tableView(self, heightForHeaderInSection: section),
+      delegate.tableView(self, heightForFooterInSection: section),
+    ]
+    for case (let view?, let height) in zip(views, heights) {
+      view.frame.size = CGSize(width: bounds.width, height: height)
+      addSubview(view)
+    }
+    return views
+  }
+
+  open var numberOfSections: Int { standIn.counts.count }
+  open var indexPathsForVisibleRows: [IndexPath]? { standIn.visiblePaths }
+
+  open func numberOfRows(inSection section: Int) -> Int { standIn.counts[section] }
+  open func cellForRow(at indexPath: IndexPath) -> UITableViewCell? {
+    standIn.cell(at: indexPath) as? UITableViewCell
+  }
+  open func headerView(forSection section: Int) -> UITableViewHeaderFooterView? {
+    decorations[section]?[0] as? UITableViewHeaderFooterView
+  }
+  open func footerView(forSection section: Int) -> UITableViewHeaderFooterView? {
+    decorations[section]?[1] as? UITableViewHeaderFooterView
+  }
+  open func deselectRow(at indexPath: IndexPath, animated: Bool) {}
+  open func register(_ aClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {}
+  open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
+    standIn.dequeue(identifier) as? UITableViewCell
+  }
+
+  open func dequeueReusableHeaderFooterView(withIdentifier identifier: String)
+    -> UITableViewHeaderFooterView?
+  {
+    UITableViewHeaderFooterView(frame: .zero)
+  }
+
+  open func scrollToRow(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool)
+  {
+    let index = allPaths.firstIndex(of: indexPath)
+    standIn.require(index != nil, "There is no row \(indexPath) to scroll to.")
+    contentOffset.y = max(
+      0, CGFloat(index ?? 0) * 44 - (scrollPosition == .top ? 0 : bounds.height - 44))
+  }
+
+  open func reloadData() {
+    standIn.reload()
+    decorations = []
+    setNeedsLayout()
+  }
+
+  open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    layoutIfNeeded()
+    standIn.performBatch(updates, completion: completion)
+  }
+
+  open func insertSections(_ sections: IndexSet, with animation: RowAnimation) {
+    standIn.sections.inserted += sections
+  }
+  open func deleteSections(_ sections: IndexSet, with animation: RowAnimation) {
+    standIn.sections.deleted += sections
+  }
+  open func reloadSections(_ sections: IndexSet, with animation: RowAnimation) {
+    standIn.sections.reloaded += sections
+  }
+  open func moveSection(_ section: Int, toSection newSection: Int) {
+    standIn.moveSection(section, to: newSection)
+  }
+  open func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+    standIn.insert(indexPaths)
+  }
+  open func deleteRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+    standIn.delete(indexPaths)
+  }
+  open func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+    standIn.move(indexPath, to: newIndexPath)
+  }
+
+  open func reconfigureRows(at indexPaths: [IndexPath]) {
+    standIn.reconfigure(indexPaths) { dataSource?.tableView(self, cellForRowAt: $0) }
+    setNeedsLayout()
+  }
+}

@@ -1,0 +1,137 @@
+import RowanUIKit
+import Testing
+import UIKit
+
+@MainActor @Suite struct ElementViewTests {
+  struct Search: Component {
+    func render(_ hooks: Hooks) -> some Component {
+      let query = hooks.state("")
+      ListSection("results") {
+        if query.value.count == 1 { TextLabel("Keep typing") }
+        Row {
+          if !query.value.isEmpty { PushButton("Clear") { query.value = "" } }
+          TextInput("Search", text: query.value) { query.value = $0.filter(\.isLetter) }.nativeTag(
+            "query")
+        }
+      }
+    }
+  }
+
+  @Test(arguments: ViewKind.allCases) func aFieldKeepsItsFocusAndCursor(kind: ViewKind) throws {
+    var registry = ViewRegistry()
+    registry.customize("query", as: UITextField.self) { $0.keyboardType = .emailAddress }
+    let screen = Screen(kind, Search(), registry: registry)
+    let field = try #require(screen.view.all(UITextField.self).first)
+    field.becomeFirstResponder()
+    for text in ["a", "as", "as!"] {
+      field.text = text
+      field.sendActions(for: .editingChanged)
+      screen.settle()
+    }
+    #expect(field.isFirstResponder && field.keyboardType == .emailAddress)
+    #expect(field.text == "as" && field.standInTextSets == 4, "only the refused text was set back")
+  }
+
+  struct Panel: Component {
+    func render(_ hooks: Hooks) -> some Component {
+      let last = hooks.state("none")
+      TextLabel(last.value).onSelect { last.value = "selected" }.action("Fell", isDestructive: true)
+      { last.value = "felled" }
+      Stack {
+        PushButton("Go") { last.value = "pressed" }.accessibilityLabel("Start")
+        Switch(isOn: false) { last.value = "toggled \($0)" }
+        ValueSlider(value: 0) { last.value = "slid \($0)" }
+        ValueStepper(value: 0) { last.value = "stepped \($0)" }
+        Segments(["a", "b"], selection: nil) { last.value = "picked \($0)" }
+        Picture("star")
+      }
+    }
+  }
+
+  @Test(arguments: ViewKind.allCases) func controlsAndRowsSendTheirEvents(kind: ViewKind) throws {
+    let screen = Screen(kind, Panel())
+    let first = IndexPath(item: 0, section: 0)
+    func expect(_ text: String, after act: () -> Void) {
+      act()
+      screen.settle()
+      #expect(screen.cell(first)?.texts == [text])
+    }
+    func change<Control: UIControl>(_ type: Control.Type, _ edit: (Control) -> Void) {
+      for control in screen.view.all(type) {
+        edit(control)
+        control.sendActions(for: [.valueChanged, .primaryActionTriggered])
+      }
+    }
+    expect("pressed") { change(UIButton.self) { #expect($0.accessibilityLabel == "Start") } }
+    expect("toggled true") { change(UISwitch.self) { $0.isOn = true } }
+    #expect(screen.view.all(UISwitch.self).map(\.isOn) == [false], "the model refused the value")
+    expect("slid 0.5") { change(UISlider.self) { $0.value = 0.5 } }
+    expect("stepped 1.0") { change(UIStepper.self) { $0.value = 1 } }
+    expect("picked 1") { change(UISegmentedControl.self) { $0.selectedSegmentIndex = 1 } }
+    if let table = screen.view as? UITableView {
+      let swipe = try #require(
+        table.delegate?.tableView(table, trailingSwipeActionsConfigurationForRowAt: first)?.actions
+          .first)
+      expect("selected") { table.delegate?.tableView(table, didSelectRowAt: first) }
+      expect("felled") { swipe.handler(swipe, table) { _ in } }
+    } else if let grid = screen.view as? UICollectionView {
+      let menu = grid.delegate?.collectionView(
+        grid, contextMenuConfigurationForItemsAt: [first], point: .zero)?.standInMenu
+      expect("selected") { grid.delegate?.collectionView(grid, didSelectItemAt: first) }
+      expect("felled") { (menu?.children.first as? UIAction)?.standInRun() }
+    }
+  }
+
+  struct Chart: NativeElement { let height: Double }
+
+  final class ChartView: UIView {
+    var height: CGFloat = 0
+    var usesConstraints = false
+
+    override var constraints: [NSLayoutConstraint] { usesConstraints ? [NSLayoutConstraint()] : [] }
+
+    override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: 10, height: height) }
+
+    override func systemLayoutSizeFitting(
+      _ targetSize: CGSize, withHorizontalFittingPriority: UILayoutPriority,
+      verticalFittingPriority: UILayoutPriority
+    ) -> CGSize { CGSize(width: 10, height: 2 * height) }
+  }
+
+  @Test(arguments: ViewKind.allCases, [false, true]) func aNativeViewSizesItself(
+    kind: ViewKind, usesConstraints: Bool
+  ) {
+    var (registry, made) = (ViewRegistry(), 0)
+    registry.register(Chart.self) {
+      made += 1
+      return ChartView(frame: .zero)
+    } update: { (view: ChartView, chart) in
+      (view.height, view.usesConstraints) = (CGFloat(chart.height), usesConstraints)
+    }
+    let screen = Screen(kind, Chart(height: 50).id(1), registry: registry)
+    screen.show(Chart(height: 80).id(1))
+    #expect(screen.cell(screen.visible[0])?.frame.height == (usesConstraints ? 172 : 92))
+    #expect(made == 2, "one to show and one to measure")
+    screen.show(TextLabel("gone").id(1))
+    #expect(screen.view.texts == ["gone"])
+  }
+
+  @Test(arguments: ViewKind.allCases) func rowsFollowDynamicType(kind: ViewKind) {
+    let screen = Screen(kind, TextLabel("Rowan"))
+    screen.view.standInSetTraits(
+      UITraitCollection(preferredContentSizeCategory: .accessibilityLarge))
+    screen.settle()
+    #expect(screen.cell(screen.visible[0])?.frame.height == 52)
+    #expect(screen.view.all(UILabel.self).map(\.font.pointSize) == [40])
+  }
+
+  @Test func aRowCanBeHostedInAPlainView() throws {
+    let row = try #require(ListSnapshot(TextLabel(String(repeating: "x", count: 20)))[[0, 0]])
+    let view = RowContentView(frame: CGRect(x: 0, y: 0, width: 132, height: 52))
+    view.show(row, driver: nil)
+    view.layoutIfNeeded()
+    #expect(
+      view.intrinsicContentSize.height == 52
+        && view.subviews.map(\.frame) == [CGRect(x: 16, y: 6, width: 100, height: 40)])
+  }
+}

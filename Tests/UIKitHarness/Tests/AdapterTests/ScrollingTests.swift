@@ -1,0 +1,70 @@
+import RowanUIKit
+import Testing
+import UIKit
+
+@MainActor @Suite struct ScrollingTests {
+  func rows(_ ids: Range<Int>) -> some Component {
+    ListSection("all", header: "All") {
+      Each(ids, id: \.self) {
+        TextLabel("\($0) " + String(repeating: "x", count: abs($0) % 4 * 25))
+      }
+    }.stickyHeader()
+  }
+
+  func screenY(of id: Int, on screen: Screen) -> CGFloat? {
+    screen.visible.compactMap(screen.cell).first { $0.texts[0].hasPrefix("\(id) ") }.map {
+      $0.frame.minY - screen.view.contentOffset.y
+    }
+  }
+
+  @Test(arguments: [0, 60] as [CGFloat]) func theCollectionViewHoldsTheReadersPlace(inset: CGFloat)
+    throws
+  {
+    let screen = Screen(.collection, rows(0..<2_000))
+    screen.view.contentInset.top = inset
+    screen.view.contentOffset.y = -inset
+    screen.settle()
+    screen.view.contentOffset.y = 44_000
+    screen.settle()
+    let id = try #require(
+      screen.driver.layout.items(in: screen.driver.viewport).first?.row.id.value(as: Int.self))
+    let y = try #require(screenY(of: id, on: screen))
+    screen.show(rows(-500..<2_000))
+    #expect(screenY(of: id, on: screen) == y)
+    screen.view.frame.size.width = 300
+    screen.settle()
+    #expect(screenY(of: id, on: screen) == y)
+    screen.view.contentOffset.y -= 250
+    screen.settle()
+    #expect(screenY(of: id, on: screen) == y + 250)
+    #expect(screen.header(0)?.frame.minY == screen.view.contentOffset.y + inset)
+    #expect(screen.view.all(UICollectionViewCell.self).count < 14)
+  }
+
+  struct Feed: Component {
+    func render(_ hooks: Hooks) -> some Component {
+      let seen = hooks.state("")
+      hooks.followEnd()
+      return Each(0..<100, id: \.self) { id in
+        TextLabel("\(id) \(seen.value)").onAppear { if id == 99 { seen.value = "seen" } }
+      }
+    }
+  }
+
+  @Test(arguments: ViewKind.allCases) func aChatStartsAtItsEndAndRowsAppear(kind: ViewKind) async {
+    let screen = Screen(kind, Feed())
+    await Task {}.value
+    screen.settle()
+    #expect(screen.visible.last.flatMap(screen.cell)?.texts == ["99 seen"])
+  }
+
+  @Test(arguments: ViewKind.allCases) func releasingTheViewReleasesTheList(kind: ViewKind) {
+    weak var driver: ListDriver?
+    do {
+      let screen = Screen(kind, rows(0..<3))
+      screen.show(rows(0..<4))
+      driver = screen.driver
+    }
+    #expect(driver == nil)
+  }
+}
