@@ -14,7 +14,7 @@
       let attachment = ListAttachment(frame: .zero)
       (attachment.adapter, attachment.isHidden) = (adapter, true)
       view.addSubview(attachment)
-      let traits: [any UITraitDefinition.Type] = [
+      let traits: [UITrait] = [
         UITraitPreferredContentSizeCategory.self, UITraitDisplayScale.self,
         UITraitLayoutDirection.self,
       ]

@@ -25,6 +25,8 @@
     public override func loadView() {
       collectionView.backgroundColor = .systemBackground
       collectionView.alwaysBounceVertical = true
+      // By default, a view that scrolls only vertically ignores the safe area at its sides.
+      collectionView.contentInsetAdjustmentBehavior = .always
       view = collectionView
     }
   }

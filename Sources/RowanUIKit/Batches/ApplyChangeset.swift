@@ -26,8 +26,9 @@
   extension UITableView {
     /// Applies a changeset, for those who keep their own data source.
     ///
-    /// Updated rows are reconfigured, so they must keep their type of cell. Refresh updated headers
-    /// yourself. With no window, the view is reloaded.
+    /// Updated rows are reconfigured, so they must keep their type of cell, and get it from
+    /// `dequeueReusableCell(withIdentifier:for:)`. Refresh updated headers yourself. With no window,
+    /// the view is reloaded.
     ///
     /// - Parameters:
     ///   - changeset: The edits from what the data source says now to what it will say.

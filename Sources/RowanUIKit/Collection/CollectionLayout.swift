@@ -25,6 +25,8 @@
 
     func swap(to update: ListUpdate) {
       frames = update.layout
+      // UIKit throws if a header's frame changes in a valid layout. A batch invalidates by itself.
+      if !update.changeset.isStructural { invalidateLayout() }
       guard var offset = collectionView?.contentOffset, update.scrollOffset != agreedOffset else {
         return
       }
@@ -137,7 +139,10 @@
         let sections = frames?.snapshot.sections
         attributes.zIndex = 1_000 - (sections?.dropFirst(path.section).first?.depth ?? 0)
       }
-      attributes.frame = (frame ?? frames?.frame(of: path)).map { CGRect($0) } ?? .zero
+      let place = frame ?? frames?.frame(of: path)
+      attributes.frame = place.map { CGRect($0) } ?? .zero
+      // Cells do not clip, so an empty frame alone would leave the old elements showing.
+      attributes.isHidden = place == nil
       return attributes
     }
   }

@@ -67,10 +67,7 @@
         )
         if !slider.isTracking { slider.value = Float(values.number) }
       case let stepper as UIStepper:
-        (stepper.minimumValue, stepper.maximumValue) = (
-          values.range.lowerBound, values.range.upperBound
-        )
-        (stepper.stepValue, stepper.value) = (values.step, values.number)
+        update(stepper, to: values)
       case let segments as UISegmentedControl:
         update(segments, to: values)
       case let picture as PictureView:
@@ -79,6 +76,16 @@
       default:
         break
       }
+    }
+
+    /// A stepper may throw if its minimum is not below its maximum, even between two assignments.
+    private static func update(_ stepper: UIStepper, to values: ElementValues) {
+      let lower = min(values.range.lowerBound, .greatestFiniteMagnitude)
+      let upper = max(values.range.upperBound, lower.nextUp)
+      stepper.maximumValue = max(stepper.maximumValue, upper)
+      stepper.minimumValue = lower
+      stepper.maximumValue = upper
+      (stepper.stepValue, stepper.value) = (values.step, values.number)
     }
 
     private static func update(_ segments: UISegmentedControl, to values: ElementValues) {

@@ -46,8 +46,9 @@
         size = view.sizeThatFits(CGSize(width: limit, height: 100_000))
       }
       // Whole points leave room for the snapping of both edges, which would otherwise wrap a label.
-      let natural = element.kind == .textInput ? 120 : Double(size.width).rounded(.up)
-      return Dimensions(width: natural, height: Double(size.height))
+      let natural = Double(size.width).rounded(.up)
+      let hasOwnWidth = element.kind != .textInput && element.kind != .slider
+      return Dimensions(width: hasOwnWidth ? natural : 120, height: Double(size.height))
     }
   }
 #endif

@@ -31,6 +31,7 @@
     private var measurer: ViewMeasurer
     /// What the data source says, which lags behind the driver until a batch swaps it.
     private var snapshot: ListSnapshot = ListSnapshot()
+    private var registered: Set<String> = []
     private var isReportScheduled: Bool = false
 
     init(_ root: some Component, in view: UITableView, registry: ViewRegistry) {
@@ -65,7 +66,7 @@
     func traitsChanged() {
       guard let view, !measurer.suits(view.traitCollection) else { return }
       measurer = ViewMeasurer(registry: measurer.registry, traits: view.traitCollection)
-      view.reload {}
+      view.reloadData()
     }
 
     /// A table asks for a header's view only as it loads a section, so one that appears or goes
@@ -126,9 +127,11 @@
     func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
       let row = snapshot[RowPath(indexPath)]
       let identifier = row?.reuseIdentifier ?? ""
-      let cell =
-        tableView.dequeueReusableCell(withIdentifier: identifier)
-        ?? TableCell(style: .default, reuseIdentifier: identifier)
+      if registered.insert(identifier).inserted {
+        tableView.register(TableCell.self, forCellReuseIdentifier: identifier)
+      }
+      // A reconfigure must get its own cell back, and the path is what identifies that.
+      let cell = tableView.dequeueReusableCell(withIdentifier: identifier, for: indexPath)
       cell.selectionStyle = row?.isSelectable == true ? .default : .none
       bind(cell.contentView, to: .row(RowPath(indexPath)))
       return cell
@@ -161,16 +164,18 @@
     }
 
     private func height(of path: ItemPath, in tableView: UITableView) -> CGFloat {
-      snapshot[path].map {
-        CGFloat(RowLayout($0, width: Double(tableView.bounds.width), measurer: measurer).height)
-      } ?? 0
+      guard let row = snapshot[path] else { return 0 }
+      let width = tableView.bounds.inset(by: tableView.safeAreaInsets).width
+      return CGFloat(RowLayout(row, width: Double(width), measurer: measurer).height)
     }
 
     // MARK: Delegate
 
+    /// A table prefetches cells too, and one may have been set up before an update.
     func tableView(
       _ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath
     ) {
+      bind(cell.contentView, to: .row(RowPath(indexPath)))
       scheduleReport()
     }
 

@@ -106,8 +106,12 @@ public enum UIKeyboardType: Int, Sendable {
 
 @MainActor open class UIStepper: UIControl {
   open var value: Double = 0
-  open var minimumValue: Double = 0
-  open var maximumValue: Double = 100
+  open var minimumValue: Double = 0 {
+    didSet { precondition(minimumValue < maximumValue, "The minimum is too high.") }
+  }
+  open var maximumValue: Double = 100 {
+    didSet { precondition(minimumValue < maximumValue, "The maximum is too low.") }
+  }
   open var stepValue: Double = 1
 }
 

@@ -3,6 +3,7 @@
 @MainActor open class UICollectionViewLayoutAttributes: NSObject {
   open var frame: CGRect = .zero
   open var zIndex: Int = 0
+  open var isHidden: Bool = false
   open var indexPath: IndexPath = IndexPath()
   public private(set) var representedElementKind: String?
 

@@ -8,7 +8,8 @@
   public private(set) lazy var contentView: UIView = standInContentView()
   open var selectionStyle: SelectionStyle = .default
 
-  public init(style: CellStyle, reuseIdentifier: String?) {
+  /// Apple's is not `required`, but Linux cannot make a registered class otherwise.
+  public required init(style: CellStyle, reuseIdentifier: String?) {
     self.reuseIdentifier = reuseIdentifier
     super.init(frame: .zero)
   }
@@ -54,6 +55,7 @@
   open var estimatedRowHeight: CGFloat = -1
   /// Each section's header and footer, asked for only when the section loads, as in UIKit.
   private var decorations: [[UIView?]?] = []
+  private var cellClasses: [String: UITableViewCell.Type] = [:]
 
   public init(frame: CGRect, style: Style) {
     super.init(frame: frame)
@@ -134,8 +136,17 @@
   }
   open func deselectRow(at indexPath: IndexPath, animated: Bool) {}
   open func register(_ aClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {}
-  open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
-    standIn.dequeue(identifier) as? UITableViewCell
+  open func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
+    cellClasses[identifier] = cellClass as? UITableViewCell.Type
+  }
+
+  open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath)
+    -> UITableViewCell
+  {
+    standIn.require(cellClasses[identifier] != nil, "\(identifier) is not registered.")
+    return standIn.dequeue(identifier) as? UITableViewCell
+      ?? (cellClasses[identifier] ?? UITableViewCell.self).init(
+        style: .default, reuseIdentifier: identifier)
   }
 
   open func dequeueReusableHeaderFooterView(withIdentifier identifier: String)

@@ -119,7 +119,7 @@
 
   @discardableResult
   public func registerForTraitChanges<TraitEnvironment: UITraitEnvironment>(
-    _ traits: [any UITraitDefinition.Type],
+    _ traits: [UITrait],
     handler: @escaping (TraitEnvironment, UITraitCollection) -> Void
   ) -> any UITraitChangeRegistration {
     traitHandlers.append { if let view = $0 as? TraitEnvironment { handler(view, $1) } }
@@ -140,6 +140,11 @@
 @MainActor public protocol UIScrollViewDelegate: NSObjectProtocol {}
 
 @MainActor open class UIScrollView: UIView {
+  public enum ContentInsetAdjustmentBehavior: Int, Sendable {
+    case automatic, scrollableAxes, never, always
+  }
+
+  open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic
   open var alwaysBounceVertical: Bool = false
   open var contentInset: UIEdgeInsets = .zero
   open var adjustedContentInset: UIEdgeInsets { contentInset }

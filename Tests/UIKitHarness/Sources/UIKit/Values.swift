@@ -114,9 +114,24 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
   }
 }
 
-public protocol UITraitDefinition {}
-public struct UITraitPreferredContentSizeCategory: UITraitDefinition {}
-public struct UITraitDisplayScale: UITraitDefinition {}
-public struct UITraitLayoutDirection: UITraitDefinition {}
+public typealias UITrait = any UITraitDefinition.Type
+
+public protocol UITraitDefinition {
+  associatedtype Value
+  static var defaultValue: Value { get }
+}
+
+public struct UITraitPreferredContentSizeCategory: UITraitDefinition {
+  public static let defaultValue: UIContentSizeCategory = .large
+}
+
+public struct UITraitDisplayScale: UITraitDefinition {
+  public static let defaultValue: CGFloat = 0
+}
+
+public struct UITraitLayoutDirection: UITraitDefinition {
+  public static let defaultValue: UITraitEnvironmentLayoutDirection = .unspecified
+}
+
 @MainActor public protocol UITraitEnvironment: NSObjectProtocol {}
 @MainActor public protocol UITraitChangeRegistration: NSObjectProtocol {}

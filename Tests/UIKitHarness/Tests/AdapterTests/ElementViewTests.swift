@@ -26,6 +26,8 @@ import UIKit
     for text in ["a", "as", "as!"] {
       field.text = text
       field.sendActions(for: .editingChanged)
+      for row in screen.view.all(RowContentView.self) { row.layoutSubviews() }
+      #expect(field.text == text, "a layout before the update leaves the typing alone")
       screen.settle()
     }
     #expect(field.isFirstResponder && field.keyboardType == .emailAddress)
@@ -79,6 +81,14 @@ import UIKit
         grid, contextMenuConfigurationForItemsAt: [first], point: .zero)?.standInMenu
       expect("selected") { grid.delegate?.collectionView(grid, didSelectItemAt: first) }
       expect("felled") { (menu?.children.first as? UIAction)?.standInRun() }
+    }
+  }
+
+  @Test func aStepperTakesAnyRange() {
+    let screen = Screen(.collection, TextLabel(""))
+    for range in [200...300, -9 ... -1, 5...5] as [ClosedRange<Double>] {
+      screen.show(ValueStepper(value: range.lowerBound, in: range) { _ in })
+      #expect(screen.view.all(UIStepper.self).map(\.minimumValue) == [range.lowerBound])
     }
   }
 

@@ -92,9 +92,7 @@ import UIKit
     }
 
     func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
-      let cell =
-        tableView.dequeueReusableCell(withIdentifier: "own")
-        ?? UITableViewCell(style: .default, reuseIdentifier: "own")
+      let cell = tableView.dequeueReusableCell(withIdentifier: "own", for: indexPath)
       cell.accessibilityLabel = sections[indexPath.section].rows[indexPath.item].text
       return cell
     }
@@ -104,6 +102,7 @@ import UIKit
     var random = RandomSource(seed: 2)
     let (window, source) = (UIWindow(frame: .zero), OwnSource())
     let table = UITableView(frame: CGRect(x: 0, y: 0, width: 320, height: 2_000), style: .plain)
+    table.register(UITableViewCell.self, forCellReuseIdentifier: "own")
     table.dataSource = source
     window.addSubview(table)
     for _ in 0..<150 {
