@@ -36,6 +36,7 @@ let tests: [Target] = [
     resources: [.copy("Fixtures/rows.jsonl")]),
   .testTarget(name: "RowanTerminalTests", dependencies: ["RowanTerminal"]),
   .testTarget(name: "RowanUIKitTests", dependencies: ["RowanUIKit"]),
+  .testTarget(name: "ManualTests", dependencies: ["RowanTesting"]),
   .testTarget(name: "RowanTestingTests", dependencies: ["TestSupport"]),
 ]
 

@@ -12,9 +12,6 @@ public struct Failure: Error, CustomStringConvertible {
 
   /// The innermost cause of a Foundation error.
   public static func reason(_ error: any Error) -> String {
-    if case DecodingError.dataCorrupted(let context) = error {
-      return context.underlyingError.map(reason) ?? context.debugDescription
-    }
     let bridged = error as NSError
     if let cause = bridged.userInfo[NSUnderlyingErrorKey] as? any Error { return reason(cause) }
     if bridged.domain == NSPOSIXErrorDomain {

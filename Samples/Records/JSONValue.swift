@@ -17,7 +17,7 @@ public struct ExactText: Hashable, Sendable, CustomStringConvertible {
 }
 
 /// Any JSON value.
-public enum JSONValue: Hashable, Sendable, Decodable {
+public enum JSONValue: Hashable, Sendable {
   case null
   case bool(Bool)
   /// In its shortest form, with every digit of a 64-bit whole number.
@@ -26,27 +26,17 @@ public enum JSONValue: Hashable, Sendable, Decodable {
   case array([JSONValue])
   case object([String: JSONValue])
 
-  /// Decodes whichever kind of value is there.
-  public init(from decoder: any Decoder) throws {
-    let value = try decoder.singleValueContainer()
-    func attempt<Value: Decodable>(_ type: Value.Type) throws -> Value? {
-      do { return try value.decode(type) } catch DecodingError.typeMismatch { return nil }
-    }
-    if value.decodeNil() {
-      self = .null
-    } else if let text = try attempt(String.self) {
-      self = .string(ExactText(text))
-    } else if let fields = try attempt([String: JSONValue].self) {
-      self = .object(fields)
-    } else if let elements = try attempt([JSONValue].self) {
-      self = .array(elements)
-    } else if let flag = try attempt(Bool.self) {
-      self = .bool(flag)
-    } else {
-      let whole =
-        (try? value.decode(Int64.self))?.description
-        ?? (try? value.decode(UInt64.self))?.description
-      self = .number(try whole ?? value.decode(Double.self).description)
+  /// Converts what `JSONSerialization` returns.
+  init(_ value: Any) {
+    switch value {
+    case let text as String: self = .string(ExactText(text))
+    case let fields as [String: Any]: self = .object(fields.mapValues(JSONValue.init))
+    case let elements as [Any]: self = .array(elements.map(JSONValue.init))
+    case let number as NSNumber:
+      self =
+        String(cString: number.objCType) == "c"
+        ? .bool(number.boolValue) : .number(number.stringValue)
+    default: self = .null
     }
   }
 

@@ -74,14 +74,15 @@ public struct RecordReader: Sendable {
   }
 
   private func json(_ text: String) throws(Failure) -> [Entry] {
-    let document: JSONValue
+    let parsed: Any
     do {
-      document = try JSONDecoder().decode(JSONValue.self, from: Data(text.utf8))
+      parsed = try JSONSerialization.jsonObject(with: Data(text.utf8), options: .fragmentsAllowed)
     } catch {
       throw Failure("is not valid JSON: \(Failure.reason(error))")
     }
+    try Self.checkCount((parsed as? [Any])?.count ?? 0)
+    let document = JSONValue(parsed)
     if case .array(let values) = document {
-      try Self.checkCount(values.count)
       let records = try values.indices.map { index throws(Failure) in
         try record(values[index], "record \(index + 1)")
       }

@@ -1,6 +1,12 @@
 /// Builds one component from several, with `if`, `else` and `switch`. For loops, use ``Each``.
 @MainActor @resultBuilder
 public struct ComponentBuilder {
+  /// A component.
+  public static func buildExpression<Child: Component>(_ component: Child) -> Child { component }
+
+  /// A call that returns nothing, such as a hook's. It takes a place and renders no rows.
+  public static func buildExpression(_ statement: Void) -> _Group<> { _Group(children: ()) }
+
   /// One component is itself.
   public static func buildBlock<Only: Component>(_ only: Only) -> Only { only }
 

@@ -63,6 +63,8 @@ extension ListDriver {
   ///
   /// This is what runs `onAppear`, `onNearEnd` and `onNearStart` there. Call it after each update too.
   public func setVisibleRows(_ paths: [RowPath]) {
+    // Before the first update, the snapshot is empty, and both its edges would seem near.
+    guard updatesStarted > 0 else { return }
     let (snapshot, visible) = (snapshot, paths.filter { self.snapshot[$0] != nil }.sorted())
     for onAppear in appearances.update(visible: visible, in: snapshot) { onAppear() }
     for watcher in tree.scrolling.watchers {

@@ -24,7 +24,7 @@ public final class ListDriver {
   package private(set) var hasChanges: Bool = true
   /// From the start of a render until the renderer's completion.
   private var isBusy: Bool = false
-  private var updatesStarted: Int = 0
+  private(set) var updatesStarted: Int = 0
 
   /// Mounts a component. The first update comes with ``flush()``, or on the next turn.
   ///

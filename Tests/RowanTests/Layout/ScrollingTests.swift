@@ -77,6 +77,19 @@ import Testing
     #expect(log.lines == ["seen", "seen"] && list.diagnostics.map(\.kind) == [.missingRow])
   }
 
+  @Test func onlyAnEdgeThatShowsIsNear() throws {
+    let log = Log()
+    let list = TestList(
+      Inline { hooks in
+        let _ = hooks.onNearStart { log.lines.append("start") }
+        let _ = hooks.onNearEnd { log.lines.append("end") }
+        numbered(0..<100)
+      })
+    #expect(log.take() == ["start"])
+    try list.scroll(to: 99)
+    #expect(log.take() == ["end"])
+  }
+
   @Test func aReportedHeightIsKeptUntilTheContentChanges() throws {
     let list = TestList(numbered(0..<3))
     list.driver.setHeight(7, of: .row([0, 2]))

@@ -1,0 +1,56 @@
+CODE := Package.swift Sources Tests Samples
+SWIFT_FILES = $(shell find $(CODE) -name .build -prune -o -type f -name '*.swift' -print)
+LIBRARIES := RowanDiff RowanLayout Rowan RowanTesting RowanTerminal RowanUIKit
+SIMULATOR ?= platform=iOS Simulator,name=iPhone 16
+UPDATES ?= 1000000
+
+.PHONY: build test test-ios test-asan lint format bench stress api-check docs
+
+build:
+	swift build -Xswiftc -warnings-as-errors
+
+# The stand-in for UIKit is for Linux. On a Mac, test-ios uses the real one.
+test:
+	swift test
+ifeq ($(shell uname),Linux)
+	swift test --package-path Tests/UIKitHarness
+endif
+
+test-ios:
+	xcodebuild test -scheme Rowan-Package -destination '$(SIMULATOR)' -only-testing:RowanUIKitTests
+
+# XCTest itself leaks, so leaks are left to the tests that count objects.
+test-asan:
+	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --scratch-path .build/asan
+
+lint:
+	@swift format lint --strict --parallel $(SWIFT_FILES)
+
+format:
+	@swift format --in-place --parallel $(SWIFT_FILES)
+
+bench:
+	swift run -c release benchmarks $(ONLY)
+
+stress:
+	swift run -c release stress $(UPDATES) $(SEED)
+
+api-check:
+	@test -n "$(BASE)" || { echo "usage: make api-check BASE=<commit>" >&2; exit 2; }
+	swift package diagnose-api-breaking-changes $(BASE) --products $(LIBRARIES)
+
+DOCC := $(if $(shell command -v docc),docc,xcrun docc)
+
+docs:
+	swift build --scratch-path .build/symbols --target RowanTerminal $(SYMBOL_FLAGS)
+	swift build --scratch-path .build/symbols --target RowanTesting $(SYMBOL_FLAGS)
+	for module in $(filter-out RowanUIKit,$(LIBRARIES)); do \
+	  mkdir -p .build/docs/graphs/$$module && \
+	  cp .build/symbols/graphs/$$module.symbols.json .build/docs/graphs/$$module && \
+	  $(DOCC) convert --additional-symbol-graph-dir .build/docs/graphs/$$module --warnings-as-errors \
+	    --fallback-display-name $$module --fallback-bundle-identifier $$module \
+	    --output-path .build/docs/$$module.doccarchive || exit 1; \
+	done
+
+SYMBOL_FLAGS := -Xswiftc -emit-symbol-graph -Xswiftc -emit-symbol-graph-dir \
+  -Xswiftc $(CURDIR)/.build/symbols/graphs

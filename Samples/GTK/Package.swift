@@ -1,0 +1,14 @@
+// swift-tools-version: 6.1
+import PackageDescription
+
+let package: Package = Package(
+  name: "RowanGTK",
+  platforms: [.macOS(.v14)],
+  dependencies: [.package(name: "Rowan", path: "../..")],
+  targets: [
+    .systemLibrary(name: "CGtk", pkgConfig: "gtk4"),
+    .target(name: "RowanGTK", dependencies: ["CGtk", .product(name: "Rowan", package: "Rowan")]),
+    .executableTarget(name: "gtk-list", dependencies: ["RowanGTK"]),
+    .testTarget(name: "RowanGTKTests", dependencies: ["RowanGTK"]),
+  ]
+)

@@ -1,0 +1,135 @@
+import CGtk
+import Foundation
+@_exported import Rowan
+
+/// A window that shows a component in a `GtkListView`. GTK stacks the rows; Rowan fills them.
+@MainActor
+public final class ListWindow: ListRenderer {
+  /// The list's driver.
+  public let driver: ListDriver
+  let window: Object
+  private let view: Object
+  private let model: ItemModel
+  private let widgets: Widgets
+  private var cells: [Object: Cell] = [:]
+  private var width: Double = 480
+  private var isRefreshScheduled: Bool = false
+
+  /// Opens a window, or returns nil if there is no display. Keep it for as long as GTK runs.
+  public init?(_ root: some Component, title: String) {
+    guard gtk_init_check() != 0 else { return nil }
+    (widgets, model, window) = (Widgets(), ItemModel(), Object(gtk_window_new()))
+    driver = ListDriver(root, measurer: widgets)
+    let factory = Object(gtk_signal_list_item_factory_new())
+    view = Object(gtk_list_view_new(gtk_no_selection_new(model.object.c()), factory.c()))
+    connect(factory)
+
+    let style = gtk_css_provider_new()
+    gtk_css_provider_load_from_data(style, "listview > row { padding: 0; }", -1)
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), OpaquePointer(style), 600)
+    let scroller = Object(gtk_scrolled_window_new())
+    gtk_scrolled_window_set_policy(scroller.c(), GTK_POLICY_EXTERNAL, GTK_POLICY_AUTOMATIC)
+    gtk_scrolled_window_set_child(scroller.c(), view.c())
+    Object(gtk_scrolled_window_get_hadjustment(scroller.c())).on("changed") { [weak self] _ in
+      self?.scheduleRefresh()
+    }
+    gtk_window_set_title(window.c(), title)
+    gtk_window_set_default_size(window.c(), Int32(width), 480)
+    gtk_window_set_child(window.c(), scroller.c())
+    driver.attach(self)
+    driver.flush()
+    gtk_window_present(window.c())
+  }
+
+  private func connect(_ factory: Object) {
+    func item(_ bits: UInt) -> Object { Object(UnsafeMutableRawPointer(bitPattern: bits)) }
+    factory.on("setup") { [weak self] in
+      let cell = Cell()
+      self?.cells[item($0)] = cell
+      gtk_list_item_set_child(item($0).c(), cell.widget.c())
+    }
+    factory.on("bind") { [weak self] in
+      self?.fill(item($0))
+      self?.scheduleRefresh()
+    }
+    factory.on("teardown") { [weak self] in self?.cells[item($0)] = nil }
+    view.on("activate") { [weak self] position in
+      if let row = self?.model.row(at: Int(UInt32(truncatingIfNeeded: position))) {
+        self?.driver.select(row)
+      }
+    }
+  }
+
+  /// Shows an update.
+  public func apply(_ update: ListUpdate, completion: @escaping @MainActor () -> Void) {
+    let focused = gtk_window_get_focus(window.c()).flatMap { focus in
+      cells.first { gtk_widget_is_ancestor(focus, $0.value.widget.c()) != 0 }?.key
+    }
+    let focus = focused.map { Int(gtk_list_item_get_position($0.c())) }
+    do { try model.apply(update, focus: focus) } catch { print("gtk-list: \(error)") }
+    // GTK binds no row again that kept its widget, so updates are shown in place.
+    for item in cells.keys { fill(item) }
+    if let position = update.scrollTarget.flatMap({ model.position(of: $0.path) }) {
+      gtk_widget_activate_action_variant(
+        view.c(), "list.scroll-to-item", g_variant_new_uint32(UInt32(position)))
+    }
+    scheduleRefresh()
+    completion()
+  }
+
+  private func row(of item: Object) -> SnapshotRow? {
+    model.row(at: Int(gtk_list_item_get_position(item.c())))
+  }
+
+  private func fill(_ item: Object) {
+    guard let row = row(of: item) else { return }
+    gtk_list_item_set_activatable(item.c(), row.isSelectable.c)
+    cells[item]?.show(row, width: width, driver: driver, widgets: widgets)
+  }
+
+  /// Waits a turn, since widgets must not change while GTK is laying them out.
+  private func scheduleRefresh() {
+    guard !isRefreshScheduled else { return }
+    isRefreshScheduled = true
+    Task {
+      isRefreshScheduled = false
+      let allotted = Double(gtk_widget_get_width(view.c()))
+      if allotted > 0 && allotted != width {
+        width = allotted
+        for item in cells.keys { fill(item) }
+      }
+      driver.setVisibleRows(cells.keys.compactMap { row(of: $0)?.path.rowPath })
+    }
+  }
+
+  /// The text that the real widgets show, row by row, read back from GTK.
+  public var shownTexts: [[String]] {
+    let canvases = Set(cells.values.map(\.canvas))
+    return view.children.flatMap(\.children).flatMap(\.children).filter(canvases.contains).map {
+      canvas in
+      canvas.children.filter { gtk_widget_get_visible($0.c()) != 0 }.compactMap { widget in
+        if widget.isA(gtk_label_get_type()) {
+          return String(cString: gtk_label_get_text(widget.c()))
+        }
+        if widget.isA(gtk_button_get_type()) {
+          return String(cString: gtk_button_get_label(widget.c()))
+        }
+        return widget.isA(gtk_entry_get_type())
+          ? String(cString: gtk_editable_get_text(widget.c())) : nil
+      }
+    }
+  }
+
+  /// Runs GTK until the window closes. Call it from a synchronous `main`.
+  public func run() {
+    // GTK's loop does not drain the main actor by itself.
+    let drain: GSourceFunc = { _ in
+      _ = RunLoop.main.limitDate(forMode: .default)
+      return 1
+    }
+    g_timeout_add(10, drain, nil)
+    var isOpen = true
+    window.on("destroy") { _ in isOpen = false }
+    while isOpen { g_main_context_iteration(nil, 1) }
+  }
+}

@@ -1,0 +1,1 @@
+../../../Chores/ChoreList.swift

@@ -1,0 +1,90 @@
+import itertools
+import json
+import resource
+import subprocess
+import sys
+
+from support import PROGRAMS, ROOT, SHARED, Case, run
+
+SAMPLES = [ROOT / "Samples/Data" / f"orchard-{season}.json" for season in ("spring", "autumn")]
+
+
+def recorded_pairs():
+    for case in sorted((SHARED / "cases").glob("*/old.json")):
+        yield case, case.with_name("new.json"), []
+    groups = [("sp500", "symbol", ["sector"]), ("emoji", "code", ["group", "subgroup"]), ("large", "id", ["airport", "type"])]
+    for folder, key, sections in groups:
+        for old, new in itertools.permutations(sorted((SHARED / "data" / folder).glob("*.json")), 2):
+            yield old, new, ["--key", key]
+            for section in sections:
+                yield old, new, ["--key", key, "--section", section]
+    for old in sorted((SHARED / "data/text").glob("*-old.txt")):
+        yield old, old.with_name(old.name.replace("-old", "-new")), []
+
+
+def cap_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+
+
+class ListDiff(Case):
+    def test_the_independent_checker_accepts_every_recorded_pair(self):
+        pairs = list(recorded_pairs())
+        self.assertGreater(len(pairs), 150)
+        for old, new, flags in pairs:
+            output = run("list-diff", old, new, *flags, "--format", "json").stdout
+            checker = [sys.executable, SHARED / "tools/check-changeset", old, new, *flags]
+            verdict = subprocess.run(checker, input=output, capture_output=True, text=True)
+            self.assertEqual(verdict.returncode, 0, f"{old} {new} {flags}: {verdict.stderr}")
+
+    def test_the_readme_shows_what_it_prints(self):
+        result = run("list-diff", *SAMPLES, "--section", "plot", "--exit-code")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(result.stdout.split("\n\nHeight")[0], (ROOT / "README.md").read_text())
+
+    def test_files_as_people_save_them(self):
+        records = json.loads(SAMPLES[0].read_text())
+        pretty = json.dumps([dict(reversed(record.items())) for record in records], indent=2)
+        for name, clean, saved in [("json", SAMPLES[0].read_text(), pretty), ("txt", "a\n\nb\n", "a\n\nb")]:
+            files = self.file(f"clean.{name}", clean), self.file(f"saved.{name}", "\ufeff" + saved.replace("\n", "\r\n"))
+            self.assertEqual(run("list-diff", *files, "--exit-code").returncode, 0)
+
+    def test_ids_and_text_are_exact_and_escaped(self):
+        old = self.file("old.json", '[{"id": 18446744073709551615, "t": "\\u00e9"}]')
+        new = self.file("new.json", '[{"id": 18446744073709551615, "t": "e\\u0301"}, {"id": "\\u001b[2J"}]')
+        output = run("list-diff", old, new).stdout
+        self.assertIn("update row [0, 0] -> [0, 0]  18446744073709551615", output)
+        self.assertIn("insert row [0, 1]  \\u{1B}[2J", output)
+
+    def test_sections_nest(self):
+        nested = '{"sections": [{"id": "s", "rows": [{"id": "a"}, {"id": "t", "rows": [{"id": "b"}]}, {"id": "c"}]}]}'
+        output = run("list-diff", self.file("old.json", '{"sections": []}'), self.file("new.json", nested), "--format=json")
+        after = json.loads(output.stdout)["batches"][0]["after"]
+        self.assertEqual([(s["id"], s["rows"]) for s in after], [("s", ["a"]), ("s/t", ["b"]), ("s (continued)", ["c"])])
+
+    def test_each_error_is_one_message(self):
+        deep = '{"sections": [' + '{"id": 1, "rows": [' * 101 + "]}" * 102
+        faults = [
+            ([self.folder / "absent.json"], "absent.json: cannot be read"),
+            ([self.folder], "cannot be read"),
+            ([self.file("cut.json", '[{"id": 1')], "cut.json: is not valid JSON: Unexpected end"),
+            ([self.file("wide.txt", "é".encode("utf-16"))], "is not UTF-8"),
+            ([self.file("keyless.json", '[{"id": 1}, {"b": 1, "a": 2}]')], 'record 2 has no field "id"; it has a, b'),
+            ([SAMPLES[1], "--section", "bed"], 'no record has the --section field "bed"'),
+            ([SAMPLES[1], "--colour"], "unknown flag --colour"),
+            ([SAMPLES[1], "--width", "0"], "--width must be a whole number"),
+            (["/dev/zero"], "over the limit of 16 MiB"),
+            ([self.file("long.txt", "\n" * 500_001)], "limit of 500000"),
+            ([self.file("long.json", "[" + "0," * 8_000_000 + "0]")], "limit of 500000"),
+            ([self.file("deep.json", deep)], "deeper than the limit of 100"),
+            ([self.file("deeper.json", "[" * 1_000_000)], "nested"),
+        ]
+        for arguments, message in faults:
+            result = run("list-diff", SAMPLES[0], *arguments, preexec_fn=cap_memory)
+            self.assertEqual((result.returncode, result.stdout, result.stderr.count("\n")), (2, "", 1), result.stderr)
+            self.assertIn(message, result.stderr)
+
+    def test_a_closed_pipe_is_quiet(self):
+        files = self.file("old.txt", ""), self.file("new.txt", "\n".join(map(str, range(20_000))))
+        command = f"'{PROGRAMS}/list-diff' '{files[0]}' '{files[1]}' | head -1"
+        result = subprocess.run(command, shell=True, capture_output=True, text=True)
+        self.assertEqual((result.stdout, result.stderr), ("insert row [0, 0]  0\n", ""))

@@ -1,0 +1,78 @@
+"""Drives the samples in tmux, and reads the screen."""
+import os
+import signal
+import subprocess
+
+from support import PROGRAMS, SHARED, Case, run
+
+
+class Terminal(Case):
+    def tmux(self, *arguments):
+        command = ["tmux", "-u", "-S", self.folder / "socket", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+    def start(self, command):
+        self.tmux("new-session", "-d", "-x", "70", "-y", "20", "env LANG=C.UTF-8 PS1='$ ' bash --norc")
+        self.addCleanup(self.tmux, "kill-server")
+        self.keys(f"{PROGRAMS}/{command}", "Enter", until="tab next")
+
+    def keys(self, *keys, until):
+        self.tmux("send-keys", *keys)
+        return self.eventually(lambda: self.tmux("capture-pane", "-p"), lambda screen: until in screen)
+
+    def expect_modes(self, expected):
+        self.eventually(lambda: self.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}").strip(), expected.__eq__)
+
+    def test_chores(self):
+        self.start("chores")
+        self.keys("Feed 鶏", "Enter", until="[ ] Feed 鶏")
+        self.keys("Down", "Space", until="move row [1, 0] -> [2, 0]")
+        self.assertNotIn("Sweep", self.keys("1", until="delete row [2, 0]"))
+        self.keys("-l", "\x1b[<0;2;3M", until="[x] Water")
+        self.tmux("resize-window", "-x", "30", "-y", "20")
+        self.keys("End", until="[ ] Oil the gate        [Edit]")
+
+    def test_the_terminal_is_restored(self):
+        self.start("chores")
+        self.keys("C-z", until="Stopped")
+        self.expect_modes("00")
+        self.keys("fg", "Enter", until="Oil the gate")
+        self.expect_modes("11")
+        self.keys("C-c", until="$")
+        self.expect_restored()
+        self.keys(f"{PROGRAMS}/chores", "Enter", until="tab next")
+        self.keys("Down", "q", until="$")
+        self.expect_restored()
+        self.keys(f"sh -c 'echo $$ > {self.folder}/pid; exec {PROGRAMS}/chores'", "Enter", until="tab next")
+        os.kill(int((self.folder / "pid").read_text()), signal.SIGTERM)
+        self.expect_restored()
+
+    def expect_restored(self):
+        self.expect_modes("00")
+        self.keys("clear; stty -a | grep -q ' icanon'; echo done$?", "Enter", until="done0")
+        self.keys("clear", "Enter", until="$")
+
+    def test_async_work_updates_the_screen(self):
+        self.start("controls")
+        self.keys("guest", "Tab", "rowanberry", "Enter", until="Welcome, guest.")
+
+    def test_chat_follows_its_end_and_loads_history(self):
+        self.start("chat")
+        self.keys("hello", "Enter", until="You said: hello")
+        self.keys("Up", "Home", until="insert rows: 30")
+        self.keys("", until="170. Did the saplings")
+
+    def test_browse_filters_and_folds(self):
+        self.start(f"browse {SHARED}/data/emoji/emoji-16.0.json --key code --section group --section subgroup")
+        self.keys("deciduous", until="Grid  1 rows")
+        self.keys("Tab", "Tab", "Enter", until="[+] Animals & Nature")
+
+    def test_without_a_terminal_each_sample_prints_changesets(self):
+        expected = {
+            ("chores",): "> Complete chore 2\n  move row [1, 1] -> [2, 0]\n",
+            ("controls",): "> Wait for the answer\n  delete row [2, 3]\n",
+            ("chat",): "> Wait for the history\n  insert rows: 30\n",
+            ("browse", "--generate", "6000"): "> Clear the filter\n",
+        }
+        for command, text in expected.items():
+            self.assertIn(text, run(*command).stdout)

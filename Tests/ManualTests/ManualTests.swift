@@ -1,0 +1,59 @@
+import Foundation
+import Testing
+
+@Suite struct ManualTests {
+  static let root = URL(filePath: #filePath).appending(path: "../../..").standardized
+
+  func files(in folder: String, suffix: String) throws -> [String] {
+    let base = Self.root.appending(path: folder)
+    return try FileManager.default.subpathsOfDirectory(atPath: base.path).filter {
+      $0.hasSuffix(suffix)
+    }
+    .map { try String(contentsOf: base.appending(path: $0), encoding: .utf8) }
+  }
+
+  @Test func everyExampleIsInATest() throws {
+    func squeezed(_ code: some StringProtocol) -> String { code.filter { !$0.isWhitespace } }
+    let code = try ["Tests/ManualTests/Examples", "Tests/UIKitHarness/Tests/AdapterTests"]
+      .flatMap { try files(in: $0, suffix: ".swift") }.map(squeezed)
+    let pages =
+      try files(in: "docs", suffix: ".md") + [
+        String(contentsOf: Self.root.appending(path: "README.md"), encoding: .utf8)
+      ]
+    let examples = pages.flatMap { $0.components(separatedBy: "```swift\n").dropFirst() }.map {
+      $0.components(separatedBy: "```")[0]
+    }
+    #expect(examples.count > 10)
+    for example in examples where !example.hasPrefix(".package") {
+      let wanted = squeezed(example)
+      let isTested = code.contains { $0.contains(wanted) }
+      #expect(isTested, "\(example)")
+    }
+  }
+
+  /// Linux cannot show these clashes, which would make users write `Rowan.` before the name.
+  @Test func noPublicNameIsTakenByApple() throws {
+    let taken = """
+      Alignment Anchor Animation AnyLayout AnyView Attachment Axis Binding Bindable Bug Button Canvas Color Commands \
+      Comment Confirmation Data Date Dimension Divider Duration Edge EdgeInsets EmptyView Environment EnvironmentKey \
+      EnvironmentValues Event Expectation Expression Fixed Font ForEach Form Gauge Grid GridItem Group Handle Image \
+      IndexPath IndexSet Issue Label Layout Link List Measurement Menu Namespace Notification Operation Path Picker \
+      Point Predicate Process Progress Rect Scene ScrollAnchorRole ScrollPosition ScrollTarget ScrollView Section \
+      Shape Size Slider SourceLocation Spacer State Stepper Stream Style Suite Table TableRow Tag Test Text \
+      TextAlignment TextField Timer Toggle Trait Transaction Unit View ViewBuilder Window withAnimation \
+      Rowan RowanDiff RowanLayout RowanTesting RowanTerminal RowanUIKit
+      """.split(separator: " ")
+    let kinds: Set<Substring> = ["struct", "class", "enum", "protocol", "typealias", "func"]
+    let names = try files(in: "Sources", suffix: ".swift").flatMap { source in
+      // A file that is all inside `#if` is indented once.
+      source.split(separator: "\n").filter {
+        $0.hasPrefix(source.hasPrefix("#if") ? "  public" : "public")
+      }
+      .compactMap {
+        $0.split { !$0.isLetter && $0 != "_" }.drop { !kinds.contains($0) }.dropFirst().first
+      }
+    }
+    #expect(names.contains("Changeset") && names.contains("ViewRegistry"))
+    #expect(Set(names).intersection(taken) == [])
+  }
+}
