@@ -13,7 +13,9 @@ import Testing
   }
 
   @Test func everyExampleIsInATest() throws {
-    func squeezed(_ code: some StringProtocol) -> String { code.filter { !$0.isWhitespace } }
+    func squeezed(_ code: some StringProtocol) -> String {
+      String(code).filter { !$0.isWhitespace }
+    }
     let code = try ["Tests/ManualTests/Examples", "Tests/UIKitHarness/Tests/AdapterTests"]
       .flatMap { try files(in: $0, suffix: ".swift") }.map(squeezed)
     let pages =

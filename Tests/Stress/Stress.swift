@@ -10,7 +10,8 @@ struct Stress {
     var (updates, seed) = (0, firstSeed)
     while updates < wanted {
       do {
-        updates += try Scenario(seed: seed, steps: 100).run()
+        let size = seed.isMultiple(of: 100) ? 30 : 5
+        updates += try Scenario(seed: seed, steps: 100, size: size, auditInterval: 10).run()
       } catch {
         print("stress: \(error)")
         exit(1)

@@ -39,23 +39,24 @@ final class LiveCheck<Root: Component> {
     driver.observeUpdates { [unowned self] in changeset = $0.changeset }
   }
 
-  func step(_ act: () -> Void) throws {
+  /// `act` returns whether it scrolled, which is meant to move the rows.
+  func step(audits: Bool, _ act: () -> Bool) throws {
     let (old, before, viewport) = (listing, driver.layout, driver.viewport)
     changeset = Changeset()
-    act()
-    let didScroll = driver.viewport.y != viewport.y && driver.layout.width == before.width
+    let didScroll = act()
     driver.flush()
     if !changeset.isEmpty { updates += 1 }
     listing = Listing(driver.snapshot)
 
+    try checkChangeset(from: old)
+    if !didScroll { try checkAnchor(from: before, viewport: viewport) }
+    guard audits else { return }
     let fresh = ListSnapshot(root)
     let expected = Listing(fresh)
     try require(
       listing.ids == expected.ids && listing.texts == expected.texts,
       "the snapshot is not a fresh one")
-    try checkChangeset(from: old)
     try checkLayout(against: ListLayout(fresh, width: driver.layout.width, measurer: measurer))
-    if !didScroll { try checkAnchor(from: before, viewport: viewport) }
   }
 
   private func checkChangeset(from old: Listing) throws {

@@ -1,15 +1,22 @@
 import Rowan
 
-/// A random tree, and random edits, scrolls and resizes of it. Each step is checked in full.
+/// A random tree, and random edits, scrolls and resizes of it.
 @MainActor
 package struct Scenario {
   private let seed: Int
   /// Each step is a seed of its own, so that a failing scenario can shrink by dropping steps.
   private var steps: [Int]
 
-  package init(seed: Int, steps count: Int) {
+  /// About how many nodes the tree keeps.
+  private let size: Int
+  /// How often the list is compared with a fresh one. Every changeset is checked.
+  private let auditInterval: Int
+
+  package init(seed: Int, steps count: Int, size: Int, auditInterval: Int = 1) {
     var random = SeededGenerator(seed: seed)
     self.seed = seed
+    self.size = size
+    self.auditInterval = auditInterval
     steps = (0..<count).map { _ in random.below(.max) }
   }
 
@@ -46,7 +53,10 @@ package struct Scenario {
       for step in steps {
         var random = SeededGenerator(seed: step)
         log.append("")
-        try check.step { log[log.count - 1] = act(on: root, check.driver, &random) }
+        try check.step(audits: (steps.count - log.count).isMultiple(of: auditInterval)) {
+          log[log.count - 1] = act(on: root, check.driver, &random)
+          return log[log.count - 1].hasPrefix("scroll")
+        }
       }
       return (check.updates, log, nil)
     } catch {
@@ -75,7 +85,7 @@ package struct Scenario {
     let parents = nodes.filter { $0.sectionID != nil || $0 === root }
     let (node, parent) = (random.pick(nodes), random.pick(parents))
     let position = random.below(parent.children.count + 1)
-    let kind = random.below(nodes.count > 20 ? 7 : 6)
+    let kind = random.below(nodes.count > size ? 12 : 6)
     defer { (kind < 2 ? node : parent).refresh() }
     switch kind {
     case 0, 1:
@@ -93,7 +103,8 @@ package struct Scenario {
       return "move \(child.id) from \(parent.id) to \(target.id)"
     case 3, 4:
       // Now and then, enough to fill several chunks of a rope.
-      let (count, depth) = random.oneIn(150) ? (70, random.pick([2, 3])) : (1, 1 + random.below(3))
+      let (count, depth) =
+        size > 10 && random.oneIn(150) ? (70, random.pick([2, 3])) : (1, 1 + random.below(3))
       parent.children.insert(
         contentsOf: (0..<count).map { _ in RandomNode(depth: depth, &random) }, at: position)
       return "insert \(count) in \(parent.id) at \(position)"

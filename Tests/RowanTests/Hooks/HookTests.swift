@@ -24,7 +24,7 @@ import Testing
     let list = TestList(
       Inline { hooks in
         if let id = id.value {
-          let _ = hooks.effect(id: id) {
+          hooks.effect(id: id) {
             log.lines.append("start \(id)")
             return id
           } cleanup: {
@@ -44,7 +44,7 @@ import Testing
     let list = TestList(
       Inline { hooks in
         let (result, text) = (hooks.state("…"), query.value)
-        let _ = hooks.task(id: text) {
+        hooks.task(id: text) {
           log.lines.append(text)
           guard (try? await Task.sleep(for: .seconds(text == "slow" ? 600 : 0))) != nil else {
             return log.lines.append("cancelled")
@@ -65,7 +65,7 @@ import Testing
     let list = TestList(
       Inline { hooks in
         let presses = hooks.ref(0)
-        let _ = hooks.memo(id: id.value) { log.lines.append("computed") }
+        hooks.memo(id: id.value) { log.lines.append("computed") }
         PushButton("\(presses.value) \(other.value)") { presses.value += 1 }
       })
     #expect(try list.press("0 0").isEmpty)

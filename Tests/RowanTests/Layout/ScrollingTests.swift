@@ -47,7 +47,7 @@ import Testing
     let ids = Box(0..<50)
     let list = TestList(
       Inline { hooks in
-        let _ = hooks.followEnd()
+        hooks.followEnd()
         rows(ids.value)
       }, width: 10, height: 12)
     try list.update { ids.value = 0..<53 }
@@ -62,7 +62,7 @@ import Testing
     let list = TestList(
       Inline { hooks in
         let count = hooks.state(5)
-        let _ = hooks.onNearEnd { count.value += 5 }
+        hooks.onNearEnd { count.value += 5 }
         PushButton("Jump") { hooks.scroller.scroll(to: 20, at: .top) }.onAppear {
           log.lines.append("seen")
         }
@@ -81,8 +81,8 @@ import Testing
     let log = Log()
     let list = TestList(
       Inline { hooks in
-        let _ = hooks.onNearStart { log.lines.append("start") }
-        let _ = hooks.onNearEnd { log.lines.append("end") }
+        hooks.onNearStart { log.lines.append("start") }
+        hooks.onNearEnd { log.lines.append("end") }
         numbered(0..<100)
       })
     #expect(log.take() == ["start"])

@@ -81,7 +81,7 @@ import Testing
 
   @Test(arguments: 0..<4) func randomUpdatesAgreeWithStartingAfresh(group: Int) throws {
     var updates = 0
-    for seed in 0..<8 { updates += try Scenario(seed: group * 8 + seed, steps: 80).run() }
+    for seed in 0..<8 { updates += try Scenario(seed: group * 8 + seed, steps: 80, size: 20).run() }
     #expect(updates > 300)
   }
 }

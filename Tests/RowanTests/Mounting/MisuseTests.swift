@@ -82,13 +82,13 @@ import Testing
     var list: TestList? = TestList(
       Inline { hooks in
         let held = hooks.state((token: Token?.none, action: {}))
-        let _ = hooks.effect {
+        hooks.effect {
           held.value = (Token(), { _ = held.value })
           token = held.value.token
         } cleanup: {
           log.lines.append("cleaned up with token: \(held.value.token != nil)")
         }
-        let _ = hooks.task {
+        hooks.task {
           log.lines.append("started")
           try? await Task.sleep(for: .seconds(600))
           log.lines.append("cancelled")
@@ -109,7 +109,7 @@ import Testing
     func root(_ id: Int) -> some Component {
       Inline { hooks in
         let token = hooks.state(Token())
-        let _ = hooks.effect { tokens.append { [weak value = token.value] in value } }
+        hooks.effect { tokens.append { [weak value = token.value] in value } }
         PushButton("\(model.value)") { token.value = Token() }
       }.id(id)
     }
