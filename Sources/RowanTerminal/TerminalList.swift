@@ -30,6 +30,7 @@ public final class TerminalList {
   private var device: TerminalDevice?
   private var shown: ScreenBuffer?
   private var isDrawScheduled: Bool = false
+  private var escapeTimer: Task<Void, Never>?
   private var finish: (() -> Void)?
 
   /// Mounts a component.
@@ -117,10 +118,17 @@ public final class TerminalList {
 
   private func readInput() {
     guard finish != nil else { return }
-    guard let bytes = device?.receive(), decoder.decode(bytes).allSatisfy(screen.handle) else {
-      return quit()
+    guard let bytes = device?.receive() else { return quit() }
+    handle(decoder.decode(bytes))
+    escapeTimer.take()?.cancel()
+    guard decoder.endsInEscape else { return }
+    escapeTimer = Task {
+      if (try? await Task.sleep(for: .milliseconds(100))) != nil { handle(decoder.timeOut()) }
     }
-    draw()
+  }
+
+  private func handle(_ inputs: [TerminalInput]) {
+    if inputs.allSatisfy(screen.handle) { draw() } else { quit() }
   }
 
   private func scheduleDraw() {

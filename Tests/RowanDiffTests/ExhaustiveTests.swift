@@ -22,9 +22,9 @@ import Testing
   }
 
   @Test func everyTieKeepsTheEarliestOldElements() {
-    let old = Array(0..<6)
-    for new in allLists(ids: 6, upTo: 6) where Set(new).count == new.count {
-      let subsequences = (0..<64).map { bits in old.filter { bits >> $0 & 1 == 1 } }
+    let old = Array(0..<4)
+    for new in allLists(ids: 7, upTo: 5) where Set(new).count == new.count {
+      let subsequences = (0..<16).map { bits in old.filter { bits >> $0 & 1 == 1 } }
       let common = subsequences.filter { kept in new.filter(kept.contains) == kept }
       let longest = common.filter { $0.count == tableLCS(old, new) }
       let leaving = Changes(from: old, to: new).leaving

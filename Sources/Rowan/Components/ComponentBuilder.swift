@@ -32,6 +32,10 @@ public struct ComponentBuilder {
     _Either(branch: .second(second))
   }
 
+  /// A `for` loop would give its rows no ids.
+  @available(*, unavailable, message: "Use Each(data) { ... }, which gives each row an id.")
+  public static func buildArray(_ components: [some Component]) -> _Group<> { buildExpression(()) }
+
   /// The body of an `if #available`.
   public static func buildLimitedAvailability(_ component: some Component) -> AnyComponent {
     AnyComponent(component)

@@ -7,10 +7,17 @@ extension ListDriver {
     let leaf = RowExpansion(record.row).leaves.first { $0.element.id == element }
     guard let leaf else { return reportMissing("a \(element.kind) of \(row.path)", row) }
     guard leaf.element.style.isEnabled else { return }
-    if case .text(let text) = event.payload, text != leaf.element.values.text {
-      record.row = record.row.withOptions { $0.look.typed[element] = text }
+    guard case .text(let text) = event.payload, text != leaf.element.values.text else {
+      return leaf.handler?(event.payload) ?? ()
     }
+    // The row shows what was typed until the next update, when the model has had its say.
+    let before = record.row
+    record.row = before.withOptions { $0.look.typed[element] = text }
+    tree.didSetSilently = false
     leaf.handler?(event.payload)
+    guard !tree.didSetSilently else { return }
+    reverts.append { record.row = before }
+    tree.noteChange()
   }
 
   /// Passes on that the user chose a row.

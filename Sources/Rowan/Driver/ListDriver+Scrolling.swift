@@ -18,6 +18,9 @@ extension ListDriver {
       window.height = height
       layout.geometry.setWidth(width)
     }
+    if height > 0, let request = earlyScroll.take(), let path = request.find?(snapshot) {
+      scroll(to: .row(path), at: request.alignment)
+    }
   }
 
   /// Measures again with a new measurer, as after a change of text size, scale or direction.
@@ -103,6 +106,7 @@ extension ListDriver {
   func move(by changeset: Changeset, to new: ListSnapshot) -> ListUpdate.ScrollTarget? {
     var request = tree.scrolling.pending.take()
     if request == nil, isFollowingEnd, !changeset.isEmpty { request = .init(alignment: .bottom) }
+    if window.height == 0, request != nil { earlyScroll = request }
     var pin = window.pin(across: changeset, from: layout)
     layout.apply(changeset, reaching: new)
 

@@ -14,6 +14,10 @@ public final class ListDriver {
   let tree: MountedTree
   var window: Viewport = Viewport()
   var appearances: Appearances = Appearances()
+  /// What takes typed text out of rows again, in case the model refuses it and renders nothing.
+  var reverts: [() -> Void] = []
+  /// A scroll that was asked for before the list had a size.
+  var earlyScroll: ScrollRequests.Request?
   private weak var renderer: (any ListRenderer)?
   private var newRoot: AnyComponent?
   private var observers: [@MainActor (ListUpdate) -> Void] = []
@@ -22,8 +26,9 @@ public final class ListDriver {
   private var isScheduled: Bool = false
   /// Whether there are changes that no update has carried yet.
   package private(set) var hasChanges: Bool = true
-  /// From the start of a render until the renderer's completion.
+  /// Whether the renderer holds an update that it has not completed.
   private var isBusy: Bool = false
+  private var isRendering: Bool = false
   private(set) var updatesStarted: Int = 0
 
   /// Mounts a component. The first update comes with ``flush()``, or on the next turn.
@@ -51,7 +56,8 @@ public final class ListDriver {
   /// Makes `renderer` the one that gets updates. Its first holds the whole list.
   public func attach(_ renderer: any ListRenderer) {
     self.renderer = renderer
-    isInitial = true
+    // An earlier renderer may never complete the update that it holds.
+    (isInitial, isBusy) = (true, false)
     setNeedsUpdate()
   }
 
@@ -68,17 +74,18 @@ public final class ListDriver {
 
   /// Calls `handler` once, when every change so far has been applied.
   public func afterUpdate(_ handler: @escaping @MainActor () -> Void) {
-    if hasChanges || isBusy { waiters.append(handler) } else { handler() }
+    if hasChanges || isBusy || isRendering { waiters.append(handler) } else { handler() }
   }
 
   /// Makes the pending update now. If the renderer is still applying one, this one follows it.
   ///
   /// - Complexity: That of the renders, plus O(log² *n*) for each edit.
   public func flush() {
-    guard hasChanges, !isBusy else { return }
-    isBusy = true
+    guard hasChanges, !isBusy, !isRendering else { return }
     updatesStarted += 1
+    isRendering = true
     let update = makeUpdate()
+    (isRendering, isBusy) = (false, true)
     let isWorthShowing = update.isInitial || !update.changeset.isEmpty || update.scrollTarget != nil
     guard let renderer, isWorthShowing else { return finish(isWorthShowing ? update : nil) }
     renderer.apply(update) { [weak self, number = updatesStarted] in
@@ -101,6 +108,7 @@ public final class ListDriver {
     hasChanges = newRoot != nil
     let (old, new) = (snapshot, tree.snapshot())
     let changeset = Changeset(from: old, to: new)
+    while let revert = reverts.popLast() { revert() }
     let target = move(by: changeset, to: new)
     let isAnimated = tree.animation.take() ?? animatesUpdates
     defer { isInitial = false }

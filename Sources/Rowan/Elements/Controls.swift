@@ -76,7 +76,11 @@ public struct ValueStepper: Element {
     value: Double, in range: ClosedRange<Double> = 0...100, step: Double = 1,
     onChange: @escaping @MainActor (Double) -> Void
   ) {
-    body = AnyElement(.stepper, number: value, in: range, step: step, onChange: onChange)
+    body = AnyElement(.stepper, number: value, in: range, step: step) { value in
+      // Three steps of 0.1 make 0.3, and not 0.30000000000000004.
+      let tidy = (value * 1e9).rounded() / 1e9
+      onChange(abs(value) < 1e6 && step >= 1e-6 && range.contains(tidy) ? tidy : value)
+    }
   }
 }
 

@@ -58,6 +58,11 @@ public struct ElementBuilder {
     buildOptional(element?._erased)
   }
 
+  /// A row holds only elements.
+  @available(*, unavailable, message: "A row holds only elements. Use `for` to repeat them.")
+  @_disfavoredOverload
+  public static func buildExpression(_ component: some Component) -> AnyElement { buildArray([]) }
+
   /// One element is itself.
   public static func buildBlock(_ only: AnyElement) -> AnyElement { only }
 

@@ -40,7 +40,11 @@ extension Hooks {
   public func followEnd(file: StaticString = #fileID, line: Int = #line, column: Int = #column) {
     let requests = instance.tree.scrolling
     effect(
-      file: file, line: line, column: column, { requests.followers += 1 },
+      file: file, line: line, column: column,
+      {
+        requests.followers += 1
+        if requests.pending == nil { requests.request(.init(alignment: .bottom)) }
+      },
       cleanup: { requests.followers -= 1 })
   }
 

@@ -1,14 +1,14 @@
 /// A component's state. Setting it renders that component again.
 ///
 /// It always reads the present value, so a handler may keep it. Two are equal if they are the same
-/// state, so it can be passed to an `Equatable` component.
+/// state, so it can be passed to an `Equatable` component, which renders again if it reads it.
 @MainActor
 public struct StateRef<Value>: Equatable {
   fileprivate let slot: ValueSlot<Value>
 
   /// The present value.
   public var value: Value {
-    get { slot.value }
+    get { slot.read() }
     nonmutating set { if slot.acceptChange() { slot.value = newValue } }
   }
 
@@ -99,6 +99,7 @@ private final class ValueSlot<Value>: HookSlot {
   var value: Value
   private let initial: Value
   private let isState: Bool
+  private var readers: Tripwire?
   private let log: DiagnosticLog
   private let ownerType: any Any.Type
 
@@ -110,6 +111,15 @@ private final class ValueSlot<Value>: HookSlot {
     ownerType = instance.componentType
   }
 
+  /// Another component that reads the value while it renders observes it, as it would a model.
+  func read() -> Value {
+    if owner?.isRendering == false {
+      if readers == nil { readers = Tripwire() }
+      readers?.watch()
+    }
+    return value
+  }
+
   func acceptChange(rendering: Bool = true) -> Bool {
     guard let owner else {
       log.add(
@@ -119,7 +129,12 @@ private final class ValueSlot<Value>: HookSlot {
             + "with hooks.task, and check for cancellation."))
       return false
     }
-    if rendering { owner.invalidate() }
+    if rendering {
+      owner.invalidate()
+      readers?.trip()
+    } else {
+      owner.tree.didSetSilently = true
+    }
     return true
   }
 

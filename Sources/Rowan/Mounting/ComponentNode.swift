@@ -98,11 +98,7 @@ final class ComponentTraits<Base> {
   func admits(depth: Int) -> Bool {
     guard depth > MountedTree.depthLimit else { return overflowPass != tree.pass }
     overflowPass = tree.pass
-    tree.log.add(
-      Diagnostic(
-        .tooDeep,
-        "\(Base.self) is nested more than \(MountedTree.depthLimit) deep, so the rest is left out. "
-          + "Give the recursion an end."))
+    tree.reportTooDeep("\(Base.self)")
     return false
   }
 }

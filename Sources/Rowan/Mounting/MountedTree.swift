@@ -23,6 +23,7 @@ final class MountedTree {
   var programTasks: [ObjectIdentifier: RunningTasks] = [:]
   /// What the changes since the last update asked for with `withListAnimation`.
   var animation: Bool?
+  var didSetSilently: Bool = false
   var onChange: (@MainActor () -> Void)?
   private(set) var pass: Int = 0
   private(set) var root: _Node?
@@ -97,6 +98,14 @@ final class MountedTree {
   }
 
   // MARK: For nodes
+
+  func reportTooDeep(_ name: String) {
+    log.add(
+      Diagnostic(
+        .tooDeep,
+        "\(name) is nested more than \(Self.depthLimit) deep, so the rest is left out. "
+          + "Give the recursion an end."))
+  }
 
   func takeFragment() -> Fragment {
     defer { fragment = Fragment() }

@@ -56,7 +56,11 @@ public final class Program<Model, Message>: Observable {
     var handled = 0
     while handled < min(inbox.count, Self.chainLimit) {
       let message = inbox[handled]
-      perform(registrar.withMutation(of: self, keyPath: \.model) { update(message, &storage) })
+      // Updating a copy leaves `model` readable to whatever `update` calls.
+      var next = storage
+      let command = update(message, &next)
+      registrar.withMutation(of: self, keyPath: \.model) { storage = next }
+      perform(command)
       handled += 1
     }
     if handled < inbox.count {

@@ -1,6 +1,9 @@
 /// Something that the user did at the terminal.
 enum TerminalInput: Equatable {
   case text(String)
+  /// Text for a field, which must never be taken for commands.
+  case paste(String)
+  case pasteStart, pasteEnd
   case up, down, left, right, pageUp, pageDown, home, end
   case tab, backTab, enter, escape, backspace, delete
   case clearToStart, clearToEnd
@@ -20,8 +23,10 @@ struct KeyDecoder {
   ]
   private static let numbers: [Int: TerminalInput] = [
     1: .home, 3: .delete, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end,
+    200: .pasteStart, 201: .pasteEnd,
   ]
 
+  private var isPasting: Bool = false
   private var pending: ArraySlice<UInt8> = []
 
   mutating func decode(_ bytes: some Sequence<UInt8>) -> [TerminalInput] {
@@ -29,9 +34,28 @@ struct KeyDecoder {
     var inputs: [TerminalInput] = []
     while let (length, input) = next() {
       pending.removeFirst(length)
-      if let input { inputs.append(input) }
+      if let input { add(input, to: &inputs) }
     }
     return inputs
+  }
+
+  /// Whether the input so far ends in what may be the Escape key, or the start of a sequence.
+  var endsInEscape: Bool { pending == [Self.escape] }
+
+  /// Call this once no more has followed for a moment.
+  mutating func timeOut() -> [TerminalInput] {
+    guard endsInEscape else { return [] }
+    pending = []
+    return [.escape]
+  }
+
+  private mutating func add(_ input: TerminalInput, to inputs: inout [TerminalInput]) {
+    if input == .pasteStart || input == .pasteEnd { return isPasting = input == .pasteStart }
+    guard isPasting else { return inputs.append(input) }
+    var pasted = ""
+    if case .paste(let earlier) = inputs.last { (pasted, _) = (earlier, inputs.removeLast()) }
+    if case .text(let text) = input { pasted += text } else { pasted += " " }
+    inputs.append(.paste(pasted))
   }
 
   /// The length and the meaning of what comes first, or nil if it is not all here yet.
@@ -46,10 +70,10 @@ struct KeyDecoder {
   }
 
   private func sequence() -> (Int, TerminalInput?)? {
-    let introducer = pending.dropFirst().first
+    guard let introducer = pending.dropFirst().first else { return nil }
     guard introducer == UInt8(ascii: "[") || introducer == UInt8(ascii: "O") else {
       // Escape with a letter is that letter with Alt, which means nothing here.
-      return (0x20..<0x7F).contains(introducer ?? 0) ? (2, nil) : (1, .escape)
+      return (0x20..<0x7F).contains(introducer) ? (2, nil) : (1, .escape)
     }
     let parameters = pending.dropFirst(2).prefix { (0x20..<0x40).contains($0) }
     guard let final = pending.dropFirst(2 + parameters.count).first else { return nil }

@@ -21,7 +21,7 @@ struct TextEditing {
     case .right: cursor = min(characters.count, cursor + 1)
     case .home: cursor = 0
     case .end: cursor = characters.count
-    case .text(let typed): replace(cursor..<cursor, with: typed)
+    case .text(let typed), .paste(let typed): replace(cursor..<cursor, with: typed)
     case .backspace: replace(max(0, cursor - 1)..<cursor, with: "")
     case .delete: replace(cursor..<min(characters.count, cursor + 1), with: "")
     case .clearToStart: replace(0..<cursor, with: "")

@@ -124,4 +124,23 @@ import Testing
         Changes(from: old.map(colliding), to: new.map(colliding)) == Changes(from: old, to: new))
     }
   }
+
+  @Test func aHopThatEndsAstrayIsNotTrusted() {
+    var random = SeededGenerator(seed: 6)
+    for _ in 0..<60 {
+      var old = Array(0..<700)
+      var new = old
+      // A hop can run out of edits partway through a gap, and take the wrong side of it.
+      for stretch in (1..<14).reversed() {
+        let (start, fresh) = (stretch * 50, (0..<1 + random.below(3)).map { -stretch * 9 - $0 })
+        if random.oneIn(2) {
+          old.insert(contentsOf: fresh, at: start)
+        } else {
+          new.insert(contentsOf: fresh, at: start)
+        }
+      }
+      let changes = Changes(from: old, to: new)
+      #expect(changes.moved.isEmpty && old.count - changes.deleted.count == 700)
+    }
+  }
 }

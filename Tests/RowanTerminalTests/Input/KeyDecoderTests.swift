@@ -11,8 +11,7 @@ import Testing
       .text("a"), .text("日"), .up, .down, .pageDown, .right, .enter, .backspace, .click(x: 2, y: 3),
       .wheel(by: 1), .tab,
     ]
-    // An escape that ends a read is the Escape key.
-    for split in bytes.indices where split == 0 || bytes[split - 1] != 0x1B {
+    for split in bytes.indices {
       var decoder = KeyDecoder()
       #expect(
         decoder.decode(bytes[..<split]) + decoder.decode(bytes[split...]) == expected,
@@ -22,8 +21,13 @@ import Testing
 
   @Test func aLoneEscapeIsAKeyAndBadBytesDoNotStall() {
     var decoder = KeyDecoder()
-    #expect(decoder.decode([0x1B]) == [.escape])
+    #expect(decoder.decode([0x1B]) == [] && decoder.timeOut() == [.escape])
     #expect(decoder.decode([0xE6, 0x41, 0x80]) == [.text("�"), .text("A"), .text("�")])
+  }
+
+  @Test func aPasteIsOnePieceOfText() {
+    var decoder = KeyDecoder()
+    #expect(decoder.decode("\u{1B}[200~1\rq\u{1B}[201~q".utf8) == [.paste("1 q"), .text("q")])
   }
 
   @Test func editingKeepsTheCursorOnCharacters() {

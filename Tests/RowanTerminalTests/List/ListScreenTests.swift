@@ -64,7 +64,7 @@ import Testing
     #expect(press(screen, .down, .down, .enter).prefix(4) == ["Filter", "Trees", "beech", "ash"])
     #expect(screen.focusedRow?.texts == ["beech"] && screen.draw()[0, 2].style.isReversed)
     #expect(screen.draw().lines.last?.hasPrefix("enter select  1 Fell") == true)
-    press(screen, .text("1"), .delete)
+    press(screen, .paste("1"), .text("1"), .delete)
     #expect(screen.focusedRow?.texts == ["birch"])
   }
 

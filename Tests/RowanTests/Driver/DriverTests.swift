@@ -63,7 +63,9 @@ import Testing
     #expect(renderer.updates.map(\.isAnimated) == [false, false, true])
   }
 
-  @Test func aLaterRendererGetsTheWholeList() {
+  @Test func aLaterRendererGetsTheWholeListThoughTheFirstIsBusy() {
+    ids.value = [2]
+    driver.flush()
     let second = SlowRenderer()
     driver.attach(second)
     driver.flush()

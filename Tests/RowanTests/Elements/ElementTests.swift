@@ -84,4 +84,12 @@ import Testing
     #expect(
       diff(TextLabel("a"), TextLabel("a").action("Delete") {}) == "update row [0, 0] -> [0, 0]")
   }
+
+  @Test func fractionalStepsAddUpTidily() throws {
+    let amount = Box(0.0)
+    let list = TestList(
+      Inline { _ in ValueStepper(value: amount.value, step: 0.1) { amount.value = $0 } })
+    for _ in 0..<3 { try list.step() }
+    #expect(amount.value == 0.3)
+  }
 }

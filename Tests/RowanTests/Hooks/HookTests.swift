@@ -135,4 +135,29 @@ import Testing
     try await list.wait { list.text == "  new" }
     #expect(list.driver.dump()[0].renderCount == 2)
   }
+
+  struct Total: Component, Equatable {
+    let count: StateRef<Int>
+    func render(_ hooks: Hooks) -> some Component { TextLabel("\(count.value)") }
+  }
+
+  @Test func anEqualChildFollowsStateThatItReads() throws {
+    let list = TestList(
+      Inline { hooks in
+        let count = hooks.state(0)
+        PushButton("Add") { count.value += 1 }
+        Total(count: count)
+      })
+    for _ in 0..<2 { try list.press("Add") }
+    try list.expectText("  [Add]\n  2")
+  }
+
+  @Test func textThatTheModelRefusesDoesNotStay() throws {
+    let pin = Box("1")
+    let list = TestList(
+      Inline { _ in TextInput("PIN", text: pin.value) { if $0.count < 3 { pin.value = $0 } } })
+    try list.type("12")
+    try list.type("123")
+    try list.expectText("  <PIN: 12>")
+  }
 }

@@ -98,4 +98,24 @@ import Testing
     try list.setRoot(numbered([2, 0, 1]) { _ in "new" })
     #expect(try list.frame(ofRow: 2).height == 1)
   }
+
+  @Test func aChatThatIsMountedLaterStartsAtItsEnd() throws {
+    let list = TestList(rows(0..<100))
+    try list.setRoot(
+      Inline { hooks in
+        hooks.followEnd()
+        rows(100..<200)
+      })
+    #expect(list.visibleRows.last?.id.value() == 199)
+  }
+
+  @Test func aScrollBeforeTheListHasASizeStillLands() throws {
+    let root = Inline { hooks in
+      hooks.effect { hooks.scroller.scroll(to: 50, at: .bottom) }
+      rows(0..<100)
+    }
+    let list = TestList(root, height: 0)
+    try list.resize(width: 10, height: 12)
+    #expect(try list.frame(ofRow: 50).maxY == list.viewport.maxY)
+  }
 }

@@ -126,4 +126,27 @@ import Testing
       #expect(list.diagnostics.map(\.kind) == [.badSize])
     }
   }
+
+  @Test func aContinuationThatLosesItsRowsLosesItsSpacing() throws {
+    func root(_ count: Int) -> some Component {
+      ListSection(0, footer: "foot", layout: .stack(spacing: 3)) {
+        ListSection(1) { TextLabel("inner") }
+        numbered(0..<count)
+      }
+    }
+    let list = TestList(root(1))
+    #expect(list.layout.height == 6)
+    try list.setRoot(root(0))
+    #expect(list.layout.height == 2)
+  }
+
+  @Test func aRowThatGrowsBesideATallerSectionLeavesItsLineAlone() throws {
+    let list = TestList(
+      ListSection(0, layout: .flow()) {
+        ListSection(1) { boxes((.fill, 9)) }.width(.ratio(0.5))
+        TextLabel("two\nlines").rowWidth(.ratio(0.5))
+        TextLabel("below").id("below")
+      })
+    #expect(try list.frame(ofRow: "below").y == 9)
+  }
 }

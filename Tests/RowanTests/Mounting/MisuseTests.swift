@@ -67,7 +67,10 @@ import Testing
     let endless = [
       AnyComponent(Nest(levels: .max, branches: 2)), AnyComponent(Chain()), AnyComponent(Spiral()),
     ]
-    for root in endless {
+    let wrapped = (0..<500).reduce(AnyComponent(Filler())) { inner, id in
+      AnyComponent(ListSection(id) { inner })
+    }
+    for root in endless + [wrapped] {
       let list = TestList(root)
       try list.setRoot(root)
       #expect(list.diagnostics.contains { $0.kind == .tooDeep } && list.driver.dump().count < 2)

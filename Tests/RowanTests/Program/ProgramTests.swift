@@ -72,4 +72,15 @@ import Testing
     let list = TestList(Inline { TextLabel("\($0.program(program(.send(.loop))).model.count)") })
     #expect(list.diagnostics.map(\.kind) == [.endlessUpdate])
   }
+
+  @Test func theModelCanBeReadDuringAnUpdate() {
+    let previous = Box<() -> Int>({ 0 })
+    let program = Program(model: 1) { (amount: Int, model) in
+      model = previous.value() + amount
+      return .none
+    }
+    previous.value = { [unowned program] in program.model }
+    program.send(2)
+    #expect(program.model == 3)
+  }
 }
