@@ -15,7 +15,7 @@ enum LayoutBenchmark {
   }
 
   static func run() {
-    let join = standardJoin()
+    let join = standardJoin
     printRow("\nLayout of 10,000 rows of 6 boxes", "ms", "joins")
     let cards = Each(0..<10_000, id: \.self, content: card)
     let snapshot = ListSnapshot(cards)

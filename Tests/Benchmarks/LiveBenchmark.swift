@@ -50,7 +50,7 @@ enum LiveBenchmark {
   }
 
   static func runStateChanges() {
-    let join = standardJoin()
+    let join = standardJoin
     printRow(
       "\nOne row's state (join: \(figure(join)) ms)", "1,000 (ms)", "1,000,000", "ratio", "joins")
     for sectionSize in [nil, 100] {
@@ -63,7 +63,7 @@ enum LiveBenchmark {
   }
 
   static func runWholeLists() {
-    let join = standardJoin()
+    let join = standardJoin
     printRow(
       "\nWhole lists (join: \(figure(join)) ms)", "100,000 (ms)", "joins", "1,000,000", "ratio")
     let (small, large) = (wholeList(100_000), wholeList(1_000_000))

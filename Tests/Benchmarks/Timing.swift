@@ -29,10 +29,12 @@ func join<Key>(_ old: [Item<Key>], _ new: [Item<Key>]) -> Int {
 }
 
 /// The join of 100,000 `Int` ids, in milliseconds.
-func standardJoin() -> Double {
+///
+/// It takes many runs, since a slow yardstick would flatter every ratio.
+let standardJoin: Double = {
   let items = (0..<100_000).map { Item(id: $0) }
-  return milliseconds(runs: 15) { join(items, items) }
-}
+  return milliseconds(runs: 300) { join(items, items) }
+}()
 
 func figure(_ value: Double) -> String {
   String(

@@ -56,7 +56,7 @@ final class CheckedMeasurer {
     return size
   }
 
-  func layOut(_ record: RowRecord, width: Double, height: Double? = nil) -> RowExpansion {
+  func layOut(_ record: RowRecord, width: Double, height: Double?) -> RowExpansion {
     let expansion = RowExpansion(record.row, measurer: self)
     expansion.root.layOut(width: width, height: height)
     log.add(expansion.diagnostic(in: record.id))
@@ -65,7 +65,9 @@ final class CheckedMeasurer {
 
   func height(of record: RowRecord, width: Double) -> Double {
     var check = SizeCheck()
-    let height = check.size(layOut(record, width: width).root.frame.height, "a height")
+    let expansion = RowExpansion(record.row, measurer: self)
+    let height = check.size(expansion.root.height(at: width), "a height")
+    log.add(expansion.diagnostic(in: record.id))
     log.add(Diagnostic(check, in: "Row \(record.id)"))
     return height
   }

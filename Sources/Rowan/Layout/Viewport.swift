@@ -22,9 +22,7 @@ struct Viewport {
   /// The rows in view, in reading order.
   func rows(in layout: ListLayout, at start: Double? = nil) -> [ListGeometry.Placement] {
     let top = start ?? offset
-    return layout.geometry.placements(minY: top, maxY: top + height).filter {
-      $0.path.rowPath != nil
-    }
+    return layout.geometry.rows(minY: top, maxY: top + height)
   }
 
   // MARK: Choosing a pin
@@ -101,16 +99,16 @@ struct Viewport {
   private func estimates(in layout: ListLayout, around pin: Pin) -> [ListGeometry.Placement] {
     guard height > 0 else { return [] }
     let (geometry, margin) = (layout.geometry, height / 4)
-    var near = geometry.placements(minY: offset - margin, maxY: offset + height + margin)
+    var near = geometry.estimates(minY: offset - margin, maxY: offset + height + margin)
     near += geometry.stickyHeaders(minY: offset, maxY: offset + height)
-      .filter { header in !near.contains { $0.address == header.address } }
+      .filter { header in !header.isSettled && !near.contains { $0.address == header.address } }
     let focus =
       switch pin {
       case .offset: offset
       case .end: offset + height
       case .item(let path, _), .target(let path, _): layout.frame(of: path)?.y ?? offset
       }
-    return near.filter { !$0.isSettled }.sorted {
+    return near.sorted {
       abs($0.frame.y - focus) < abs($1.frame.y - focus)
     }
   }
@@ -141,4 +139,14 @@ struct Viewport {
 
 extension ListGeometry.Placement {
   var path: ItemPath { ItemPath(address: address) }
+}
+
+extension ListGeometry {
+  fileprivate func rows(minY: Double, maxY: Double) -> [Placement] {
+    placements(minY: minY, maxY: maxY).filter { $0.path.rowPath != nil }
+  }
+
+  fileprivate func estimates(minY: Double, maxY: Double) -> [Placement] {
+    placements(minY: minY, maxY: maxY).filter { !$0.isSettled }
+  }
 }

@@ -73,10 +73,10 @@ public struct Changes<Position: Hashable & Comparable & Sendable & Codable>: Has
   public var isStructural: Bool { !(deleted.isEmpty && inserted.isEmpty && moved.isEmpty) }
 
   /// The old positions that edits empty, ascending.
-  package var leaving: [Position] { (deleted + moved.map(\.from)).sorted() }
+  package var leaving: [Position] { (deleted + moved.map { $0.from }).sorted() }
 
   /// The new positions that edits fill, ascending.
-  package var arriving: [Position] { (inserted + moved.map(\.to)).sorted() }
+  package var arriving: [Position] { (inserted + moved.map { $0.to }).sorted() }
 }
 
 extension Changes: CustomStringConvertible {

@@ -31,12 +31,18 @@ package final class FlexBox {
     let height = height ?? fixedHeight(in: nil, width: width)
     var container = FlexContainer(self, width: width, height: height, isDefinite: height != nil)
     if children.isEmpty {
-      frame.height = height ?? contentHeight(at: width).clamped(to: heightLimits(in: nil))
+      frame.height = height ?? self.height(at: width)
     } else {
       frame.height = container.arrange().used
       container.place()
     }
     frame.width = width
+  }
+
+  /// The root's height at a width, without placing anything.
+  package func height(at width: Double) -> Double {
+    fixedHeight(in: nil, width: width)
+      ?? contentHeight(at: width).clamped(to: heightLimits(in: nil))
   }
 
   func place(at frame: Frame, isHeightDefinite: Bool) {
