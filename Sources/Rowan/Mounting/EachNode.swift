@@ -35,7 +35,14 @@ final class EachNode<ID: Hashable>: SitedNode {
     let (members, children) = (members, each.children)
     var start = 0
     for end in mounted + [members.count] {
-      for index in start..<end { children[index]._update(members[index]) }
+      for index in start..<end {
+        // Naming the node's type here looks it up once, where `_update` would for every child.
+        if let node = members[index] as? ComponentNode<Child> {
+          node.update(to: children[index])
+        } else {
+          children[index]._update(members[index])
+        }
+      }
       start = end + 1
     }
   }

@@ -25,6 +25,7 @@ struct Rating: NativeElement {
   @Test func keepingYourOwnDataSource() throws {
     let source = UpdateTests.OwnSource()
     let new = [UpdateTests.Listing.Section(id: "a", rows: [.init(id: "b")])]
+    tableView.register(UITableViewCell.self, forCellReuseIdentifier: "own")
     tableView.dataSource = source
     window.addSubview(tableView)
     let changeset = Changeset(from: source.sections, to: new, rows: \.rows)
