@@ -2,7 +2,7 @@
 @MainActor
 final class MountedTree {
   /// How deep the tree may go, counting each component, section, `Each`, branch and group.
-  static let depthLimit: Int = 800
+  static let depthLimit: Int = 640
   /// How many times renders and effects may cause more of themselves in one update.
   static let passLimit: Int = 100
 

@@ -16,12 +16,26 @@ final class SectionNode: SitedNode {
     extent = (self.content?.extent ?? .zero) + Self.boundary + Self.boundary
   }
 
+  // The two methods that recurse leave all else to others, which keeps their stack frames small.
+
   func update(_ attributes: SectionAttributes, content new: some Component) {
-    guard attributes.key == key else {
-      content.take()?.unmount(from: tree)
-      tree.census.remove(entry)
-      return replace(from: .zero, to: extent) { mount(attributes, new) }
-    }
+    guard attributes.key == key else { return remount(attributes, new) }
+    restyle(attributes)
+    if let content { new._update(content) }
+  }
+
+  private func mount(_ attributes: SectionAttributes, _ new: some Component) {
+    content = new._mount(at: open(attributes))
+    tree.fragment.append(Boundary(scope: handle.scope, isStart: false, decoration: footer))
+  }
+
+  private func remount(_ attributes: SectionAttributes, _ new: some Component) {
+    content.take()?.unmount(from: tree)
+    tree.census.remove(entry)
+    replace(from: .zero, to: extent) { mount(attributes, new) }
+  }
+
+  private func restyle(_ attributes: SectionAttributes) {
     let (oldHeader, oldFooter) = (header, footer)
     decorate(attributes)
     let layout = checkedLayout(attributes, name: handle.scope.name)
@@ -30,10 +44,10 @@ final class SectionNode: SitedNode {
     } else if header !== oldHeader || footer !== oldFooter {
       writeBoundaries()
     }
-    if let content { new._update(content) }
   }
 
-  private func mount(_ attributes: SectionAttributes, _ new: some Component) {
+  /// Starts the section, and returns the site of its content.
+  private func open(_ attributes: SectionAttributes) -> _Site {
     let outer = site.section.scope
     key = attributes.key
     let name = TypedKey(
@@ -44,13 +58,12 @@ final class SectionNode: SitedNode {
     entry = tree.census.add(section: name)
     (header, footer) = (nil, nil)
     decorate(attributes)
+    tree.fragment.append(Boundary(scope: handle.scope, isStart: true, decoration: header))
 
     // Rows with no id take their section's, so their place counts from here.
     var inner = site.inside(self, place: site.key == nil ? Place() : site.place)
     inner.section = handle
-    tree.fragment.append(Boundary(scope: handle.scope, isStart: true, decoration: header))
-    content = new._mount(at: inner)
-    tree.fragment.append(Boundary(scope: handle.scope, isStart: false, decoration: footer))
+    return inner
   }
 
   private func checkedLayout(_ attributes: SectionAttributes, name: Key) -> SectionLayout {

@@ -43,6 +43,8 @@ import Testing
   @Test func theWidgetsShowEachRandomUpdateAndAFieldKeepsItsFocus() throws {
     var random = RandomSource(seed: 1)
     let window = try #require(ListWindow(list(&random), title: "Test"))
+    // GTK takes the focus from a row that is out of view, so the longest list must fit.
+    gtk_window_set_default_size(window.window.c(), 480, 1_000)
     let field = try #require(entry(in: window.window))
     gtk_widget_grab_focus(field.c())
     let focus = try #require(gtk_window_get_focus(window.window.c()))
