@@ -5,7 +5,13 @@ public struct ComponentBuilder {
   public static func buildExpression<Child: Component>(_ component: Child) -> Child { component }
 
   /// A call that returns nothing, such as a hook's. It takes a place and renders no rows.
+  @_disfavoredOverload
   public static func buildExpression(_ statement: Void) -> _Group<> { _Group(children: ()) }
+
+  /// Gives anything else a clear error.
+  @available(*, unavailable, message: "This is not a Component. For text, use TextLabel.")
+  @_disfavoredOverload
+  public static func buildExpression(_ value: Any) -> _Group<> { buildExpression(()) }
 
   /// One component is itself.
   public static func buildBlock<Only: Component>(_ only: Only) -> Only { only }
