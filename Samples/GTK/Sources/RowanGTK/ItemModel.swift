@@ -44,8 +44,7 @@ final class ItemModel {
 
   func position(of path: RowPath) -> Int? { items.firstIndex { $0.path == .row(path) } }
 
-  /// `focus` is the position of the item that has the keyboard, if any does.
-  func apply(_ update: ListUpdate, focus: Int?) throws {
+  func apply(_ update: ListUpdate) throws {
     snapshot = update.snapshot
     guard update.changeset.isStructural || !update.changeset.sections.updated.isEmpty else {
       return
@@ -61,14 +60,7 @@ final class ItemModel {
         if let to = edit.to { sections[to.section].rows.insert(item, at: to.row) }
       }
     }
-    let new = flattened()
-    // A splice can take the focus from a row that it spans, so one on each side spares that row.
-    if let focus, items.indices.contains(focus),
-      let place = new.firstIndex(where: { $0.item === items[focus].item })
-    {
-      announce(items[..<focus] + Array(new[place...]))
-    }
-    announce(new)
+    announce(flattened())
   }
 
   private func flattened() -> [(item: Item, path: ItemPath)] {

@@ -62,11 +62,7 @@ public final class ListWindow: ListRenderer {
 
   /// Shows an update.
   public func apply(_ update: ListUpdate, completion: @escaping @MainActor () -> Void) {
-    let focused = gtk_window_get_focus(window.c()).flatMap { focus in
-      cells.first { gtk_widget_is_ancestor(focus, $0.value.widget.c()) != 0 }?.key
-    }
-    let focus = focused.map { Int(gtk_list_item_get_position($0.c())) }
-    do { try model.apply(update, focus: focus) } catch { print("gtk-list: \(error)") }
+    do { try model.apply(update) } catch { print("gtk-list: \(error)") }
     // GTK binds no row again that kept its widget, so updates are shown in place.
     for item in cells.keys { fill(item) }
     if let position = update.scrollTarget.flatMap({ model.position(of: $0.path) }) {
