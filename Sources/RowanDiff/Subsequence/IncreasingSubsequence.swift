@@ -20,7 +20,7 @@ func longestIncreasingSubsequence(of values: [Int32]) -> [Int32] {
 
 /// Patience sorting. The top of pile *k* is the smallest value that ends a subsequence of *k* + 1.
 ///
-/// The tops are unchecked memory, which takes a third off the search in a shuffled list.
+/// The tops are unchecked memory, since the search is a hot spot in a shuffled list.
 private struct Piles {
   private let tops: UnsafeMutableBufferPointer<Int32>
   private var count: Int = 0
