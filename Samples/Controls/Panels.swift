@@ -90,7 +90,7 @@ private struct LoginPanel: Component {
 @MainActor
 private func labelled(_ title: String, _ control: some Element) -> Row {
   Row {
-    TextLabel(title).width(.percent(20))
+    TextLabel(title).width(.ratio(0.2))
     control.accessibilityLabel(title)
   }
 }

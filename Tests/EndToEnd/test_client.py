@@ -24,8 +24,8 @@ let package = Package(
 NATIVE = """import Rowan
 import RowanTesting
 import Testing
-struct Stars: @MainActor NativeElement { let count: Int }
-@MainActor @Test func aNativeElementWithAnIsolatedConformance() throws {
+struct Stars: NativeElement { let count: Int }
+@MainActor @Test func aNativeElementNeedsNoAnnotation() throws {
   let list = TestList(Stars(count: 1))
   #expect(try list.setRoot(Stars(count: 1)).isEmpty)
   #expect(try list.setRoot(Stars(count: 2)).rows.updated.count == 1)

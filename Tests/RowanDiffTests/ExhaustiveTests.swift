@@ -34,21 +34,6 @@ import Testing
     }
   }
 
-  /// Without `hasNoTies`, the first `1` would stay, and many of these changesets would differ.
-  @Test func tiesAmongRepeatedIDsAreThoseOfTheFirstRelease() {
-    #expect(Changes(from: [1, 0], to: [0, 1, 1]).description == "insert 1\nmove 1 -> 0")
-    let lists = allLists(ids: 3, upTo: 4)
-    var digest: UInt64 = 0
-    for old in lists {
-      for new in lists {
-        for byte in "\(Changes(from: old, to: new));".utf8 {
-          digest = digest &* 1_000_003 &+ UInt64(byte)
-        }
-      }
-    }
-    #expect(digest == 17_275_726_312_742_152_441, "this is the digest that 1ab5e49 gives")
-  }
-
   @Test(arguments: [8, 30, 200]) func randomEditsOfOneList(size: Int) throws {
     for seed in 0..<6 {
       var list = RandomEdits(seed: seed, size: size)

@@ -106,7 +106,7 @@ private struct Bubble: Element, Equatable {
         Insets(
           horizontal: theme.size(cells: 1, points: 14), vertical: theme.size(cells: 0, points: 8))
       )
-      .width(max: .percent(75))
+      .width(max: .ratio(0.75))
       .aligned(message.isMine ? .end : .start)
   }
 }

@@ -16,7 +16,7 @@ extension ListDriver {
     }
     guard leaf.element.style.isEnabled else { return }
     scrolling.focus = nil
-    if element.kind == .textInput { setFocus(ListFocus(path: row.path, element: element)) }
+    if element.kind.isField { setFocus(ListFocus(path: row.path, element: element)) }
     let values = leaf.element.values
     guard values.after(event.payload, kind: element.kind) != values else {
       leaf.handler?(event.payload)
@@ -25,7 +25,7 @@ extension ListDriver {
 
     interaction.input.add(event.payload, to: element, in: row)
     scrolling.showInput(interaction.input.shown)
-    if values.variant == .multiline {
+    if element.kind == .textArea {
       interaction.input.resized.insert(row.path)
       setNeedsUpdate()
     }

@@ -18,8 +18,6 @@ public final class ListDriver {
     case nothing, lastUpdate
   }
 
-  /// Whether updates animate, unless ``withListAnimation(_:_:)`` says otherwise.
-  public var animatesUpdates: Bool = true
   /// Called with each new diagnostic.
   public var onDiagnostic: (@MainActor (Diagnostic) -> Void)?
 
@@ -36,7 +34,6 @@ public final class ListDriver {
   private weak var renderer: (any ListRenderer)?
   private var baseline: Baseline = .nothing
   private var observers: [@MainActor (ListUpdate) -> Void] = []
-  private var waiters: [@MainActor () -> Void] = []
 
   /// Mounts a component. The first update comes with ``flush()``, or on the next turn.
   ///
@@ -81,11 +78,6 @@ public final class ListDriver {
   /// Calls `observer` after each update that the renderer has finished applying.
   public func observeUpdates(_ observer: @escaping @MainActor (ListUpdate) -> Void) {
     observers.append(observer)
-  }
-
-  /// Calls `handler` once, when every change so far has been applied.
-  public func afterUpdate(_ handler: @escaping @MainActor () -> Void) {
-    if cycle == .settled { handler() } else { waiters.append(handler) }
   }
 
   /// Makes the pending update now. If the renderer is still applying one, this one follows it.
@@ -147,7 +139,7 @@ public final class ListDriver {
   ) -> ListUpdate {
     let isInitial = baseline == .nothing
     baseline = .lastUpdate
-    let isAnimated = tree.scheduler.takeAnimationChoice() ?? animatesUpdates
+    let isAnimated = tree.scheduler.takeAnimationChoice() ?? true
     let previous = isInitial ? ListSnapshot() : old
     let isRestart = isInitial && !old.records.isEmpty
     return ListUpdate(
@@ -167,8 +159,6 @@ public final class ListDriver {
     scrolling.announce()
     announceDiagnostics()
     if cycle == .pending { setNeedsUpdate() }
-    guard !cycle.hasChanges else { return }
-    for waiter in waiters.drained() { waiter() }
   }
 
   func announceDiagnostics() {

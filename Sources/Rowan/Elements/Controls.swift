@@ -51,8 +51,8 @@ public struct TextArea: Element {
   /// Creates a field that shows `text` and reports each edit.
   public init(_ placeholder: String, text: String, onChange: @escaping @MainActor (String) -> Void)
   {
-    let values = ElementValues(text: text, placeholder: placeholder, variant: .multiline)
-    body = AnyElement(.textInput, values) { if case .text(let text) = $0 { onChange(text) } }
+    let values = ElementValues(text: text, placeholder: placeholder)
+    body = AnyElement(.textArea, values) { if case .text(let text) = $0 { onChange(text) } }
   }
 }
 
@@ -109,7 +109,7 @@ public struct Segments: Element {
 
   /// Creates the control. A selection that is not among `options` selects none.
   public init(_ options: [String], selection: Int?, onChange: @escaping @MainActor (Int) -> Void) {
-    body = AnyElement(.plain, options: options, selection: selection, onChange: onChange)
+    body = AnyElement(.segments, options: options, selection: selection, onChange: onChange)
   }
 }
 
@@ -151,11 +151,11 @@ extension AnyElement {
   }
 
   @MainActor fileprivate init(
-    _ variant: ElementVariant, options: [String], selection: Int?,
+    _ kind: ElementKind, options: [String], selection: Int?,
     onChange: @escaping @MainActor (Int) -> Void
   ) {
     let selected = selection.flatMap { options.indices.contains($0) ? $0 : nil }
-    self.init(.segments, ElementValues(options: options, selection: selected, variant: variant)) {
+    self.init(kind, ElementValues(options: options, selection: selected)) {
       if case .selection(let index) = $0, options.indices.contains(index) { onChange(index) }
     }
   }

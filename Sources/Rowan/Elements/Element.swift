@@ -34,27 +34,6 @@ extension Element where Body == AnyElement {
   public var _erased: AnyElement { body }
 }
 
-/// An element that a renderer shows with a view of yours, registered for its type.
-///
-/// A row that is one native element has a cell kind of its own, and is replaced rather than
-/// updated if that changes. Leave handlers out of `==`, or hold them as an ``Action``.
-///
-/// In a module whose default isolation is the main actor, conform as `@MainActor NativeElement`.
-public protocol NativeElement: Element, Equatable where Body == AnyElement {
-  /// What the view says, for tests, the terminal and any renderer that has no view for it.
-  var plainText: String? { get }
-}
-
-extension NativeElement {
-  /// None.
-  public var plainText: String? { nil }
-
-  /// The element itself, for the renderer.
-  public var body: AnyElement { AnyElement(.native(Boxed(self))) }
-
-  func isEqual(to other: any NativeElement) -> Bool { self == other as? Self }
-}
-
 /// Builds a row's elements, with `if`, `else`, `switch` and `for`.
 @MainActor @resultBuilder
 public struct ElementBuilder {

@@ -16,12 +16,12 @@ public struct ElementEvent: Hashable, Sendable {
   /// Return was pressed in a text input.
   public static let submit: Self = Self(payload: .submit)
 
-  /// A text input has got the keyboard's focus, or has lost it.
+  /// A field has got the keyboard's focus, or has lost it.
   ///
   /// Its row stays built until then, and while that shows, it stays where it is on screen.
   public static func focus(_ isFocused: Bool) -> Self { Self(payload: .focus(isFocused)) }
 
-  /// A text input now holds `text`.
+  /// A field now holds `text`.
   public static func text(_ text: String) -> Self { Self(payload: .text(text)) }
 
   /// A switch was turned on or off.
@@ -30,7 +30,7 @@ public struct ElementEvent: Hashable, Sendable {
   /// A slider or a stepper was moved to `value`.
   public static func number(_ value: Double) -> Self { Self(payload: .number(value)) }
 
-  /// A segment was chosen.
+  /// A segment, or a menu's choice, was chosen.
   public static func selection(_ index: Int) -> Self { Self(payload: .selection(index)) }
 }
 
@@ -42,11 +42,11 @@ extension ElementValues {
   func after(_ event: ElementEvent.Payload, kind: ElementKind) -> ElementValues {
     var values = self
     switch (event, kind) {
-    case (.text(let text), .textInput): values.text = text
+    case (.text(let text), _) where kind.isField: values.text = text
     case (.toggle(let isOn), .toggle): values.isOn = isOn
     case (.number(let number), .slider), (.number(let number), .stepper):
       values.number = range.nearest(to: number)
-    case (.selection(let index), .segments) where options.indices.contains(index):
+    case (.selection(let index), _) where options.indices.contains(index):
       values.selection = index
     default: break
     }

@@ -30,6 +30,6 @@ public struct Spinner: Element {
 
   /// Creates a spinner.
   public init() {
-    body = AnyElement(.picture, ElementValues(placeholder: "◌", variant: .spinner))
+    body = AnyElement(.spinner, ElementValues())
   }
 }

@@ -1,7 +1,8 @@
 /// Which built-in element something is. Later releases may add kinds.
 public struct ElementKind: Hashable, Sendable, CustomStringConvertible {
   private enum Name {
-    case label, button, textInput, toggle, slider, stepper, segments, picture, box, native
+    case label, picture, spinner, box, native
+    case button, textInput, textArea, toggle, slider, stepper, segments, menu
   }
   private let name: Name
 
@@ -11,6 +12,8 @@ public struct ElementKind: Hashable, Sendable, CustomStringConvertible {
   public static let button: Self = Self(name: .button)
   /// A ``TextInput``.
   public static let textInput: Self = Self(name: .textInput)
+  /// A ``TextArea``.
+  public static let textArea: Self = Self(name: .textArea)
   /// A ``Switch``.
   public static let toggle: Self = Self(name: .toggle)
   /// A ``ValueSlider``.
@@ -19,42 +22,32 @@ public struct ElementKind: Hashable, Sendable, CustomStringConvertible {
   public static let stepper: Self = Self(name: .stepper)
   /// A ``Segments``.
   public static let segments: Self = Self(name: .segments)
+  /// A ``ChoiceMenu``.
+  public static let menu: Self = Self(name: .menu)
   /// A ``Picture``.
   public static let picture: Self = Self(name: .picture)
+  /// A ``Spinner``.
+  public static let spinner: Self = Self(name: .spinner)
   /// A ``Stack`` or a ``Filler`` that has a background or a border. The others need no view.
   public static let box: Self = Self(name: .box)
   /// A ``NativeElement``.
   public static let native: Self = Self(name: .native)
 
   /// Whether elements of this kind take events.
-  public var isControl: Bool { ![.label, .picture, .box, .native].contains(name) }
+  package var isControl: Bool { ![.label, .picture, .spinner, .box, .native].contains(name) }
+
+  /// Whether elements of this kind take typed text, and the focus.
+  package var isField: Bool { name == .textInput || name == .textArea }
 
   /// The name of the kind, such as `button`.
   public var description: String { "\(name)" }
 }
 
-/// Which of the elements of one kind something is. Later releases may add variants.
-///
-/// A renderer that does not know a variant shows the plain element of its kind, which still works.
-public struct ElementVariant: Hashable, Sendable {
-  private enum Name { case plain, multiline, menu, spinner }
-  private let name: Name
-
-  /// The element that its kind names.
-  public static let plain: Self = Self(name: .plain)
-  /// A text input that is a ``TextArea``.
-  public static let multiline: Self = Self(name: .multiline)
-  /// Segments that are a ``ChoiceMenu``.
-  public static let menu: Self = Self(name: .menu)
-  /// A picture that is a ``Spinner``.
-  public static let spinner: Self = Self(name: .spinner)
-}
-
 /// What a built-in element shows. Each kind uses only some of these.
 public struct ElementValues: Hashable, Sendable {
-  /// The text of a label or a text input, a button's title, a picture's name, or a native element's plain text.
+  /// The text of a label or a field, a button's title, a picture's name, or a native element's plain text.
   public internal(set) var text: String = ""
-  /// What an empty text input shows, or a picture that cannot be found.
+  /// What an empty field shows, or a picture that cannot be found.
   public internal(set) var placeholder: String = ""
   /// Whether a text input hides its text.
   public internal(set) var isSecure: Bool = false
@@ -66,12 +59,10 @@ public struct ElementValues: Hashable, Sendable {
   public internal(set) var range: ClosedRange<Double> = 0...1
   /// How far a stepper moves, or a slider moved by a key.
   public internal(set) var step: Double = 1
-  /// The titles of segments.
+  /// The titles of segments, or of a menu's choices.
   public internal(set) var options: [String] = []
-  /// The chosen segment.
+  /// The index of the chosen title.
   public internal(set) var selection: Int?
-  /// Which element of its kind it is.
-  public internal(set) var variant: ElementVariant = .plain
   /// The runs that a label's text is made of. Empty if it is all in one style.
   public internal(set) var runs: [TextRun] = []
   /// What to ask the app's loader for, if a picture is to be loaded.
@@ -104,14 +95,12 @@ public struct ResolvedElement {
   /// Equal for elements that one view can show in turn.
   public var viewKind: ViewKind {
     ViewKind(
-      kind: kind, variant: values.variant, native: native.map { ObjectIdentifier(type(of: $0)) },
-      tag: style.nativeTag)
+      kind: kind, native: native.map { ObjectIdentifier(type(of: $0)) }, tag: style.nativeTag)
   }
 
-  /// An element's kind, variant, native type and native tag.
+  /// An element's kind, native type and native tag.
   public struct ViewKind: Hashable, Sendable {
     let kind: ElementKind
-    let variant: ElementVariant
     let native: ObjectIdentifier?
     let tag: String?
   }

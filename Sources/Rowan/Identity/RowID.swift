@@ -21,7 +21,7 @@ public struct RowID: Hashable, CustomStringConvertible {
   public func value<ID: Hashable>(as type: ID.Type = ID.self) -> ID? { key.id(as: type) }
 
   /// Whether the row was given an id, rather than being known by its place.
-  public var isExplicit: Bool { !(key is TypedKey<SectionName>) }
+  package var isExplicit: Bool { !(key is TypedKey<SectionName>) }
 
   /// The id that the row was given, or `(no id)`.
   public var description: String { isExplicit ? key.description : "(no id)" }

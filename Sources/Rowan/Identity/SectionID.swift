@@ -27,7 +27,7 @@ public struct SectionID: Hashable, CustomStringConvertible {
   public func value<ID: Hashable>(as type: ID.Type = ID.self) -> ID? { name.id.own?.id(as: type) }
 
   /// Whether this holds what follows a nested section.
-  public var isContinuation: Bool { position != .first }
+  package var isContinuation: Bool { position != .first }
 
   /// The ids from the outermost section inwards, such as `fruit/citrus` or `fruit (continued)`.
   ///

@@ -68,7 +68,7 @@ final class MountedTree {
   func snapshot() -> ListSnapshot {
     // Lazy rows inside a lazy row make that one unpublished in turn.
     while !unpublished.isEmpty {
-      for node in unpublished.drained() { node.publish() }
+      for node in exchange(&unpublished, with: []) { node.publish() }
     }
     revision.number += 1
     var snapshot = ListSnapshot()

@@ -63,7 +63,7 @@ final class Scheduler {
     effects = []
     runEffects()
     instancesByDepth = [:]
-    Self.run(finalizers.drained())
+    Self.run(exchange(&finalizers, with: []))
   }
 
   /// An instance that a render invalidates joins this pass if it lies deeper, and else the next.
@@ -84,8 +84,8 @@ final class Scheduler {
   }
 
   private func runEffects() {
-    Self.run(cleanups.drained())
-    Self.run(effects.drained())
+    Self.run(exchange(&cleanups, with: []))
+    Self.run(exchange(&effects, with: []))
   }
 
   private static func run(_ work: [Work]) {

@@ -97,7 +97,7 @@ struct AnchorChoice {
     guard let item = old[path], !path.isFooter else { return false }
     if item.isListed && path.rowPath != nil && !isLoadingRow(path) { return true }
     let controls = item.elements.map(\.kind).filter(\.isControl)
-    if controls.contains(.textInput) { return true }
+    if controls.contains(where: \.isField) { return true }
     if path.isHeader { return standsAlone(item, hasControls: !controls.isEmpty) }
     return !controls.isEmpty && !isClosing(path) && !loadsHistory(item)
   }

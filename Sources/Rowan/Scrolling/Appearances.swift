@@ -42,7 +42,7 @@ struct Appearances {
         arrivals.append(onAppear)
       }
     }
-    let departures = ended.drained() + left.sorted { $0.key < $1.key }.map(\.value)
+    let departures = exchange(&ended, with: []) + left.sorted { $0.key < $1.key }.map(\.value)
     return departures.compactMap(\.onDisappear) + arrivals
   }
 }

@@ -9,12 +9,7 @@ extension Hooks {
     keep(.followStart, file, line, column)
   }
 
-  /// Starts the list at its bottom, and keeps it there as rows arrive while the user is there.
-  public func followEnd(file: StaticString = #fileID, line: Int = #line, column: Int = #column) {
-    followEnd(within: 0, startsAtEnd: true, file: file, line: line, column: column)
-  }
-
-  /// Keeps the list at its bottom as rows arrive, while the user is there or nearly.
+  /// Starts the list at its bottom, and keeps it there as rows arrive while the user is there or nearly.
   ///
   /// - Parameters:
   ///   - tolerance: How far from the bottom the user may be.
@@ -22,7 +17,6 @@ extension Hooks {
   ///   - file: Where the hook is called.
   ///   - line: Where the hook is called.
   ///   - column: Where the hook is called.
-  @_disfavoredOverload
   public func followEnd(
     within tolerance: Double = 0, startsAtEnd: Bool = true, file: StaticString = #fileID,
     line: Int = #line, column: Int = #column

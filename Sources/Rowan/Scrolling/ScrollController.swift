@@ -227,7 +227,7 @@ final class ScrollController {
     defer { waiting = nil }
     operation()
     for _ in 0..<CallbackQueue.chainLimit {
-      guard let next = waiting?.drained(), !next.isEmpty else { return }
+      guard let next = exchange(&waiting, with: []), !next.isEmpty else { return }
       for operation in next { operation() }
     }
     callbacks.reportEndlessChain()

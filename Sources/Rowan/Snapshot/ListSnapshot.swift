@@ -64,7 +64,7 @@ public struct ListSnapshot {
   /// The paths of the rows with this id, which is the one you gave them or a ``RowID``.
   ///
   /// - Complexity: O(*n*).
-  public func paths<ID: Hashable>(of id: ID, limit: Int = .max) -> [RowPath] {
+  package func paths<ID: Hashable>(of id: ID, limit: Int = .max) -> [RowPath] {
     paths(matching: RowQuery(id), limit: limit)
   }
 

@@ -45,7 +45,7 @@ public struct SnapshotRow {
   public var actions: [RowAction] { record.row.look.actions }
 
   /// The type of the native element that fills the row. Nil for rows of built-in elements.
-  public var cellKind: ObjectIdentifier? { record.row.cellKind }
+  package var cellKind: ObjectIdentifier? { record.row.cellKind }
 
   /// The row's elements, expanded, in the order in which they are drawn.
   ///
@@ -54,12 +54,12 @@ public struct SnapshotRow {
     RowExpansion(record.row, input: input).leaves.map(\.element)
   }
 
-  /// The text of each label, button and text input, and of each native element that has any.
+  /// The text of each label, button and field, and of each native element that has any.
   ///
   /// - Complexity: O(*n*) for *n* elements.
   @MainActor public var texts: [String] {
     elements.filter {
-      [.label, .button, .textInput].contains($0.kind)
+      [.label, .button, .textInput, .textArea].contains($0.kind)
         || $0.kind == .native && !$0.values.text.isEmpty
     }.map(\.values.text)
   }

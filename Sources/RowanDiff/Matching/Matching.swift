@@ -47,18 +47,13 @@ struct Matching {
       keep(runs, pairingLeftoversOf: lists)
       // If no id is left over on both sides, nothing could stay that does not.
       route = isLongest ? .fewEdits : .scatteredEdits
-      if isLongest || moved.isEmpty { return hasNoTies }
+      if isLongest || moved.isEmpty { return true }
     }
     guard let runs = lists.searchFewEdits(old: old, new: new) else { return false }
     keep(runs, pairingLeftoversOf: lists)
     route = .fewEdits
-    return hasNoTies
+    return true
   }
-
-  /// Moves could take the place of a run no longer than their number. Where ids repeat, the search for
-  /// few edits would break such a tie otherwise than the hashing routes, whose answer is the released one:
-  /// from `[a, b]` to `[b, a, a]`, the last `a` stays.
-  @inlinable var hasNoTies: Bool { kept.allSatisfy { $0.count > moved.count } }
 
   @inlinable
   mutating func keep(_ runs: [Run], pairingLeftoversOf lists: some ListPair) {

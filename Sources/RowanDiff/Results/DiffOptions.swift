@@ -1,7 +1,7 @@
 /// Choices about what a diff reports.
 public struct DiffOptions: Hashable, Sendable {
   /// Whether an element that changes place is a move, rather than a delete and an insert.
-  public var detectsMoves: Bool = true
+  @usableFromInline package var detectsMoves: Bool = true
 
   /// Creates the default options.
   public init() {}

@@ -20,9 +20,6 @@ public struct Length: Hashable, Sendable, ExpressibleByIntegerLiteral, Expressib
   /// A share of the container, where 1 is all of it.
   public static func ratio(_ share: Double) -> Length { Length(value: share, isRatio: true) }
 
-  /// A share of the container, where 100 is all of it.
-  public static func percent(_ share: Double) -> Length { .ratio(share / 100) }
-
   /// All of the container.
   public static var fill: Length { .ratio(1) }
 

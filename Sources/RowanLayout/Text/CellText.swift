@@ -1,5 +1,5 @@
 /// Text as a terminal shows it: in cells, where some characters are two wide.
-public enum CellText {
+package enum CellText {
   /// The East Asian Wide and Fullwidth blocks of Unicode, emoji aside.
   private static let wideRanges: [ClosedRange<UInt32>] = [
     0x1100...0x115F, 0x2329...0x232A, 0x2E80...0x303E, 0x3041...0x3247, 0x3250...0x4DBF,
@@ -9,7 +9,7 @@ public enum CellText {
   ]
 
   /// How many cells `character` takes: two if it is wide or an emoji, and else one.
-  public static func width(of character: Character) -> Int {
+  package static func width(of character: Character) -> Int {
     let scalars = character.unicodeScalars
     guard let first = scalars.first, !character.isASCII else { return 1 }
     if scalars.count == 1, let width = plainWidth(of: first) { return width }
@@ -23,26 +23,23 @@ public enum CellText {
   /// How many cells `text` takes on one line.
   ///
   /// - Complexity: O(*n*).
-  public static func width(of text: some StringProtocol) -> Int {
+  package static func width(of text: some StringProtocol) -> Int {
     plainWidth(of: text) ?? text.reduce(0) { $0 + width(of: $1) }
   }
 
   /// `text` with a visible stand-in for each character that a terminal would obey or not show.
   ///
   /// - Complexity: O(*n*).
-  public static func visible(_ text: some StringProtocol) -> String {
+  package static func visible(_ text: some StringProtocol) -> String {
     plainWidth(of: text) != nil ? String(text) : String(text.map(standIn))
   }
 
   /// `text` made visible and broken into lines of at most `width` cells, at spaces if possible.
   ///
-  /// - Complexity: O(*n*).
-  public static func lines(of text: String, width limit: Int) -> [String] {
-    lines(of: text, width: limit, lineLimit: nil)
-  }
-
   /// The last line that a limit allows takes as much as fits, and ends in an ellipsis if more follows.
-  package static func lines(of text: String, width: Int, lineLimit: Int?) -> [String] {
+  ///
+  /// - Complexity: O(*n*).
+  package static func lines(of text: String, width: Int, lineLimit: Int? = nil) -> [String] {
     if let own = plainWidth(of: text), own <= width { return [text] }
     let width = max(1, width)
     var paragraphs = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)[...]

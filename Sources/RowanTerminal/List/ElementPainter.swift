@@ -18,15 +18,16 @@ struct ElementPainter {
       screen.clear(box.clipped(to: shown), background: tint)
     }
     if let tint = element.style.border { paintBorder(in: tint, on: &screen) }
-    if element.kind == .textInput { paintField(on: &screen) } else { paintText(on: &screen) }
+    if element.kind.isField { paintField(on: &screen) } else { paintText(on: &screen) }
   }
 
   private var style: CellStyle {
     let own = element.style
-    let isAccented = element.kind.isControl && element.kind != .textInput && own.isEnabled
+    let isAccented = element.kind.isControl && !element.kind.isField && own.isEnabled
     return CellStyle(
       foreground: own.foreground ?? (isAccented ? .accent : nil),
-      isBold: own.isBold || [.largeTitle, .title, .headline].contains(own.role),
+      isBold: own.textWeight?.isBold == true
+        || [.largeTitle, .title, .headline].contains(own.role),
       isDim: !own.isEnabled || own.role == .caption, isItalic: own.isItalic)
   }
 
@@ -84,7 +85,7 @@ struct ElementPainter {
     let values = element.values
     let editing = TextEditing(values.text, cursor: focus == nil ? 0 : focus?.cursor)
     let window =
-      values.variant == .multiline && !values.text.isEmpty
+      element.kind == .textArea && !values.text.isEmpty
       ? editing.window(
         onto: CellMeasurer().lines(of: element, width: content.columns.count),
         height: content.rows.count)

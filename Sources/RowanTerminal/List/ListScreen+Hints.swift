@@ -10,8 +10,8 @@ extension ListScreen {
   private var keys: [String] {
     if driver.drag != nil { return ["←↑↓→ move the row", "enter drop", "esc put back"] }
     if markedChoice != nil { return ["↑↓ choose", "enter take", "esc close"] }
-    guard focus?.element?.kind != .textInput else {
-      let enter = focusedElement?.values.variant == .multiline ? "enter new line" : "enter submit"
+    guard !isInField else {
+      let enter = focus?.element?.kind == .textArea ? "enter new line" : "enter submit"
       return [enter, "esc leave field", "tab next", "↑↓ move", "ctrl-c quit"]
     }
     let row = focusedRow
@@ -29,7 +29,7 @@ extension ListScreen {
     switch focus?.element?.kind {
     case .button?: ["enter press"]
     case .toggle?: ["space toggle"]
-    case .segments? where focusedElement?.values.variant == .menu: ["enter open"]
+    case .menu?: ["enter open"]
     case nil: focusedRow?.isSelectable == true ? ["enter select"] : []
     default: ["←→ change"]
     }

@@ -5,7 +5,7 @@ extension ListScreen {
   func handle(_ inputs: [TerminalInput]) -> Bool {
     var rest = inputs[...]
     while var input = rest.popFirst() {
-      if case .text(var typed) = input, focus?.element?.kind == .textInput {
+      if case .text(var typed) = input, isInField {
         while case .text(let more)? = rest.first {
           typed += more
           rest.removeFirst()
@@ -20,7 +20,7 @@ extension ListScreen {
   /// Returns false if the user asked to quit.
   func handle(_ input: TerminalInput) -> Bool {
     // A run of typed text makes one update. Anything else must see its result first.
-    if case .text = input, focus?.element?.kind == .textInput {} else { driver.flush() }
+    if case .text = input, isInField {} else { driver.flush() }
     defer { onChange() }
     if let drag = driver.drag {
       steer(drag, with: input)
@@ -58,8 +58,8 @@ extension ListScreen {
   private func operate(_ element: ResolvedElement?, in row: SnapshotRow, with input: TerminalInput)
     -> Bool
   {
-    if let element, element.kind == .textInput, edit(element, in: row, with: input) { return true }
-    if let element, element.values.variant == .menu, input == .enter || input == .text(" ") {
+    if let element, element.kind.isField, edit(element, in: row, with: input) { return true }
+    if let element, element.kind == .menu, input == .enter || input == .text(" ") {
       openMenu(element)
     } else if let element, let event = Self.event(for: input, on: element) {
       driver.send(event, to: element.id, in: row)
@@ -85,7 +85,7 @@ extension ListScreen {
     focus?.cursor = editing.cursor == editing.characters.count ? nil : editing.cursor
     if editing.text != field.values.text { driver.send(.text(editing.text), to: field.id, in: row) }
     // A text area may have grown.
-    if field.values.variant == .multiline { driver.flush() }
+    if field.kind == .textArea { driver.flush() }
     revealFocus()
     return true
   }
@@ -93,7 +93,7 @@ extension ListScreen {
   private func apply(
     _ input: TerminalInput, to editing: inout TextEditing, of field: ResolvedElement
   ) -> Bool {
-    guard field.values.variant == .multiline else {
+    guard field.kind == .textArea else {
       guard case .paste(let text) = input else { return editing.apply(input) }
       return editing.apply(.paste(String(text.map { $0.isNewline ? " " : $0 })))
     }
@@ -118,7 +118,8 @@ extension ListScreen {
     case .toggle where isPress: return .toggle(!values.isOn)
     case .slider where direction != 0, .stepper where direction != 0:
       return .number(values.number + Double(direction) * values.step)
-    case .segments where !values.options.isEmpty && (isPress || direction != 0):
+    case .segments, .menu:
+      guard !values.options.isEmpty, isPress || direction != 0 else { return nil }
       let (count, step) = (values.options.count, isPress ? 1 : direction)
       return .selection(values.selection.map { ($0 + step + count) % count } ?? 0)
     default: return nil

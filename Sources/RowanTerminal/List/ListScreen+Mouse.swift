@@ -23,7 +23,7 @@ extension ListScreen {
       if item.row.isReorderable { pressedRow = item.row } else { driver.select(item.row) }
       return
     }
-    guard target.element.values.variant != .menu else { return openMenu(target.element) }
+    guard target.element.kind != .menu else { return openMenu(target.element) }
     let offset = x - item.frame.x - target.contentFrame.x
     if let event = Self.event(forClickAt: offset, on: target) {
       driver.send(event, to: target.element.id, in: item.row)
@@ -33,7 +33,7 @@ extension ListScreen {
   private static func event(forClickAt offset: Double, on target: PlacedElement) -> ElementEvent? {
     let (element, values) = (target.element, target.element.values)
     switch element.kind {
-    case .textInput:
+    case .textInput, .textArea:
       return nil
     case .slider:
       let share = offset / max(1, target.contentFrame.width - 1)

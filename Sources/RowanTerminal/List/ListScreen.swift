@@ -65,8 +65,10 @@ final class ListScreen: ListRenderer {
     onChange()
   }
 
+  var isInField: Bool { focus?.element?.kind.isField == true }
+
   private func reportFocus() {
-    if let field = focus?.element, field.kind == .textInput, let row = focusedRow {
+    if let field = focus?.element, field.kind.isField, let row = focusedRow {
       driver.send(.focus(true), to: field, in: row)
     } else if let old = driver.focus, let row = driver.snapshot[old.path] {
       driver.send(.focus(false), to: old.element, in: row)
@@ -78,7 +80,7 @@ final class ListScreen: ListRenderer {
     if let path = update.changeset.newPath(of: old.path), let row = update.snapshot[path] {
       let isThere = old.element.map { id in row.elements.contains { $0.id == id } } ?? true
       // A field that is still there has lost the focus because the app has taken it away.
-      let element = old.element?.kind == .textInput ? nil : old.element
+      let element = old.element?.kind.isField == true ? nil : old.element
       focus = isThere ? Focus(path: path, element: element) : firstStop(of: row)
       return
     }
@@ -91,7 +93,7 @@ final class ListScreen: ListRenderer {
 
   func focusOnWhatShows() {
     let stops = visibleItems.map(\.row).sorted { $0.path < $1.path }.flatMap { self.stops(in: $0) }
-    focus = stops.first { $0.element?.kind == .textInput } ?? stops.first
+    focus = stops.first { $0.element?.kind.isField == true } ?? stops.first
   }
 
   var visibleItems: [PlacedItem] { driver.layout.visibleItems(in: driver.viewport) }

@@ -76,7 +76,7 @@ extension PlacedElement {
     let text = CellMeasurer().lines(of: element, width: width).joined(separator: "\n")
     return .array([
       .string(element.kind.description), contentFrame.json, .string(text),
-      .number(element.style.isBold ? 1 : 0),
+      .number(element.style.textWeight?.isBold == true ? 1 : 0),
     ])
   }
 }

@@ -90,7 +90,7 @@ extension TestList {
   public func focus(
     _ name: String? = nil, inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    let (row, field) = try control(.textInput, name, id, section)
+    let (row, field) = try control(.field, name, id, section)
     return try update { driver.send(.focus(true), to: field.id, in: row) }
   }
 

@@ -14,13 +14,13 @@ extension TestList {
     try send(to: .button, title, id, section) { _ in .press }
   }
 
-  /// Replaces the text of a text input.
+  /// Replaces the text of a text input or a text area.
   @discardableResult
   public func type(
     _ text: String, into name: String? = nil, inRow id: (any Hashable)? = nil,
     inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    try send(to: .textInput, name, id, section) { _ in .text(text) }
+    try send(to: .field, name, id, section) { _ in .text(text) }
   }
 
   /// Presses return in a text input.
@@ -28,7 +28,7 @@ extension TestList {
   public func submit(
     _ name: String? = nil, inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    try send(to: .textInput, name, id, section) { _ in .submit }
+    try send(to: .field, name, id, section) { _ in .submit }
   }
 
   /// Flips a switch.
@@ -62,7 +62,7 @@ extension TestList {
   public func pick(
     _ option: String, inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    try send(to: .segments, option, id, section) { values in
+    try send(to: .choice, option, id, section) { values in
       guard let index = values.options.firstIndex(of: option) else {
         throw ListTestError(
           "There is no segment \"\(option)\". The segments are \(values.options).")
@@ -72,7 +72,7 @@ extension TestList {
   }
 
   private func send(
-    to kind: ElementKind, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?,
+    to kind: ControlKind, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?,
     event: (ElementValues) throws -> ElementEvent
   ) throws -> Changeset {
     let (row, element) = try control(kind, name, id, section)
@@ -81,12 +81,12 @@ extension TestList {
 
   /// The one enabled control that answers to this.
   func control(
-    _ kind: ElementKind, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?
+    _ kind: ControlKind, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?
   ) throws
     -> (SnapshotRow, ResolvedElement)
   {
     func matches(among controls: [NamedControl]) -> [NamedControl] {
-      let ofKind = controls.filter { $0.element.kind == kind }
+      let ofKind = controls.filter { ControlKind($0.element.kind) == kind }
       guard let name else { return ofKind }
       let named = ofKind.filter { $0.names.contains(name) }
       return named.isEmpty ? ofKind.filter { $0.labels.contains(name) } : named
@@ -111,6 +111,23 @@ extension TestList {
     }
     guard control.element.style.isEnabled else { throw ListTestError("The \(wanted) is disabled.") }
     return (control.row, control.element)
+  }
+}
+
+/// The controls that a test works with the same action.
+enum ControlKind {
+  case button, field, toggle, slider, stepper, choice
+
+  init?(_ kind: ElementKind) {
+    switch kind {
+    case .button: self = .button
+    case .textInput, .textArea: self = .field
+    case .toggle: self = .toggle
+    case .slider: self = .slider
+    case .stepper: self = .stepper
+    case .segments, .menu: self = .choice
+    default: return nil
+    }
   }
 }
 
@@ -140,7 +157,7 @@ private struct NamedControl {
     let values = element.values
     let own =
       element.kind == .button
-      ? [values.text] : element.kind == .textInput ? [values.placeholder] : values.options
+      ? [values.text] : element.kind.isField ? [values.placeholder] : values.options
     return own + (element.style.accessibilityLabel.map { [$0] } ?? [])
   }
 

@@ -125,7 +125,7 @@ extension SnapshotRow {
       let values = element.values
       switch element.kind {
       case .label: return CellText.visible(values.text)
-      case .textInput: return CellText.visible("<\(values.placeholder): \(values.text)>")
+      case .textInput, .textArea: return CellText.visible("<\(values.placeholder): \(values.text)>")
       case .slider: return "<\(values.number) in \(values.range)>"
       default: return CellMeasurer().lines(of: element, width: 0).joined()
       }

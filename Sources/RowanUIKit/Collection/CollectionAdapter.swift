@@ -5,19 +5,12 @@
   extension UICollectionView {
     /// Shows a component. This takes over the view's layout, data source and delegate.
     ///
-    /// The view keeps the list alive; the driver is for replacing the root and the like.
-    @discardableResult
-    public func attach(_ root: some Component, registry: ViewRegistry = ViewRegistry())
-      -> ListDriver
-    {
-      attach(root, registry: registry) { _ in }
-    }
-
-    /// Shows a component, and calls `onScroll` whenever a delegate would hear `scrollViewDidScroll`.
+    /// The view keeps the list alive; the driver is for replacing the root and the like. `onScroll`
+    /// is called whenever a delegate would hear `scrollViewDidScroll`.
     @discardableResult
     public func attach(
       _ root: some Component, registry: ViewRegistry = ViewRegistry(),
-      onScroll: @escaping @MainActor (UIScrollView) -> Void
+      onScroll: @escaping @MainActor (UIScrollView) -> Void = { _ in }
     ) -> ListDriver {
       let binding = ListBinding(root, registry: registry, traits: traitCollection)
       CollectionAdapter(binding, onScroll: onScroll).install(in: self)

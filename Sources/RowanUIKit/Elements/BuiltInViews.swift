@@ -21,11 +21,9 @@
         return control
       }
       switch element.kind {
-      case .textInput where element.values.variant == .multiline:
-        return TextAreaView.make(send: send)
-      case .segments where element.values.variant == .menu: return MenuButton.make(send: send)
-      case .picture where element.values.variant == .spinner:
-        return UIActivityIndicatorView(style: .medium)
+      case .textArea: return TextAreaView.make(send: send)
+      case .menu: return MenuButton.make(send: send)
+      case .spinner: return UIActivityIndicatorView(style: .medium)
       // A stepper throws in a Catalyst app with the Mac idiom.
       case .stepper where traits.userInterfaceIdiom == .mac:
         return wired(SegmentedStepper.make()) { .number($0.chosenValue) }

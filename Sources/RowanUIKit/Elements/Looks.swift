@@ -44,7 +44,7 @@
       let base = baseFont(for: traits)
       var symbolic: UIFontDescriptor.SymbolicTraits = []
       // A weight is in the base font already, unless that is of a family that was named.
-      if isBold && (textWeight == nil || textFamily != nil) || run?.isBold == true {
+      if textWeight?.isBold == true && textFamily != nil || run?.isBold == true {
         symbolic.insert(.traitBold)
       }
       if isItalic || run?.isItalic == true { symbolic.insert(.traitItalic) }

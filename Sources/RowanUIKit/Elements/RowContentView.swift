@@ -79,7 +79,7 @@
           place(parts, placed, at: order)
           order += 1
           if parts.backdrop.isUserInteractionEnabled { spoken.append(parts.control) }
-          if placed.element.kind == .textInput { fields.append(parts.control) }
+          if placed.element.kind.isField { fields.append(parts.control) }
         }, hide: { $0.backdrop.removeFromSuperview() })
       describe(row, controls: spoken)
       showFocus()

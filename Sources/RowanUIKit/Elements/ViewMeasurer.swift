@@ -44,7 +44,7 @@
         : view.sizeThatFits(CGSize(width: limit, height: 100_000))
       // Whole points leave room for the snapping of both edges, which would otherwise wrap a label.
       let natural = Double(size.width).rounded(.up)
-      let hasOwnWidth = element.kind != .textInput && element.kind != .slider
+      let hasOwnWidth = !element.kind.isField && element.kind != .slider
       return Dimensions(width: hasOwnWidth ? natural : 120, height: Double(size.height))
     }
 
@@ -68,10 +68,10 @@
 
     /// A label's first line is at its top, and the one line of a button or a field in its middle.
     func firstBaseline(of element: ResolvedElement, fitting width: Double) -> Double? {
-      guard [.label, .button, .textInput].contains(element.kind) else { return nil }
+      guard [.label, .button, .textInput, .textArea].contains(element.kind) else { return nil }
       let font = element.style.font(for: traits)
       guard element.kind != .label else { return Double(font.ascender) }
-      guard element.values.variant != .multiline else {
+      guard element.kind != .textArea else {
         return Double(TextAreaView.margin + font.ascender)
       }
       let spare = size(of: element, fitting: width).height - Double(font.lineHeight)

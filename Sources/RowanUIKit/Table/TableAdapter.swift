@@ -8,19 +8,12 @@
     /// A table stacks rows its own way. It ignores section layouts, widths, decorations and `stickyHeader`,
     /// and does not hold the reader's place when rows above change.
     ///
-    /// The view keeps the list alive; the driver is for replacing the root and the like.
-    @discardableResult
-    public func attach(_ root: some Component, registry: ViewRegistry = ViewRegistry())
-      -> ListDriver
-    {
-      attach(root, registry: registry) { _ in }
-    }
-
-    /// Shows a component, and calls `onScroll` whenever a delegate would hear `scrollViewDidScroll`.
+    /// The view keeps the list alive; the driver is for replacing the root and the like. `onScroll`
+    /// is called whenever a delegate would hear `scrollViewDidScroll`.
     @discardableResult
     public func attach(
       _ root: some Component, registry: ViewRegistry = ViewRegistry(),
-      onScroll: @escaping @MainActor (UIScrollView) -> Void
+      onScroll: @escaping @MainActor (UIScrollView) -> Void = { _ in }
     ) -> ListDriver {
       let binding = ListBinding(root, registry: registry, traits: traitCollection)
       TableAdapter(binding, onScroll: onScroll).install(in: self)

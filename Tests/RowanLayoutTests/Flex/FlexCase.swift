@@ -60,7 +60,7 @@ struct FlexCase: Decodable {
   private func length(_ name: String) -> Length? {
     switch style[name] {
     case .number(let points): .fixed(points)
-    case .keyword(let text): Double(text.dropLast()).map(Length.percent)
+    case .keyword(let text): Double(text.dropLast()).map { .ratio($0 / 100) }
     case nil: nil
     }
   }

@@ -77,7 +77,7 @@ import Testing
     #expect(driving.press(screen, .up, .up, .up, .text("!")).prefix(2) == ["o!ne", "two"])
     #expect(screen.draw().cursor == .init(x: 2, y: 0))
     driving.press(screen, .end, .down)
-    #expect(screen.focusedElement?.kind == .segments)
+    #expect(screen.focusedElement?.kind == .menu)
   }
 
   @Test func aMenuOpensAndTheAppMovesTheFocus() {

@@ -30,7 +30,7 @@ import Testing
     ids.value.append(2)
     ids.value.append(3)
     #expect(renderer.updates.count == 1)
-    await withCheckedContinuation { done in driver.afterUpdate { done.resume() } }
+    await withCheckedContinuation { done in driver.observeUpdates { _ in done.resume() } }
     #expect(renderer.updates.map(\.isInitial) == [true, false])
     #expect(renderer.updates[1].changeset.rows.inserted == [[0, 1], [0, 2]])
   }
@@ -96,12 +96,11 @@ import Testing
 }
 
 extension DriverTests {
-  @Test func animationCanBeOffUnlessAChangeAsksForIt() {
+  @Test func aChangeAnimatesUnlessItAsksNotTo() {
     renderer.onApply = { renderer.finish() }
-    driver.animatesUpdates = false
-    ids.value = [2]
+    withListAnimation(false) { ids.value = [2] }
     driver.flush()
-    withListAnimation(true) { ids.value = [3] }
+    ids.value = [3]
     driver.flush()
     #expect(renderer.updates.map { $0.isAnimated } == [false, false, true])
   }

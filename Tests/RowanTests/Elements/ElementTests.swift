@@ -21,7 +21,7 @@ import Testing
 
   @Test func modifiersReachFlexbox() throws {
     let stack = Stack(.horizontal, spacing: 0, alignment: .start) {
-      TextLabel("a").width(.percent(50), max: 4).margin(Insets(leading: 1))
+      TextLabel("a").width(.ratio(0.5), max: 4).margin(Insets(leading: 1))
       Filler()
       TextLabel("b").basis(6).aspectRatio(2)
       TextLabel("c").aligned(.end)
@@ -43,7 +43,7 @@ import Testing
       return ListSnapshot(stack.bold().disabled().foreground(.red))[[0, 0]]?.elements ?? []
     }
     #expect(elements(true).map(\.style.foreground) == [.red, .green])
-    #expect(elements(true).allSatisfy { $0.style.isBold && !$0.style.isEnabled })
+    #expect(elements(true).allSatisfy { $0.style.textWeight == .bold && !$0.style.isEnabled })
     #expect(elements(true)[1].id == elements(false)[0].id)
   }
 

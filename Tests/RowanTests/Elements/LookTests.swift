@@ -30,7 +30,7 @@ import Testing
     }.font(size: 20, weight: .semibold, family: .serif).lineLimit(2).border(.red, width: 2)
       .cornerRadius(4)
     let styles = TestList(row).visibleRows[0].elements.map(\.style)
-    #expect(styles.map(\.textSize) == [20, 20, 9] && styles.map(\.isBold) == [true, true, false])
+    #expect(styles.map(\.textSize) == [20, 20, 9])
     #expect(
       styles.map(\.textWeight) == [.semibold, .semibold, nil]
         && styles.map(\.lineLimit) == [2, 2, nil])
@@ -48,7 +48,7 @@ import Testing
     #expect([Tint.accent.red, Tint.accent.green, Tint.accent.blue] == [20, 110, 230])
   }
 
-  @Test func newElementsAreKindsThatTheFirstReleaseHad() {
+  @Test func eachElementHasItsOwnKind() {
     let row = Row {
       TextLabel([TextRun("a", isBold: true), "b"])
       TextArea("notes", text: "c") { _ in }
@@ -59,7 +59,7 @@ import Testing
     let list = TestList(row)
     #expect(
       list.visibleRows[0].elements.map(\.kind) == [
-        .label, .textInput, .segments, .picture, .picture, .picture,
+        .label, .textArea, .menu, .spinner, .picture, .picture,
       ])
     #expect(list.text == "  ab <notes: c> [e ▾] ◌ g ✓")
   }

@@ -101,7 +101,7 @@ package struct Viewer {
       return "resize"
     case 7 where !view.visibleRows.isEmpty:
       let row = random.pick(view.visibleRows)
-      for field in row.elements where field.kind == .textInput {
+      for field in row.elements where field.kind.isField {
         presenter.driver.send(random.pick([.focus(true), .text("note")]), to: field.id, in: row)
       }
       return "type"

@@ -26,7 +26,7 @@ struct FocusKeeper {
   static func field(_ element: ElementID?, in row: SnapshotRow?) -> ListFocus? {
     guard let row else { return nil }
     let field = row.elements.first {
-      $0.kind == .textInput && $0.style.isEnabled && (element == nil || $0.id == element)
+      $0.kind.isField && $0.style.isEnabled && (element == nil || $0.id == element)
     }
     return field.map { ListFocus(path: row.path, element: $0.id) }
   }

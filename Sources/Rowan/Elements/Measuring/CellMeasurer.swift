@@ -12,9 +12,9 @@ public struct CellMeasurer: ElementMeasurer {
   public func size(of element: ResolvedElement, fitting width: Double) -> Dimensions {
     // The margin keeps rounding noise from wrapping text that just fits.
     let room = width.isNaN ? SizeCheck.limit : (0...SizeCheck.limit).nearest(to: width + 1e-6)
-    if element.kind == .textInput || element.kind == .slider {
+    if element.kind.isField || element.kind == .slider {
       let count =
-        element.values.variant == .multiline ? lines(of: element, width: Int(room)).count : 1
+        element.kind == .textArea ? lines(of: element, width: Int(room)).count : 1
       return Dimensions(
         width: width == 0 ? 3 : 12, height: Double(min(count, element.style.lineLimit ?? count)))
     }
@@ -37,9 +37,9 @@ public struct CellMeasurer: ElementMeasurer {
     case .label:
       return CellText.lines(of: values.text, width: width, lineLimit: element.style.lineLimit)
     case .box: return []
-    case .textInput where values.variant == .multiline && !values.text.isEmpty:
+    case .textArea where !values.text.isEmpty:
       return CellText.editableLines(of: values.text, width: width - 1)
-    case .textInput: return [field(values, width: width)]
+    case .textInput, .textArea: return [field(values, width: width)]
     case .slider: return [track(values, width: width)]
     default: return [CellText.visible(fixedText(of: element))]
     }
@@ -52,12 +52,13 @@ public struct CellMeasurer: ElementMeasurer {
     case .toggle: return values.isOn ? "[x]" : "[ ]"
     case .stepper:
       return "[-] \(Int(exactly: values.number).map(String.init) ?? "\(values.number)") [+]"
-    case .segments where values.variant == .menu:
+    case .menu:
       return "[\(values.selection.map { values.options[$0] } ?? "") ▾]"
     case .segments:
       return values.options.enumerated().map { $0 == values.selection ? "(\($1))" : " \($1) " }
         .joined()
     case .picture: return values.placeholder
+    case .spinner: return "◌"
     default:
       if !values.text.isEmpty { return values.text }
       return element.style.accessibilityLabel ?? element.native.map { "<\(type(of: $0))>" } ?? ""

@@ -87,7 +87,7 @@ struct ElementBoxes {
   ) {
     var style = inherited
     var values = values
-    let isElastic = kind == .textInput || kind == .slider
+    let isElastic = kind.isField || kind == .slider
     let box = tree.add(leaf: leaves.count) { flex in
       flex.grow = isElastic && position.isInHorizontalStack ? 1 : 0
       flex.shrink = isElastic || kind == .label ? 1 : 0

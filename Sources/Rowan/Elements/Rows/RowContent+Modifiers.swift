@@ -8,14 +8,11 @@ extension RowContent {
   }
 
   /// Calls `handler` each time that the row comes into view. Under a sticky header is not in view.
-  public func onAppear(_ handler: @escaping @MainActor () -> Void) -> Row {
-    onAppear(showing: 0, handler)
-  }
-
-  /// Calls `handler` each time that at least a share of the row, from 0 to 1, comes to show.
   ///
-  /// For a row that is taller than the viewport, the share is of the viewport.
-  public func onAppear(showing share: Double, _ handler: @escaping @MainActor () -> Void) -> Row {
+  /// `share` is how much of the row must show, from 0 to 1. For a row that is taller than the
+  /// viewport, it is a share of the viewport.
+  public func onAppear(showing share: Double = 0, _ handler: @escaping @MainActor () -> Void) -> Row
+  {
     withOptions {
       $0.onAppear = handler
       $0.appearanceShare = $0.check.accept(share, in: 0...1, "a share to show")
@@ -28,15 +25,7 @@ extension RowContent {
     withOptions { $0.onDisappear = handler }
   }
 
-  /// Adds a named action, such as a swipe reveals.
-  public func action(
-    _ title: String, isDestructive: Bool = false, _ handler: @escaping @MainActor () -> Void
-  ) -> Row {
-    action(title, edge: .trailing, isDestructive: isDestructive, handler)
-  }
-
-  /// Adds a named action at either edge, with the name of a picture and a colour.
-  @_disfavoredOverload
+  /// Adds a named action, such as a swipe reveals, with the name of a picture and a colour.
   public func action(
     _ title: String, edge: RowAction.Edge = .trailing, symbol: String? = nil, tint: Tint? = nil,
     isDestructive: Bool = false, _ handler: @escaping @MainActor () -> Void

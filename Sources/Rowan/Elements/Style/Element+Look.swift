@@ -3,7 +3,9 @@ extension Element {
   public func textRole(_ role: TextRole) -> AnyElement { adding(.role(role)) }
 
   /// Makes text bold, here and in all that is inside.
-  public func bold(_ isBold: Bool = true) -> AnyElement { adding(.bold(isBold)) }
+  public func bold(_ isBold: Bool = true) -> AnyElement {
+    adding(.textWeight(isBold ? .bold : nil))
+  }
 
   /// Makes text italic, here and in all that is inside.
   public func italic(_ isItalic: Bool = true) -> AnyElement { adding(.italic(isItalic)) }

@@ -2,8 +2,8 @@
 public struct ElementStyle: Hashable, Sendable {
   /// The part that its text plays.
   public internal(set) var role: TextRole = .body
-  /// Whether its text is bold, or has a weight of semibold or more.
-  public internal(set) var isBold: Bool = false
+  /// The weight of its text. Nil is the role's.
+  public internal(set) var textWeight: TextWeight?
   /// Whether its text is italic.
   public internal(set) var isItalic: Bool = false
   /// Whether it takes events.
@@ -15,8 +15,6 @@ public struct ElementStyle: Hashable, Sendable {
 
   /// The size of its text at the system's usual setting, to be scaled with the user's. Nil is the role's.
   public var textSize: Double? { extras?.value.text.size }
-  /// The weight of its text. Nil is the role's, unless the text is bold.
-  public var textWeight: TextWeight? { extras?.value.text.weight }
   /// The family of its text. Nil is the system's.
   public var textFamily: TextFamily? { extras?.value.text.family }
   /// The most lines that a label or a text area shows.
@@ -42,7 +40,6 @@ public struct ElementStyle: Hashable, Sendable {
     /// The part that is inherited.
     struct Text: Hashable {
       var size: Double?
-      var weight: TextWeight?
       var family: TextFamily?
       var lineLimit: Int?
       var alignment: LineAlignment = .leading

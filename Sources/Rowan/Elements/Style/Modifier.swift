@@ -6,10 +6,9 @@ enum Modifier: Equatable {
   }
 
   case role(TextRole)
-  case bold(Bool)
   case italic(Bool)
   case textSize(Double)
-  case textWeight(TextWeight)
+  case textWeight(TextWeight?)
   case textFamily(TextFamily)
   case lineLimit(Int?)
   case lineAlignment(LineAlignment)
@@ -33,12 +32,7 @@ enum Modifier: Equatable {
   func apply(to style: inout ElementStyle, _ flex: inout FlexStyle, check: inout SizeCheck) {
     switch self {
     case .role(let role): style.role = role
-    case .bold(let isBold):
-      style.isBold = isBold
-      if style.textWeight != nil { style.changeExtras { $0.text.weight = nil } }
-    case .textWeight(let weight):
-      style.isBold = weight.value >= TextWeight.semibold.value
-      style.changeExtras { $0.text.weight = weight }
+    case .textWeight(let weight): style.textWeight = weight
     case .textSize(let size):
       style.changeExtras { $0.text.size = check.accept(size, in: 1...1_000, "a text size") }
     case .textFamily(let family): style.changeExtras { $0.text.family = family }

@@ -32,6 +32,8 @@ public struct TextWeight: Hashable, Sendable {
   public static let semibold: Self = Self(value: 600)
   /// 700.
   public static let bold: Self = Self(value: 700)
+
+  package var isBold: Bool { value >= Self.semibold.value }
 }
 
 /// A family of fonts. A string literal names one that is installed.

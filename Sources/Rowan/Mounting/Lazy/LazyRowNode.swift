@@ -75,7 +75,7 @@ final class LazyRowNode: Instance {
 
   func bringNear() {
     isNear = true
-    for work in heldEffects.drained() { addEffect(work) }
+    for work in exchange(&heldEffects, with: []) { addEffect(work) }
   }
 
   override func sleep() {

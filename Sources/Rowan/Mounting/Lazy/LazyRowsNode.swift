@@ -73,7 +73,7 @@ final class LazyRowsNode: SitedNode, LazyRowHost {
   /// Puts a new run into the document. The old one keeps the rows that it had.
   func publish() {
     guard parent != nil else { return }
-    for index in postponed.drained() { _ = row(at: index) }
+    for index in exchange(&postponed, with: []) { _ = row(at: index) }
     isUnpublished = false
     run?.host = nil
     let new = makeRun()

@@ -4,7 +4,7 @@ extension ListPresenter {
   /// Where a row may go that the view would move to `proposed`. It is `source` if that section refuses.
   ///
   /// - Complexity: O(log *n*).
-  public func destination(forMoveFrom source: RowPath, to proposed: RowPath) -> RowPath {
+  package func destination(forMoveFrom source: RowPath, to proposed: RowPath) -> RowPath {
     guard snapshot[source]?.isReorderable == true else { return source }
     var trial = Displacement(
       of: source, in: snapshot, targets: driver.tree.service(DropTargets.self))
@@ -15,7 +15,7 @@ extension ListPresenter {
   /// Takes a move that the view has made, and drops the row there. The next change starts from that order.
   ///
   /// - Complexity: O(log *n*), or that of a diff if updates have been held.
-  public func viewDidMoveRow(from source: RowPath, to destination: RowPath) {
+  package func viewDidMoveRow(from source: RowPath, to destination: RowPath) {
     guard snapshot[source] != nil, snapshot.records.indices.contains(destination.section) else {
       return
     }

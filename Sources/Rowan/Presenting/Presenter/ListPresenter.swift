@@ -95,7 +95,7 @@ public final class ListPresenter {
       changedItems: kind == .reload ? [] : Self.changedItems(in: changeset, of: update.snapshot),
       offset: update.scrollOffset == viewport.y ? nil : update.scrollOffset,
       scrollTarget: update.scrollTarget ?? missedTarget.take(),
-      isAnimated: kind != .reload && (update.isAnimated || isBehind && driver.animatesUpdates),
+      isAnimated: kind != .reload && (update.isAnimated || isBehind),
       presenter: self,
       completion: completion)
     isBehind = false

@@ -17,8 +17,6 @@ struct Rating: NativeElement {
   let stars: Int
 
   var plainText: String? { String(repeating: "★", count: stars) }
-
-  nonisolated static func == (lhs: Self, rhs: Self) -> Bool { lhs.stars == rhs.stars }
 }
 
 struct PhoneMeasurer: ElementMeasurer {

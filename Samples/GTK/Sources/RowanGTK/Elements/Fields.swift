@@ -67,7 +67,7 @@ enum Fields {
       .number: GTK_INPUT_PURPOSE_DIGITS, .decimal: GTK_INPUT_PURPOSE_NUMBER,
     ]
     let purpose = purposes[element.style.keyboard] ?? GTK_INPUT_PURPOSE_FREE_FORM
-    if values.variant == .multiline {
+    if element.kind == .textArea {
       let view = textView(in: widget)
       if text(in: view) != values.text {
         gtk_text_buffer_set_text(gtk_text_view_get_buffer(view.c()), values.text, -1)

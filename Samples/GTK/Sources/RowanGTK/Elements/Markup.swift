@@ -12,7 +12,7 @@ enum Markup {
 
   static func text(_ runs: [TextRun], in style: ElementStyle) -> String {
     let size = style.textSize ?? roleSizes[style.role] ?? bodySize
-    let weight = style.textWeight?.value ?? (style.isBold || style.role == .headline ? 700 : 400)
+    let weight = style.textWeight?.value ?? (style.role == .headline ? 700 : 400)
     let attributes = [
       "size": "\(Int(100 * size / bodySize))%", "weight": "\(weight)",
       "style": style.isItalic ? "italic" : nil,

@@ -38,12 +38,12 @@ final class Widgets: ElementMeasurer {
     -> (size: Dimensions, baseline: Double?)
   {
     // A text view and a drop-down know their sizes only once they are on screen.
-    if element.values.variant == .multiline { return (size(ofArea: element, fitting: width), nil) }
+    if element.kind == .textArea { return (size(ofArea: element, fitting: width), nil) }
     let widget = spares[element.viewKind] ?? Object(g_object_ref_sink(make(element) { _ in }.raw))
     spares[element.viewKind] = widget
     show(element, loaded: nil, in: widget)
     var result = measure(widget, fitting: width)
-    if element.kind == .segments {
+    if element.kind == .segments || element.kind == .menu {
       result.size.width +=
         element.values.options.map { size(ofText: $0, fitting: .infinity).width }.max() ?? 0
     }
@@ -86,8 +86,8 @@ final class Widgets: ElementMeasurer {
     switch element.kind {
     case .button:
       return wired(gtk_button_new(), "clicked") { _ in .press }
-    case .textInput:
-      return Fields.make(isMultiline: element.values.variant == .multiline, send: send)
+    case .textInput, .textArea:
+      return Fields.make(isMultiline: element.kind == .textArea, send: send)
     case .toggle:
       return wired(gtk_switch_new(), "notify::active") {
         .toggle(gtk_switch_get_active($0.c()) != 0)
@@ -100,12 +100,14 @@ final class Widgets: ElementMeasurer {
       return wired(gtk_spin_button_new(nil, 1, 0), "value-changed") {
         .number(gtk_spin_button_get_value($0.c()))
       }
-    case .segments:
+    case .segments, .menu:
       return wired(gtk_drop_down_new(gtk_string_list_new(nil), nil), "notify::selected") {
         .selection(Int(gtk_drop_down_get_selected($0.c())))
       }
     case .picture:
-      return element.values.variant == .spinner ? Object(gtk_spinner_new()) : makePicture()
+      return makePicture()
+    case .spinner:
+      return Object(gtk_spinner_new())
     default:
       return makeLabel()
     }
@@ -142,7 +144,7 @@ final class Widgets: ElementMeasurer {
     switch element.kind {
     case .button:
       gtk_button_set_label(widget.c(), values.text)
-    case .textInput:
+    case .textInput, .textArea:
       Fields.update(widget, to: element)
     case .toggle:
       gtk_switch_set_active(widget.c(), values.isOn.c)
@@ -153,9 +155,9 @@ final class Widgets: ElementMeasurer {
       gtk_adjustment_configure(
         adjustment, values.number, values.range.lowerBound, values.range.upperBound, values.step,
         values.step, 0)
-    case .segments:
+    case .segments, .menu:
       update(dropDown: widget, to: values)
-    case .picture where values.variant == .spinner:
+    case .spinner:
       gtk_spinner_start(widget.c())
     case .picture:
       update(picture: widget, to: element, loaded: loaded)

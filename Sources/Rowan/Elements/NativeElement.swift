@@ -1,0 +1,30 @@
+#if compiler(>=6.1)
+  /// An element that a renderer shows with a view of yours, registered for its type.
+  ///
+  /// A row that is one native element has a cell kind of its own, and is replaced rather than
+  /// updated if that changes. Leave handlers out of `==`, or hold them as an ``Action``.
+  ///
+  /// It is a plain value that belongs to no actor, so store what its `==` and its text read.
+  nonisolated public protocol NativeElement: Element, Equatable where Body == AnyElement {
+    /// What the view says, for tests, the terminal and any renderer that has no view for it.
+    var plainText: String? { get }
+  }
+#else
+  /// An element that a renderer shows with a view of yours, registered for its type.
+  ///
+  /// Swift 6.0 cannot take a protocol off the actor that it inherits.
+  public protocol NativeElement: Element, Equatable where Body == AnyElement {
+    /// What the view says, for tests, the terminal and any renderer that has no view for it.
+    var plainText: String? { get }
+  }
+#endif
+
+extension NativeElement {
+  /// None.
+  public var plainText: String? { nil }
+
+  /// The element itself, for the renderer.
+  @MainActor public var body: AnyElement { AnyElement(.native(Boxed(self))) }
+
+  func isEqual(to other: any NativeElement) -> Bool { self == other as? Self }
+}
