@@ -51,11 +51,8 @@ extension Changes where Position == Int {
 
   @inlinable
   package init(comparing lists: some ListPair, options: DiffOptions) {
-    let matching = Matching(lists, options: options)
-    var updated: [Pair] = []
-    matching.forEachCandidate(in: lists) { old, new in
-      if !lists.isUnchanged(old: old, new: new) { updated.append(Pair(from: old, to: new)) }
-    }
+    var matching = Matching(lists, options: options)
+    let updated = matching.findUpdates(in: lists, options: options)
     self.init(
       sorted: matching.deleted, matching.inserted, matching.moved, updated,
       isShortest: matching.isShortest)

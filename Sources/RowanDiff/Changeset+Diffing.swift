@@ -5,19 +5,19 @@ extension Changeset {
   ///   - old: The sections before.
   ///   - new: The sections after.
   ///   - rows: The rows of a section.
-  ///   - isSectionUnchanged: Whether a section is the same, its rows aside: compare headers here.
+  ///   - isSectionUnchanged: Whether a section is the same, its rows aside. Without it, a section is
+  ///     updated when any stored property but its rows has changed.
   ///   - options: What to report.
   /// - Complexity: That of ``Changes``, for the sections and for the rows of each.
   @inlinable
   public init<Sections: RandomAccessCollection, Rows: RandomAccessCollection>(
     from old: Sections, to new: Sections, rows: (Sections.Element) -> Rows,
-    isSectionUnchanged: @escaping (Sections.Element, Sections.Element) -> Bool = { _, _ in true },
+    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)? = nil,
     options: DiffOptions = DiffOptions()
   ) where Sections.Element: Identifiable, Rows.Element: Identifiable & Equatable {
-    let rule = ClosureRule(id: { $0.id }, isUnchanged: isSectionUnchanged)
     self.init(
-      from: old, to: new, sectionRule: rule, rows: rows, rowRule: IdentifiableRule(),
-      options: options)
+      from: old, to: new, sectionID: { $0.id }, isSectionUnchanged: isSectionUnchanged, rows: rows,
+      rowRule: IdentifiableRule(), options: options)
   }
 
   /// Finds the fewest edits between two sectioned lists, matching by the given ids.
@@ -28,33 +28,40 @@ extension Changeset {
     from old: Sections, to new: Sections,
     sectionID: @escaping (Sections.Element) -> some Hashable, rows: (Sections.Element) -> Rows,
     rowID: @escaping (Rows.Element) -> some Hashable,
-    isSectionUnchanged: @escaping (Sections.Element, Sections.Element) -> Bool = { _, _ in true },
+    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)? = nil,
     options: DiffOptions = DiffOptions()
   ) where Rows.Element: Equatable {
     self.init(
-      from: old, to: new, sectionRule: ClosureRule(id: sectionID, isUnchanged: isSectionUnchanged),
-      rows: rows, rowRule: IDRule(rowID), options: options)
+      from: old, to: new, sectionID: sectionID, isSectionUnchanged: isSectionUnchanged, rows: rows,
+      rowRule: IDRule(rowID), options: options)
   }
 
   @inlinable
   init<Sections: RandomAccessCollection, Rows: RandomAccessCollection>(
-    from old: Sections, to new: Sections, sectionRule: some MatchingRule<Sections.Element>,
+    from old: Sections, to new: Sections, sectionID: @escaping (Sections.Element) -> some Hashable,
+    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)?,
     rows: (Sections.Element) -> Rows, rowRule: some MatchingRule<Rows.Element>,
     options: DiffOptions
-  ) {
-    self.init(
-      comparing: CollectionPair(old, new, rule: sectionRule),
-      rows: SectionedCollections(old: old.map(rows), new: new.map(rows), rule: rowRule),
-      options: options)
+  ) where Rows.Element: Equatable {
+    let allRows = SectionedCollections(old: old.map(rows), new: new.map(rows), rule: rowRule)
+    let rule = ClosureRule<(section: Sections.Element, rows: Rows), _> {
+      sectionID($0.section)
+    } isUnchanged: { old, new in
+      isSectionUnchanged?(old.section, new.section)
+        ?? SectionComparison.isUnchanged(old.section, new.section, apartFrom: old.rows, new.rows)
+    }
+    let sections = CollectionPair(
+      zip(old, allRows.old).map { (section: $0, rows: $1) },
+      zip(new, allRows.new).map { (section: $0, rows: $1) }, rule: rule)
+    self.init(comparing: sections, rows: allRows, options: options)
   }
 
   @inlinable
   package init(comparing sections: some ListPair, rows: some SectionedRows, options: DiffOptions) {
-    let matching = Matching(sections, options: options)
-    var updated: [Changes<Int>.Pair] = []
+    var matching = Matching(sections, options: options)
+    let updated = matching.findUpdates(in: sections, options: options)
     var edits = RowEdits()
     matching.forEachCandidate(in: sections) { old, new in
-      if !sections.isUnchanged(old: old, new: new) { updated.append(.init(from: old, to: new)) }
       let changes = Changes(comparing: rows.pair(old: old, new: new), options: options)
       edits.add(changes, from: old, to: new)
     }

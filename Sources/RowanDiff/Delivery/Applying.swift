@@ -20,7 +20,26 @@ extension Changes where Position == Int {
 }
 
 extension Array {
-  /// Makes the edits, taking inserted and updated elements from `new` and keeping all others.
+  /// Makes the edits, which leaves this array equal to `new`, whatever it held.
+  ///
+  /// An element that the changes keep is taken from `new` only if it is unequal there, so objects
+  /// that are equal keep their identity.
+  ///
+  /// - Throws: If the changes do not fit the two lists. The array is then as it was.
+  /// - Complexity: O(*n* + *k* log *k*) for *k* edits.
+  public mutating func apply(
+    _ changes: Changes<Int>, from new: some RandomAccessCollection<Element>
+  ) throws(ChangesetError) where Element: Equatable {
+    try changes.validate(noun: "element", oldCount: count, newCount: new.count)
+    var result = zip(changes.origins(newCount: new.count), new).map { origin, element in
+      origin.flatMap { self[$0] == element ? self[$0] : nil } ?? element
+    }
+    for update in changes.updated { result[update.to] = new[offset: update.to] }
+    self = result
+  }
+
+  /// Checks that the changes fit, and takes every element from `new`, since nothing can show that
+  /// an old one is the same.
   ///
   /// - Throws: If the changes do not fit the two lists. The array is then as it was.
   /// - Complexity: O(*n* + *k* log *k*) for *k* edits.
@@ -28,11 +47,7 @@ extension Array {
     _ changes: Changes<Int>, from new: some RandomAccessCollection<Element>
   ) throws(ChangesetError) {
     try changes.validate(noun: "element", oldCount: count, newCount: new.count)
-    var result = zip(changes.origins(newCount: new.count), new).map { origin, element in
-      origin.map { self[$0] } ?? element
-    }
-    for update in changes.updated { result[update.to] = new[offset: update.to] }
-    self = result
+    self = Array(new)
   }
 }
 
@@ -49,6 +64,35 @@ extension CollectionDifference {
     to new: some RandomAccessCollection<ChangeElement>
   ) throws(ChangesetError) {
     try changes.validate(noun: "element", oldCount: old.count, newCount: new.count)
+    self.init(changes, replacing: changes.moved + changes.updated, from: old, to: new)
+  }
+
+  /// Converts changes to the standard library's form, which leads from `old` to `new` even if the
+  /// changes were made from other lists.
+  ///
+  /// An element that moves, or is unequal in `new`, becomes a removal and an insertion that are
+  /// associated with each other.
+  ///
+  /// - Throws: If the changes do not fit the two lists.
+  /// - Complexity: O(*n* + *k* log *k*) for *k* edits.
+  public init(
+    _ changes: Changes<Int>, from old: some RandomAccessCollection<ChangeElement>,
+    to new: some RandomAccessCollection<ChangeElement>
+  ) throws(ChangesetError) where ChangeElement: Equatable {
+    try changes.validate(noun: "element", oldCount: old.count, newCount: new.count)
+    var replaced = changes.moved + changes.updated
+    for case (let to, let from?) in changes.origins(newCount: new.count).enumerated()
+    where old[offset: from] != new[offset: to] {
+      replaced.append(.init(from: from, to: to))
+    }
+    self.init(changes, replacing: replaced, from: old, to: new)
+  }
+
+  private init(
+    _ changes: Changes<Int>, replacing replaced: [Changes<Int>.Pair],
+    from old: some RandomAccessCollection<ChangeElement>,
+    to new: some RandomAccessCollection<ChangeElement>
+  ) {
     func removal(_ from: Int, _ to: Int?) -> Change {
       .remove(offset: from, element: old[offset: from], associatedWith: to)
     }
@@ -57,7 +101,7 @@ extension CollectionDifference {
     }
     var edits = changes.deleted.map { removal($0, nil) }
     edits += changes.inserted.map { insertion(nil, $0) }
-    for pair in Set(changes.moved + changes.updated) {
+    for pair in Set(replaced) {
       edits += [removal(pair.from, pair.to), insertion(pair.from, pair.to)]
     }
     // Validation has ruled out all that this initializer refuses.

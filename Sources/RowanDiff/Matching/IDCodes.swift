@@ -61,9 +61,12 @@ struct IDCodes {
 
   /// Whether an id of the old list occurs twice in either list.
   var hasRepeats: Bool {
-    if old.indices.contains(where: { old[$0] != $0 }) { return true }
+    repeatsCode(old) || repeatsCode(new)
+  }
+
+  private func repeatsCode(_ codes: [Int32]) -> Bool {
     var isSeen = [Bool](repeating: false, count: bound)
-    for code in new where code != Self.absent {
+    for code in codes where code != Self.absent {
       if isSeen[Int(code)] { return true }
       isSeen[Int(code)] = true
     }
@@ -75,18 +78,60 @@ struct IDCodes {
   /// The *k*th occurrence of an id in the new list pairs with its *k*th in the old.
   @usableFromInline
   func pairedInOrder() -> [Int32] {
-    var first = [Int32](repeating: Self.absent, count: bound)
-    var following = old
-    for (offset, code) in old.enumerated().reversed() {
+    var unpaired = Occurrences(of: old, bound: bound)
+    return new.map { unpaired.take($0) { _ in true } }
+  }
+
+  /// The same, once each new element has taken the first old one with its id that is equal to it.
+  @usableFromInline
+  func paired(preferring isEqual: (_ old: Int, _ new: Int) -> Bool) -> [Int32] {
+    guard hasRepeats else { return pairedInOrder() }
+    var unpaired = Occurrences(of: old, bound: bound)
+    var budget = SearchBudget.comparisons(among: old.count + new.count)
+    var partners = [Int32](repeating: Self.absent, count: new.count)
+    for offset in new.indices where budget > 0 {
+      partners[offset] = unpaired.take(new[offset]) { candidate in
+        budget -= 1
+        return isEqual(candidate, offset)
+      }
+    }
+    for offset in new.indices where partners[offset] == Self.absent {
+      partners[offset] = unpaired.take(new[offset]) { _ in true }
+    }
+    return partners
+  }
+}
+
+/// The offsets at which a list has each code, as linked lists.
+private struct Occurrences {
+  private var first: [Int32]
+  private var following: [Int32]
+
+  init(of codes: [Int32], bound: Int) {
+    first = [Int32](repeating: IDCodes.absent, count: bound)
+    following = codes
+    for (offset, code) in codes.enumerated().reversed() {
       following[offset] = first[Int(code)]
       first[Int(code)] = Int32(offset)
     }
-    return new.map { code in
-      guard code != Self.absent else { return code }
-      let partner = first[Int(code)]
-      if partner != Self.absent { first[Int(code)] = following[Int(partner)] }
-      return partner
+  }
+
+  /// Removes and returns the first offset of `code` that is wanted, or returns `absent`.
+  mutating func take(_ code: Int32, where isWanted: (Int) -> Bool) -> Int32 {
+    guard code != IDCodes.absent else { return code }
+    var previous = IDCodes.absent
+    var offset = first[Int(code)]
+    while offset != IDCodes.absent, !isWanted(Int(offset)) {
+      previous = offset
+      offset = following[Int(offset)]
     }
+    guard offset != IDCodes.absent else { return offset }
+    if previous == IDCodes.absent {
+      first[Int(code)] = following[Int(offset)]
+    } else {
+      following[Int(previous)] = following[Int(offset)]
+    }
+    return offset
   }
 }
 

@@ -55,6 +55,11 @@ package protocol SectionedRows {
 extension SectionedRows {
   @inlinable
   package func mayMatch(leaving: RowSelection, arriving: RowSelection) -> Bool { true }
+
+  @inlinable
+  func isUnchanged(old: RowPath, new: RowPath) -> Bool {
+    pair(old: old.section, new: new.section).isUnchanged(old: old.row, new: new.row)
+  }
 }
 
 /// Some rows of a list, and all the rows of some of its sections.

@@ -1,6 +1,6 @@
 import RowanStorage
 
-/// Which elements of an old list are which of a new one, judged by id alone.
+/// Which elements of an old list are which of a new one.
 @usableFromInline
 struct Matching {
   /// The way that the longest common subsequence was found, cheapest first.
@@ -10,8 +10,8 @@ struct Matching {
   }
 
   /// The stretches of the two lists that are left once their equal ends are trimmed.
-  @usableFromInline let old: Range<Int>
-  @usableFromInline let new: Range<Int>
+  @usableFromInline var old: Range<Int>
+  @usableFromInline var new: Range<Int>
   /// The elements between the equal ends that stay.
   @usableFromInline var kept: [Run] = []
   @usableFromInline var deleted: [Int] = []

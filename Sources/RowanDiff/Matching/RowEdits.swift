@@ -36,9 +36,10 @@ struct RowEdits {
     let leaving = gone.paths(rowCount: rows.oldRowCount)
     let arriving = fresh.paths(rowCount: rows.newRowCount)
     let ids = CollectionPair(leaving.map(rows.oldID), arriving.map(rows.newID), rule: ValueRule())
-    for move in cross(leaving, arriving, IDCodes(ids).pairedInOrder(), sections: sections) {
-      let pair = rows.pair(old: move.from.section, new: move.to.section)
-      if !pair.isUnchanged(old: move.from.row, new: move.to.row) { updated.append(move) }
+    let partners = IDCodes(ids).paired { rows.isUnchanged(old: leaving[$0], new: arriving[$1]) }
+    for move in cross(leaving, arriving, partners, sections: sections)
+    where !rows.isUnchanged(old: move.from, new: move.to) {
+      updated.append(move)
     }
   }
 

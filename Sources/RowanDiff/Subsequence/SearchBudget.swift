@@ -35,4 +35,8 @@ struct SearchBudget {
     let projectedEdits = min(edits * size / (reach + 1), size)
     return allows(edits: isOnTrust ? edits : projectedEdits, matched: matched)
   }
+
+  /// How many comparisons the search for equal elements may make. They have no hash, so without a
+  /// limit it would take quadratic time.
+  static func comparisons(among count: Int) -> Int { 128 * count }
 }

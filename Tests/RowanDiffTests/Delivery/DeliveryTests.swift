@@ -24,11 +24,36 @@ import Testing
     }
   }
 
-  @Test func applyingKeepsTheOldElementsThatAreUnchanged() throws {
-    var letters = ["a", "b", "c"]
-    let changes = Changes(deleted: [1], inserted: [2], moved: [.init(from: 2, to: 0)])
-    try letters.apply(changes, from: ["C", "A", "D"])
-    #expect(letters == ["c", "a", "D"])
+  @Test func applyingKeepsTheOldObjectsThatAreEqual() throws {
+    final class Tag: Hashable {
+      let name: String
+      init(_ name: String) { self.name = name }
+      static func == (lhs: Tag, rhs: Tag) -> Bool { lhs.name == rhs.name }
+      func hash(into hasher: inout Hasher) { hasher.combine(name) }
+    }
+    let old = ["a", "b", "c"].map(Tag.init)
+    let new = ["c", "a", "d"].map(Tag.init)
+    var tags = old
+    try tags.apply(Changes(from: old, to: new), from: new)
+    #expect(tags.elementsEqual([old[2], old[0], new[2]], by: ===))
+  }
+
+  @Test func changesMadeFromAnotherListNeverGiveAThird() throws {
+    struct Opaque { let number: Int }
+    let lists = allLists(ids: 2, upTo: 3)
+    for old in lists {
+      for new in lists {
+        let changes = Changes(from: old, to: new)
+        for other in lists where other.count == old.count {
+          var numbers = other
+          try numbers.apply(changes, from: new)
+          var opaque = other.map(Opaque.init)
+          try opaque.apply(changes, from: new.map(Opaque.init))
+          let converted = other.applying(try CollectionDifference(changes, from: other, to: new))
+          #expect([numbers, opaque.map(\.number), converted] == [new, new, new], "from \(other)")
+        }
+      }
+    }
   }
 
   @Test func bothKindsOfCrossingTakeThreeBatchesOrLoseTheCell() throws {

@@ -33,11 +33,11 @@ import Testing
 
   let tally = Tally()
 
-  @Test func equalIDsAreSkippedAndGiveTheChangesetOfArrays() {
+  @Test func equalRowsWithOneIDAreSkipped() {
     let hidden = Box(Set<Int>())
     let driver = ListDriver(
       Each(0..<5_000, id: { _ in Same(number: 0, tally: tally) }) {
-        Cell(index: $0, hidden: $0 == 2_000 ? hidden : nil, text: $0 == 4_000 ? "odd" : "row")
+        Cell(index: $0, hidden: $0 == 2_000 ? hidden : nil, text: $0 == 1_000 ? "odd" : "row")
       })
     driver.flush()
     var changeset = Changeset()
@@ -45,8 +45,7 @@ import Testing
     tally.comparisons = 0
     hidden.value = [2_000]
     driver.flush()
-    #expect(changeset.rows.deleted == [[0, 4_999]])
-    #expect(changeset.rows.updated.map(\.to.row) == [3_999, 4_000] && tally.comparisons < 50)
+    #expect(changeset.description == "delete row [0, 4999]" && tally.comparisons < 50)
   }
 
   @Test func hooksThatChangeTheirOrderAreFoundWithoutASearch() {

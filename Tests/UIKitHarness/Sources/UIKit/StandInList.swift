@@ -99,7 +99,9 @@ public final class StandInList {
   func carry<Value>(_ old: [Value?]) -> [Value?] {
     var values = old
     record {
-      try values.apply(sections.changes, from: [Value?](repeating: nil, count: counts.count))
+      _ = try sections.changes.steps(oldCount: old.count, newCount: counts.count)
+      values = sections.changes.origins(newCount: counts.count).map { $0.flatMap { old[$0] } }
+      for update in sections.changes.updated { values[update.to] = nil }
     }
     return values
   }
