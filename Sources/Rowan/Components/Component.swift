@@ -45,9 +45,11 @@ extension Component {
   }
 }
 
-private struct Identified<ID: Hashable, Wrapped: Component>: Component {
+private struct Identified<ID: Hashable, Wrapped: Component>: Component, ComponentContainer {
   let id: ID
   let content: Wrapped
+
+  static var childTypes: [any Component.Type] { [Wrapped.self] }
 
   func render(_ hooks: Hooks) -> Self { self }
 
@@ -65,9 +67,11 @@ private struct Identified<ID: Hashable, Wrapped: Component>: Component {
   }
 }
 
-private struct EnvironmentWriter<Value, Wrapped: Component>: Component {
+private struct EnvironmentWriter<Value, Wrapped: Component>: Component, ComponentContainer {
   let value: Value
   let content: Wrapped
+
+  static var childTypes: [any Component.Type] { [Wrapped.self] }
 
   func render(_ hooks: Hooks) -> Self { self }
 

@@ -1,31 +1,52 @@
 /// Builds one component from several, with `if`, `else` and `switch`. For loops, use ``Each``.
 @MainActor @resultBuilder
 public struct ComponentBuilder {
-  /// A component.
-  public static func buildExpression<Child: Component>(_ component: Child) -> Child { component }
+  /// A component. It is made here, so that the hooks that it calls know their statement.
+  @inlinable
+  public static func buildExpression<Child: Component>(
+    _ component: @autoclosure () -> Child, line: Int = #line, column: Int = #column
+  ) -> Child {
+    BuilderPosition.startStatement(line: line, column: column)
+    return component()
+  }
 
   /// A call that returns nothing, such as a hook's. It takes a place and renders no rows.
   @_disfavoredOverload
-  public static func buildExpression(_ statement: Void) -> _Group<> { _Group(children: ()) }
+  public static func buildExpression(_ statement: Void, line: Int = #line, column: Int = #column)
+    -> _Group<>
+  {
+    BuilderPosition.startStatement(line: line, column: column)
+    return _Group(children: ())
+  }
 
   /// Gives anything else a clear error.
   @available(*, unavailable, message: "This is not a Component. For text, use TextLabel.")
   @_disfavoredOverload
-  public static func buildExpression(_ value: Any) -> _Group<> { buildExpression(()) }
+  public static func buildExpression(_ value: Any, line: Int = #line, column: Int = #column)
+    -> _Group<>
+  { buildExpression(()) }
 
   /// One component is itself.
-  public static func buildBlock<Only: Component>(_ only: Only) -> Only { only }
+  @inlinable
+  public static func buildBlock<Only: Component>(_ only: Only) -> Only {
+    BuilderPosition.endBlock(of: 1)
+    return only
+  }
 
   /// Any number of components, in order.
   public static func buildBlock<each Child: Component>(_ children: repeat each Child)
     -> _Group<repeat each Child>
   {
-    _Group(children: (repeat each children))
+    var count = 0
+    for _ in repeat (each Child).self { count += 1 }
+    BuilderPosition.endBlock(of: count)
+    return _Group(children: (repeat each children))
   }
 
   /// An `if` without an `else`.
   public static func buildOptional<Wrapped: Component>(_ component: Wrapped?) -> Wrapped? {
-    component
+    if component == nil { BuilderPosition.endBlock(of: 0) }
+    return component
   }
 
   /// The first branch of an `if` or a `switch`.
@@ -46,81 +67,11 @@ public struct ComponentBuilder {
   public static func buildLimitedAvailability(_ component: some Component) -> AnyComponent {
     AnyComponent(component)
   }
-}
 
-/// Not public API.
-public struct _Group<each Child: Component>: Component {
-  let children: (repeat each Child)
-
-  /// Not public API.
-  public func render(_ hooks: Hooks) -> Self { self }
-
-  /// Not public API.
-  public func _mount(at site: _Site) -> _Node {
-    let node = GroupNode(at: site)
-    for child in repeat each children {
-      let index = node.members.count
-      node.append(child._mount(at: site.inside(node, index: index, place: site.place.child(index))))
-    }
-    return node
-  }
-
-  /// Not public API.
-  public func _update(_ node: _Node) {
-    var members = (node as! GroupNode).members[...]
-    for child in repeat each children { child._update(members.removeFirst()) }
-  }
-}
-
-/// Not public API.
-public struct _Either<First: Component, Second: Component>: Component {
-  enum Branch {
-    case first(First)
-    case second(Second)
-  }
-
-  let branch: Branch
-
-  private var index: Int { if case .first = branch { 0 } else { 1 } }
-
-  /// Not public API.
-  public func render(_ hooks: Hooks) -> Self { self }
-
-  /// Not public API.
-  public func _mount(at site: _Site) -> _Node { SwitchNode(tag: index, at: site) { mount(at: $0) } }
-
-  /// Not public API.
-  public func _update(_ node: _Node) {
-    (node as! SwitchNode<Int>).update(tag: index, update: { update($0) }, mount: { mount(at: $0) })
-  }
-
-  private func mount(at site: _Site) -> _Node {
-    switch branch {
-    case .first(let first): first._mount(at: site.branch(0))
-    case .second(let second): second._mount(at: site.branch(1))
-    }
-  }
-
-  private func update(_ child: _Node) {
-    switch branch {
-    case .first(let first): first._update(child)
-    case .second(let second): second._update(child)
-    }
-  }
-}
-
-extension Optional: Component where Wrapped: Component {
-  /// An optional component renders what it holds, if anything.
-  public func render(_ hooks: Hooks) -> Self { self }
-
-  /// Not public API.
-  public func _mount(at site: _Site) -> _Node {
-    SwitchNode(tag: self != nil, at: site) { self?._mount(at: $0) }
-  }
-
-  /// Not public API.
-  public func _update(_ node: _Node) {
-    (node as! SwitchNode<Bool>).update(
-      tag: self != nil, update: { self?._update($0) }, mount: { self?._mount(at: $0) })
+  /// All that was built.
+  @inlinable
+  public static func buildFinalResult<Whole: Component>(_ component: Whole) -> Whole {
+    BuilderPosition.endBuilder()
+    return component
   }
 }

@@ -14,10 +14,10 @@
 ///
 /// Use an id that stays with the element. With `Each(items.indices, id: \.self)`, deleting the first
 /// item deletes the last row, updates all the others, and hands each one's state to its neighbour.
-public struct Each<ID: Hashable, Child: Component>: Component {
+public struct Each<Model, ID: Hashable, Child: Component>: Component {
+  @usableFromInline let elements: [Model]
   @usableFromInline let ids: [ID]
   @usableFromInline var children: [Child] = []
-  @usableFromInline let model: ObjectIdentifier
   /// These are made in inlined code, so that they are compiled for the user's type of id.
   @usableFromInline let diff: ([ID], [ID]) -> Changes<Int>
   @usableFromInline let makeKey: (ID, ObjectIdentifier) -> Key
@@ -26,8 +26,8 @@ public struct Each<ID: Hashable, Child: Component>: Component {
   ///
   /// - Complexity: O(*n*).
   @inlinable
-  public init<Data: Collection>(_ data: Data, @ComponentBuilder content: (Data.Element) -> Child)
-  where Data.Element: Identifiable, Data.Element.ID == ID {
+  public init(_ data: some Collection<Model>, @ComponentBuilder content: (Model) -> Child)
+  where Model: Identifiable, Model.ID == ID {
     self.init(data, id: { $0.id }, content: content)
   }
 
@@ -35,17 +35,17 @@ public struct Each<ID: Hashable, Child: Component>: Component {
   ///
   /// - Complexity: O(*n*).
   @inlinable
-  public init<Data: Collection>(
-    _ data: Data, id: (Data.Element) -> ID, @ComponentBuilder content: (Data.Element) -> Child
+  public init(
+    _ data: some Collection<Model>, id: (Model) -> ID, @ComponentBuilder content: (Model) -> Child
   ) {
-    model = ObjectIdentifier(Data.Element.self)
     diff = Self.differ
     makeKey = Self.keyMaker
-    ids = data.map(id)
+    elements = Array(data)
+    ids = elements.map(id)
     children.reserveCapacity(ids.count)
-    let scope = EachScope(ids: ids, model: model)
+    let scope = EachScope(ids: ids, model: ObjectIdentifier(Model.self))
     defer { scope.leave() }
-    for element in data {
+    for element in elements {
       scope.index = children.count
       children.append(content(element))
     }
@@ -66,5 +66,10 @@ public struct Each<ID: Hashable, Child: Component>: Component {
   public func _mount(at site: _Site) -> _Node { EachNode(self, at: site) }
 
   /// Not public API.
-  public func _update(_ node: _Node) { (node as! EachNode<ID>).update(to: self) }
+  public func _update(_ node: _Node) { (node as! EachNode<Model, ID>).update(to: self) }
+}
+
+extension Each: ComponentContainer {
+  static var model: ObjectIdentifier? { ObjectIdentifier(Model.self) }
+  static var childTypes: [any Component.Type] { [Child.self] }
 }

@@ -21,7 +21,7 @@
 /// chore on every render; to avoid that, keep the filtered rows in the model.
 ///
 /// For elements that yield a section, several rows or none, use ``Each``.
-public struct LazyRows<Content: Component>: Component {
+public struct LazyRows<Model: Equatable, Content: Component>: Component {
   private let source: LazySource
 
   /// Creates a row for each identifiable element.
@@ -31,10 +31,10 @@ public struct LazyRows<Content: Component>: Component {
   ///   - rowHeight: The height of every row, so that none is measured. Nil lets each size itself.
   ///   - content: Makes an element's row. It may run at any time until the next render.
   @inlinable
-  public init<Data: RandomAccessCollection>(
-    _ data: Data, rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (Data.Element) -> Content
-  ) where Data.Element: Identifiable & Equatable {
+  public init(
+    _ data: some RandomAccessCollection<Model>, rowHeight: Double? = nil,
+    @ComponentBuilder content: @escaping (Model) -> Content
+  ) where Model: Identifiable {
     self.init(data, rule: IdentifiableRule(), rowHeight: rowHeight, content: content)
   }
 
@@ -46,10 +46,10 @@ public struct LazyRows<Content: Component>: Component {
   ///   - rowHeight: The height of every row, so that none is measured. Nil lets each size itself.
   ///   - content: Makes an element's row. It may run at any time until the next render.
   @inlinable
-  public init<Data: RandomAccessCollection>(
-    _ data: Data, id: @escaping (Data.Element) -> some Hashable, rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (Data.Element) -> Content
-  ) where Data.Element: Equatable {
+  public init(
+    _ data: some RandomAccessCollection<Model>, id: @escaping (Model) -> some Hashable,
+    rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Model) -> Content
+  ) {
     self.init(data, rule: IDRule(id), rowHeight: rowHeight, content: content)
   }
 
@@ -61,15 +61,15 @@ public struct LazyRows<Content: Component>: Component {
   ///   - content: Makes the row at an index. It may run at any time until the next render.
   public init(
     count: Int, rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Int) -> Content
-  ) {
+  ) where Model == Int {
     self.init(0..<max(0, count), rule: ValueRule(), rowHeight: rowHeight, content: content)
   }
 
   @inlinable
-  init<Data: RandomAccessCollection>(
-    _ data: Data, rule: some MatchingRule<Data.Element>, rowHeight: Double?,
-    content: @escaping (Data.Element) -> Content
-  ) where Data.Element: Equatable {
+  init(
+    _ data: some RandomAccessCollection<Model>, rule: some MatchingRule<Model>, rowHeight: Double?,
+    content: @escaping (Model) -> Content
+  ) {
     let elements = CollectionData(data, rule: rule, loops: .init())
     self.init(LazySource(elements, rowHeight: rowHeight, content: content))
   }
@@ -87,4 +87,9 @@ public struct LazyRows<Content: Component>: Component {
 
   /// Not public API.
   public func _update(_ node: _Node) { (node as! LazyRowsNode).update(to: source) }
+}
+
+extension LazyRows: ComponentContainer {
+  static var model: ObjectIdentifier? { ObjectIdentifier(Model.self) }
+  static var childTypes: [any Component.Type] { [] }
 }

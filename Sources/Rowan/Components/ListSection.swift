@@ -60,7 +60,7 @@ public struct ListSection<Rows: Component>: Component {
     changing { $0.footer = row().asHeading }
   }
 
-  /// Lets the user drop rows here that are `reorderable` and have this type of id.
+  /// Lets the user drop `reorderable` rows here, if they are of the model that the section lists.
   ///
   /// ```swift
   /// .onDrop(of: Chore.ID.self) { id, next in move(id, before: next) }
@@ -69,10 +69,13 @@ public struct ListSection<Rows: Component>: Component {
   /// The handler gets the row's id, and that of the row that it was dropped before, or nil at the end.
   /// The model has the last word: if it does not change, the row goes back. Rows in a nested section
   /// are that section's to take or refuse.
+  ///
+  /// To take the rows of another model, as a bin does, name that `model`.
   public func onDrop<ID: Hashable>(
-    of type: ID.Type, _ handler: @escaping @MainActor (_ id: ID, _ next: ID?) -> Void
+    of type: ID.Type, from model: Any.Type? = nil,
+    _ handler: @escaping @MainActor (_ id: ID, _ next: ID?) -> Void
   ) -> Self {
-    changing { $0.dropTarget = DropTarget(handler) }
+    changing { $0.dropTarget = DropTarget(model: model, content: Rows.self, handler) }
   }
 
   /// Keeps the header in view, below those of the sections around it, until the section ends.

@@ -14,6 +14,7 @@ final class Interaction {
   }
 
   var input: PendingInput = PendingInput()
+  var typedSecrets: Secrets = Secrets()
   var drag: ListDrag?
   /// While a view takes an update, a field that loses the focus has not been left by the user.
   var isViewChanging: Bool = false

@@ -10,7 +10,7 @@ extension ListDriver {
       return noteFocus(isFocused, on: element, in: row)
     }
     guard let row = latest(row) else { return }
-    let leaves = RowExpansion(row.record.row, input: row.input).leaves
+    let leaves = row.record.expansion(input: row.input).leaves
     guard let leaf = leaves.first(where: { $0.element.id == element }) else {
       return reportMissing("a \(element.kind) of \(row.path)", row)
     }
@@ -18,6 +18,7 @@ extension ListDriver {
     scrolling.focus = nil
     if element.kind.isField { setFocus(ListFocus(path: row.path, element: element)) }
     let values = leaf.element.values
+    if values.isSecure, case .text(let text) = event.payload { interaction.typedSecrets.add(text) }
     guard values.after(event.payload, kind: element.kind) != values else {
       leaf.handler?(event.payload)
       return

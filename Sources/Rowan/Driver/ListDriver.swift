@@ -84,7 +84,7 @@ public final class ListDriver {
   ///
   /// - Complexity: That of the renders, plus O(log² *n*) for each edit.
   public func flush() {
-    guard cycle == .pending, !scrolling.isLayingOut else { return }
+    guard canFlush else { return }
     cycle = .rendering(then: .rest)
     let before = (offset: viewport.y, height: layout.height)
     let status = interaction.shownStatus
@@ -126,7 +126,7 @@ public final class ListDriver {
     let old = snapshot
     let wasDragging = drag != nil
     let (new, changeset, handling) = interaction.advance(from: old, to: tree.snapshot())
-    history.add(changeset, reaching: new)
+    history.add(changeset, from: old, to: new)
     if wasDragging && drag == nil { scrolling.placing.setTracking(false) }
     let target = scrolling.apply(changeset, reaching: new, during: handling)
     if handling.newlyFocused != nil { scrolling.focus = focus?.path }
@@ -170,6 +170,9 @@ public final class ListDriver {
 
   /// Whether there are changes that no update has carried yet.
   package var hasChanges: Bool { cycle.hasChanges }
+
+  /// Whether there are changes, and ``flush()`` would make an update of them now.
+  package var canFlush: Bool { cycle == .pending && !scrolling.isLayingOut }
 
   /// How many tasks of components, and of the programs that they use, are still running.
   package var runningTaskCount: Int {

@@ -23,13 +23,14 @@ public struct MountedComponent: Hashable, Sendable, CustomStringConvertible {
   }
 
   @MainActor
-  fileprivate static func all(in node: _Node) -> [MountedComponent] {
+  fileprivate static func all(in node: _Node, hiding secrets: Secrets) -> [MountedComponent] {
     var children: [MountedComponent] = []
-    node.forEachChild { children += all(in: $0) }
+    node.forEachChild { children += all(in: $0, hiding: secrets) }
     guard let instance = node as? Instance else { return children }
     if instance is LazyRowNode && !(instance.hooks?.holdsState ?? false) { return children }
-    func brief(_ text: String) -> String {
-      CellText.visible(text.prefix(200)) + (text.dropFirst(200).isEmpty ? "" : "…")
+    func brief(_ description: String) -> String {
+      let text = secrets.hidden(in: description)
+      return CellText.visible(text.prefix(200)) + (text.dropFirst(200).isEmpty ? "" : "…")
     }
     return [
       MountedComponent(
@@ -43,8 +44,10 @@ public struct MountedComponent: Hashable, Sendable, CustomStringConvertible {
 
 extension ListDriver {
   /// The mounted components, outermost first, with their properties, state and render counts.
-  /// Of lazy rows, it has those that are built.
+  /// Of lazy rows, it has those that are built. What a secure field has held shows as `•••`.
   ///
   /// - Complexity: O(*n*).
-  public func dump() -> [MountedComponent] { tree.root.map { MountedComponent.all(in: $0) } ?? [] }
+  public func dump() -> [MountedComponent] {
+    tree.root.map { MountedComponent.all(in: $0, hiding: secrets) } ?? []
+  }
 }

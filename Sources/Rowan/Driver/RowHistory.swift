@@ -25,8 +25,9 @@ struct RowHistory {
   /// The rows of snapshots before this one cannot be followed.
   private var oldestRevision: Int = 0
 
-  mutating func add(_ changeset: Changeset, reaching new: ListSnapshot) {
+  mutating func add(_ changeset: Changeset, from old: ListSnapshot, to new: ListSnapshot) {
     guard changeset.isStructural, let revision = new.revision?.number else { return }
+    Self.linkRowsThatChangeSection(in: changeset, from: old, to: new)
     while steps.count >= Self.stepLimit || editCount > Self.editLimit {
       let dropped = steps.removeFirst()
       editCount -= dropped.size
@@ -48,15 +49,34 @@ struct RowHistory {
     return path.flatMap { snapshot[$0] }
   }
 
-  /// A view that has shown a row through so many updates still shows it, so the event is not a
-  /// late one. The row is that with its id in its section, or else the only one with its id.
+  /// A view that moves a row keeps what it has of it, for longer than the steps are kept.
+  private static func linkRowsThatChangeSection(
+    in changeset: Changeset, from old: ListSnapshot, to new: ListSnapshot
+  ) {
+    for move in changeset.rows.moved {
+      let source = old.records[move.from.section]
+      let target = new.records[move.to.section]
+      guard source.id.name != target.id.name,
+        let record = source.rows[move.from.row].builtRecord, record.host == nil
+      else { continue }
+      let arrived = target.rows[move.to.row].builtRecord
+      guard arrived !== record else { continue }
+      record.link = .moved(Boxed(RowRecord.Move(section: target.id, record: arrived)))
+    }
+  }
+
+  /// Finds a row whose steps are forgotten. It is the very row that was mounted then, or else the
+  /// only one with its id in the section where it was last seen.
   private static func search(for row: SnapshotRow, in snapshot: ListSnapshot) -> SnapshotRow? {
     guard row.path.rowPath != nil else {
       let section = snapshot.index(ofSection: row.section)
       return section.flatMap { snapshot[row.path.moved(toSection: $0)] }
     }
+    var last = RowRecord.Move(section: row.section, record: row.builtRecord)
+    while case .moved(let move) = last.record?.link { last = move.value }
     let rows = snapshot.paths(of: row.id).compactMap { snapshot[$0] }
-    return rows.first { $0.id.key === row.id.key }
-      ?? rows.first { $0.section.name == row.section.name } ?? (rows.count == 1 ? rows[0] : nil)
+    if let same = rows.first(where: { $0.id.key === last.record?.id.key }) { return same }
+    let neighbours = rows.filter { $0.section.name == last.section.name }
+    return neighbours.count == 1 ? neighbours[0] : nil
   }
 }

@@ -14,7 +14,7 @@ public struct AnyElement {
   /// How deep elements may nest, counting each stack, group and body.
   static let depthLimit: Int = 100
 
-  let content: Content
+  var content: Content
   var modifiers: [Modifier] = []
 
   init(_ content: Content) {
@@ -28,7 +28,7 @@ public struct AnyElement {
 }
 
 @MainActor
-extension AnyElement: Element {
+extension AnyElement: _PrimitiveElement {
   /// Wraps an element.
   public init(_ element: some Element) {
     self = element._erased
@@ -54,7 +54,8 @@ extension AnyElement: Element {
     case (.group(let lhs), .group(let rhs)):
       return lhs.elementsEqual(rhs) { $0.looksLike($1, depth: depth + 1) }
     case (.composed(let lhs), .composed(let rhs)):
-      return rhs.isEqual(to: lhs) ?? lhs.keptBody.looksLike(rhs.keptBody, depth: depth + 1)
+      let isEqual = lhs is ObservedComposition ? nil : rhs.isEqual(to: lhs)
+      return isEqual ?? lhs.keptBody.looksLike(rhs.keptBody, depth: depth + 1)
     case (.native(let lhs), .native(let rhs)):
       return lhs.value.isEqual(to: rhs.value)
     case (.filler, .filler):

@@ -1,6 +1,9 @@
 /// A user's element, and its body while that is worth keeping.
 @MainActor @usableFromInline
 class Composition {
+  /// How many bodies have been read, in any list, of types that read an observable model.
+  fileprivate(set) static var observingReads: Int = 0
+
   /// Boxed, since most compositions never keep one.
   private var kept: Boxed<AnyElement>?
 
@@ -10,10 +13,12 @@ class Composition {
   /// The body, which is not kept for having been read.
   final var body: AnyElement { kept?.value ?? expand() }
 
-  /// The body, which is kept from now until ``forgetBody()``.
+  /// The body, which is kept from now until ``forgetBody()``, unless it may read a model.
   final var keptBody: AnyElement {
-    let body = body
-    if kept == nil { kept = Boxed(body) }
+    if let kept { return kept.value }
+    let reads = Self.observingReads
+    let body = expand()
+    if Self.observingReads == reads { kept = Boxed(body) }
     return body
   }
 
@@ -22,7 +27,8 @@ class Composition {
   /// Nil if only the bodies can tell.
   func isEqual(to other: Composition) -> Bool? { nil }
 
-  fileprivate func expand() -> AnyElement { AnyElement(.filler) }
+  /// Runs the user's code.
+  func expand() -> AnyElement { AnyElement(.filler) }
 }
 
 @usableFromInline
@@ -64,7 +70,17 @@ final class TypedComposition<Base: Element>: Composition {
     return true
   }
 
-  fileprivate override func expand() -> AnyElement { base.body._erased }
+  /// The first body of a type that reads a model leaves a registration behind, as a component's does.
+  override func expand() -> AnyElement {
+    let facts = ObservationFacts.of(Base.self)
+    defer { if facts.observes { Self.observingReads &+= 1 } }
+    guard !facts.observes else { return base.body._erased }
+    func noteModel() -> @Sendable () -> Void {
+      facts.observes = true
+      return {}
+    }
+    return observing(nil, { base.body._erased }, onChange: noteModel())
+  }
 }
 
 /// Keeps the bodies that were expanded last, so that a row in view is not expanded each time that

@@ -1,5 +1,5 @@
 /// Text, which wraps to fit.
-public struct TextLabel: Element {
+public struct TextLabel: _PrimitiveElement {
   /// The label, for the renderer.
   public let body: AnyElement
 
@@ -15,7 +15,7 @@ public struct TextLabel: Element {
 }
 
 /// A button with a title.
-public struct PushButton: Element {
+public struct PushButton: _PrimitiveElement {
   /// The button, for the renderer.
   public let body: AnyElement
 
@@ -26,7 +26,7 @@ public struct PushButton: Element {
 }
 
 /// A field for one line of text.
-public struct TextInput: Element {
+public struct TextInput: _PrimitiveElement {
   /// The field, for the renderer.
   public let body: AnyElement
 
@@ -44,7 +44,7 @@ public struct TextInput: Element {
 }
 
 /// A field for several lines of text, which grows with them up to its `lineLimit`.
-public struct TextArea: Element {
+public struct TextArea: _PrimitiveElement {
   /// The field, for the renderer.
   public let body: AnyElement
 
@@ -57,7 +57,7 @@ public struct TextArea: Element {
 }
 
 /// A control that is on or off.
-public struct Switch: Element {
+public struct Switch: _PrimitiveElement {
   /// The switch, for the renderer.
   public let body: AnyElement
 
@@ -70,7 +70,7 @@ public struct Switch: Element {
 }
 
 /// A control that picks a number from a range by sliding.
-public struct ValueSlider: Element {
+public struct ValueSlider: _PrimitiveElement {
   /// The slider, for the renderer.
   public let body: AnyElement
 
@@ -85,7 +85,7 @@ public struct ValueSlider: Element {
 }
 
 /// A control that raises or lowers a number by steps.
-public struct ValueStepper: Element {
+public struct ValueStepper: _PrimitiveElement {
   /// The stepper, for the renderer.
   public let body: AnyElement
 
@@ -103,7 +103,7 @@ public struct ValueStepper: Element {
 }
 
 /// A control that picks one of a few titles.
-public struct Segments: Element {
+public struct Segments: _PrimitiveElement {
   /// The control, for the renderer.
   public let body: AnyElement
 
@@ -114,7 +114,7 @@ public struct Segments: Element {
 }
 
 /// A control that shows one of many titles, and opens to offer the others.
-public struct ChoiceMenu: Element {
+public struct ChoiceMenu: _PrimitiveElement {
   /// The control, for the renderer.
   public let body: AnyElement
 

@@ -34,6 +34,13 @@ public struct ElementEvent: Hashable, Sendable {
   public static func selection(_ index: Int) -> Self { Self(payload: .selection(index)) }
 }
 
+/// An event does not know whether its field is secure, so it never prints what it carries.
+extension ElementEvent.Payload: CustomReflectable {
+  var customMirror: Mirror {
+    Mirror(self, children: [:], displayStyle: .enum)
+  }
+}
+
 /// What the user has done to a row's controls, which they show though no render has said so.
 typealias RowInput = [ElementID: ElementEvent.Payload]
 

@@ -5,7 +5,7 @@
   /// updated if that changes. Leave handlers out of `==`, or hold them as an ``Action``.
   ///
   /// It is a plain value that belongs to no actor, so store what its `==` and its text read.
-  nonisolated public protocol NativeElement: Element, Equatable where Body == AnyElement {
+  nonisolated public protocol NativeElement: _PrimitiveElement, Equatable {
     /// What the view says, for tests, the terminal and any renderer that has no view for it.
     var plainText: String? { get }
   }
@@ -13,7 +13,7 @@
   /// An element that a renderer shows with a view of yours, registered for its type.
   ///
   /// Swift 6.0 cannot take a protocol off the actor that it inherits.
-  public protocol NativeElement: Element, Equatable where Body == AnyElement {
+  public protocol NativeElement: _PrimitiveElement, Equatable {
     /// What the view says, for tests, the terminal and any renderer that has no view for it.
     var plainText: String? { get }
   }

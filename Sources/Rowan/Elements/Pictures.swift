@@ -1,5 +1,5 @@
 /// An image: an asset or a system symbol that the renderer knows by name, or one that the app loads.
-public struct Picture: Element {
+public struct Picture: _PrimitiveElement {
   /// The picture, for the renderer.
   public let body: AnyElement
 
@@ -24,7 +24,7 @@ public struct Picture: Element {
 }
 
 /// A sign that work is under way.
-public struct Spinner: Element {
+public struct Spinner: _PrimitiveElement {
   /// The spinner, for the renderer.
   public let body: AnyElement
 

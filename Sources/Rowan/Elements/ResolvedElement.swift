@@ -105,3 +105,18 @@ public struct ResolvedElement {
     let tag: String?
   }
 }
+
+extension ElementValues: CustomReflectable {
+  /// The values for `print`, `dump` and a failed test, without the text of a secure field.
+  public var customMirror: Mirror {
+    let children: KeyValuePairs<String, Any> = [
+      "text": shownText, "placeholder": placeholder, "isSecure": isSecure, "isOn": isOn,
+      "number": number, "range": range, "step": step, "options": options,
+      "selection": selection as Any, "runs": runs, "source": source as Any,
+    ]
+    return Mirror(self, children: children, displayStyle: .struct)
+  }
+
+  /// The text as the screen shows it, which in a secure field is a dot for each character.
+  package var shownText: String { isSecure ? String(repeating: "•", count: text.count) : text }
+}

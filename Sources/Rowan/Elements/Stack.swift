@@ -9,7 +9,7 @@
 ///
 /// The defaults are those of CSS, except that only text, text inputs, sliders and stacks shrink,
 /// and that they can shrink to nothing. So a long label beside a button wraps.
-public struct Stack: Element {
+public struct Stack: _PrimitiveElement {
   /// The stack, for the renderer.
   public let body: AnyElement
 
@@ -38,7 +38,7 @@ public struct Stack: Element {
 }
 
 /// Empty space that grows to push its neighbours apart.
-public struct Filler: Element {
+public struct Filler: _PrimitiveElement {
   /// The space, for the renderer.
   public let body: AnyElement = AnyElement(.filler)
 

@@ -12,6 +12,9 @@ class Hook {
   var isState: Bool { false }
 
   func end(in tree: MountedTree) {}
+
+  /// Drops any closure that may hold this hook, once it has ended.
+  func breakCycle() {}
 }
 
 /// What tells one call of a hook from the others in a render.
@@ -22,10 +25,12 @@ struct HookKey: Hashable {
   let kind: ObjectIdentifier
   /// The elements and sections around the call, if it is in the closure of an `Each`.
   let scope: Key?
+  /// The statements that lead to the call, which differ for two calls of a function that has hooks.
+  var position: UInt64 = 0
 
   static func == (lhs: HookKey, rhs: HookKey) -> Bool {
     lhs.line == rhs.line && lhs.column == rhs.column && lhs.kind == rhs.kind
-      && lhs.scope == rhs.scope
+      && lhs.position == rhs.position && lhs.scope == rhs.scope
       && (lhs.file.utf8Start == rhs.file.utf8Start || lhs.file.description == rhs.file.description)
   }
 
@@ -33,6 +38,7 @@ struct HookKey: Hashable {
     hasher.combine(line)
     hasher.combine(column)
     hasher.combine(scope)
+    hasher.combine(position)
   }
 }
 

@@ -7,6 +7,9 @@
 ///
 /// It always reads the present value, so a handler may keep it. Two are equal if they are the same
 /// state, so it can be passed to an `Equatable` component, which renders again if it reads it.
+///
+/// Once its component has gone it keeps its last value, unless that holds a closure. Such a value
+/// goes back to the initial one, since the closure may hold the state.
 @MainActor
 public struct StateRef<Value>: Equatable {
   let hook: ValueHook<Value>

@@ -1,11 +1,11 @@
 /// A component's way to keep state and start work during a render.
 ///
-/// A hook is known by where it is called, by the ids of the ``Each`` elements around the call, and
-/// by count where those are the same twice. So it may sit inside an `if`; a hook that a render does
-/// not reach ends, as if its component had gone.
+/// A hook is known by where it is called, by the statement of the render that leads there, by the
+/// ids of the ``Each`` elements around the call, and by count where those are the same twice. So it
+/// may sit inside an `if` or a function; a hook that a render does not reach ends, as if its
+/// component had gone.
 ///
-/// Add your own in an extension. Pass on the caller's place if yours may sit inside an `if` and be
-/// called elsewhere too:
+/// Add your own in an extension. Pass on the caller's place, so that it is told apart in any code:
 ///
 /// ```swift
 /// extension Hooks {
@@ -41,7 +41,7 @@ public struct Hooks {
     }
     let key = HookKey(
       file: file, line: line, column: column, kind: ObjectIdentifier(Kind.self),
-      scope: HookScope.elementPath)
+      scope: HookScope.elementPath, position: BuilderPosition.current)
     if let known = instance.hookTable.claim(key) { return known as! Kind }
     let hook = make()
     instance.hookTable.add(hook, as: key, for: instance)

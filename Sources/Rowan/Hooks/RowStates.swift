@@ -63,6 +63,7 @@ final class RowStates: TreeService {
       } else {
         unused.removeValue(forKey: state.site)
         states[state.site] = nil
+        state.value?.breakCycle()
       }
     }
   }

@@ -1,8 +1,9 @@
 /// The value behind a state or a ref.
 final class ValueHook<Value>: Hook {
-  var value: Value
+  var value: Value { didSet { wasSet = true } }
   private let initial: Value
   private let rendersOnChange: Bool
+  private var wasSet: Bool = false
   private var isBeingModified: Bool = false
   private var readers: Tripwire?
   private let log: DiagnosticLog
@@ -74,9 +75,13 @@ final class ValueHook<Value>: Hook {
   override var dumpedValue: String? { rendersOnChange ? String(reflecting: value) : nil }
   override var isState: Bool { true }
 
-  /// The value may hold a closure that holds this hook. Once every clean-up has had the chance
-  /// to read it, the end of the list breaks that cycle.
+  /// Clean-ups may still call what the value holds, so it waits for them.
   override func end(in tree: MountedTree) {
-    if tree.isEnding { tree.scheduler.addFinalizer { [self] in value = initial } }
+    tree.scheduler.addFinalizer { [self] in breakCycle() }
+  }
+
+  /// Whoever still holds the state reads its last value, unless that has a closure.
+  override func breakCycle() {
+    if wasSet, ClosureSearch.findsClosure(in: value, of: self) { value = initial }
   }
 }

@@ -25,10 +25,11 @@ extension ListLayout {
       }
     }
     guard let record else { return .height(0) }
-    if item.needsWidth { return .width(measurer.naturalWidth(of: record.row, id: record.id)) }
+    if item.needsWidth {
+      return .width(record.reading { measurer.naturalWidth(of: $0, id: record.id) })
+    }
     let input = snapshot.input.isEmpty ? [:] : snapshot.input[item.path] ?? [:]
-    return .height(
-      measurer.height(of: record.row, input: input, id: record.id, width: item.frame.width))
+    return .height(record.height(input: input, width: item.frame.width, measurer: measurer))
   }
 
   /// Lay out afterwards.
@@ -90,8 +91,15 @@ extension ListLayout {
       }
       let path = ItemPath(address: ItemAddress(section: index, part: part))
       let own = input.isEmpty ? [:] : input[path] ?? [:]
-      return record.map { measurer.height(of: $0.row, input: own, id: $0.id, width: width) } ?? 0
+      return record?.height(input: own, width: width, measurer: measurer) ?? 0
     }
     for (row, sizing) in fixedRows { geometry.updateRow(row, in: index, to: sizing) }
+  }
+}
+
+extension RowRecord {
+  @MainActor
+  fileprivate func height(input: RowInput, width: Double, measurer: CheckedMeasurer) -> Double {
+    reading { measurer.height(of: $0, input: input, id: id, width: width) }
   }
 }

@@ -16,6 +16,8 @@ final class Census {
   private var latestRepeats: [Entry: (record: RowRecord, twins: RowRun.Twins)] = [:]
   private var lastTwins: RowRun.Twins = .none
 
+  var hasRepeats: Bool { entries.hasRepeats }
+
   func reserve(_ additional: Int) { entries.reserve(additional) }
 
   func add(_ id: RowID, in section: Key) -> Entry { add(Self.entry(id, in: section), in: section) }

@@ -145,6 +145,8 @@ extension ListSnapshot {
     let tree = MountedTree(AnyComponent(root))
     self = tree.snapshot()
     diagnostics = tree.log.entries
+    // Comparing a row reads the bodies that a diff would, so they keep what a model holds now.
+    forEachBuiltRecord { record in _ = record.reading { $0.looksLike($0) } }
     tree.unmount()
   }
 }

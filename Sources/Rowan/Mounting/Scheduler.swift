@@ -30,7 +30,7 @@ final class Scheduler {
   func addCleanup(_ work: @escaping Work) { cleanups.append(work) }
   func addEffect(_ work: @escaping Work) { effects.append(work) }
 
-  /// Adds work that waits for the last clean-up, when the whole tree is unmounted.
+  /// Adds work that waits for the last clean-up of the update, or of the whole tree.
   func addFinalizer(_ work: @escaping Work) { finalizers.append(work) }
 
   func noteChange() {
@@ -49,6 +49,7 @@ final class Scheduler {
 
   /// Renders and runs effects, until neither causes more.
   func settle() {
+    defer { Self.run(exchange(&finalizers, with: [])) }
     for _ in 0..<Self.passLimit {
       guard !isIdle else { return }
       renderFromTheTop()

@@ -88,6 +88,18 @@ public struct ListSnapshot {
     return records.elements().firstIndex { $0.id == whole || $0.id.value() == id }
   }
 
+  /// Visits the headers, the footers and the rows that are built.
+  func forEachBuiltRecord(_ body: (RowRecord) -> Void) {
+    for section in records.elements() {
+      section.header.map(body)
+      section.rows.visitBuiltRows { _, record in
+        body(record)
+        return true
+      }
+      section.footer.map(body)
+    }
+  }
+
   /// How many of the rows are those of a `LazyRows`.
   package var lazyRowCount: Int { records.summary.lazyRows }
 }

@@ -51,10 +51,15 @@ public struct SnapshotRow {
   ///
   /// - Complexity: O(*n*) for *n* elements.
   @MainActor public var elements: [ResolvedElement] {
-    RowExpansion(record.row, input: input).leaves.map(\.element)
+    record.expansion(input: input).leaves.map(\.element)
   }
 
+  /// Stands in for drawing the row, after which a model that its elements read is observed.
+  @MainActor package func noteShown() { record.noteShown() }
+
   /// The text of each label, button and field, and of each native element that has any.
+  ///
+  /// This is the one way to read a secure field.
   ///
   /// - Complexity: O(*n*) for *n* elements.
   @MainActor public var texts: [String] {

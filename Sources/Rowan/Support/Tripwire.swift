@@ -1,5 +1,5 @@
 /// Something observable that holds no value: whoever watches it hears when it is tripped.
-final class Tripwire: Observable {
+final class Tripwire: Observable, Sendable {
   private let registrar: ObservationRegistrar = ObservationRegistrar()
   private var wire: Int { 0 }
 

@@ -62,7 +62,8 @@ extension TestList {
     }
     guard isTaken else {
       throw ListTestError(
-        "Section \(target) did not take row \(id). It needs an onDrop(of: \(Swift.type(of: id)).self)."
+        "Section \(target) did not take row \(id). It needs an onDrop(of: \(Swift.type(of: id)).self), "
+          + "with from: if it does not list that row's model itself."
       )
     }
     return changeset
@@ -83,7 +84,7 @@ extension TestList {
   // MARK: The focus
 
   /// The row whose field has the keyboard's focus. Typing into a field gives it that.
-  public var focusedRow: RowID? { driver.focus.flatMap { snapshot[$0.path]?.id } }
+  public var focusedRow: RowID? { renderedDriver.focus.flatMap { snapshot[$0.path]?.id } }
 
   /// Puts the focus in a text input, as a tap would.
   @discardableResult

@@ -12,7 +12,7 @@ extension TestList {
     try rows(id, inSection: section)[0]
   }
 
-  /// The text of each label, button and text input in the rows with this id.
+  /// The text of each label, button and field in the rows with this id, a secure one included.
   ///
   /// - Complexity: O(*n*).
   public func texts(inRow id: some Hashable, inSection section: (any Hashable)? = nil) throws
@@ -50,6 +50,8 @@ extension TestList {
 
   /// The whole list: a line `[id] header` for each section, and `  id: content` for each row.
   ///
+  /// A secure field shows a dot for each character.
+  ///
   /// - Complexity: O(*n*). It builds every lazy row.
   public var text: String {
     snapshot.sections.flatMap { section in
@@ -74,9 +76,11 @@ extension TestList {
 
   /// Checks the description of the last action's changeset.
   ///
-  /// - Throws: A short diff of the lines that names rows by id, if it is not as expected.
+  /// - Throws: A short diff of the lines that names rows by id, if it is not as expected. It throws
+  ///   too if the list has a change that was made outside an action.
   /// - Complexity: O(*k* log *n*) for *k* edits.
   public func expectChanges(_ expected: String) throws {
+    try checkNothingIsUnreported()
     let (sections, rows) = (lastChangeset.sections, lastChangeset.rows)
     var ids = sections.deleted.map { before.sections[$0].id.description }
     ids += (sections.inserted + (sections.moved + sections.updated).map(\.to)).map {
@@ -106,14 +110,15 @@ extension TestList {
     throw ListTestError(
       "\(what) differs (- expected, + actual; \(same) line(s) match):\n\(excerpt(lines))")
   }
-}
 
-/// The first few lines, indented, and how many more there are.
-func excerpt(_ lines: some Collection<some StringProtocol>, of total: Int? = nil) -> String {
-  var shown = lines.prefix(12).map { CellText.visible($0) }
-  let rest = (total ?? lines.count) - shown.count
-  if rest > 0 { shown.append("... and \(rest) more") }
-  return (shown.isEmpty ? ["(none)"] : shown).map { "  " + $0 }.joined(separator: "\n")
+  /// The first few lines for a failure's message, indented, and how many more there are.
+  func excerpt(_ lines: some Collection<some StringProtocol>, of total: Int? = nil) -> String {
+    let secrets = driver.secrets
+    var shown = lines.prefix(12).map { CellText.visible(secrets.hidden(in: String($0))) }
+    let rest = (total ?? lines.count) - shown.count
+    if rest > 0 { shown.append("... and \(rest) more") }
+    return (shown.isEmpty ? ["(none)"] : shown).map { "  " + $0 }.joined(separator: "\n")
+  }
 }
 
 extension SnapshotRow {
@@ -125,7 +130,8 @@ extension SnapshotRow {
       let values = element.values
       switch element.kind {
       case .label: return CellText.visible(values.text)
-      case .textInput, .textArea: return CellText.visible("<\(values.placeholder): \(values.text)>")
+      case .textInput, .textArea:
+        return CellText.visible("<\(values.placeholder): \(values.shownText)>")
       case .slider: return "<\(values.number) in \(values.range)>"
       default: return CellMeasurer().lines(of: element, width: 0).joined()
       }

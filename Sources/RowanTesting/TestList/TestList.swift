@@ -10,6 +10,8 @@ import Rowan
 /// Each action returns the changeset from before it to after it, and has replayed every update
 /// through a ``StrictListView``. That makes an action cost O(*n*), where of many lazy rows only
 /// those that are built or edited count.
+///
+/// Whatever reads the list first renders what is pending, so that no assertion sees an old list.
 @MainActor
 public final class TestList {
   /// How many updates one action may lead to, as when each row that appears loads another.
@@ -23,6 +25,9 @@ public final class TestList {
   private(set) var before: ListSnapshot = ListSnapshot()
   private var after: ListSnapshot = ListSnapshot()
   private let renderer: StrictRenderer = StrictRenderer()
+  private var isActing: Bool = false
+  /// Whether reading the list has rendered something since the last action.
+  private var hasRenderedForReading: Bool = false
 
   /// Mounts a component, and runs its effects. Sizes are in terminal cells unless you give a measurer.
   ///
@@ -39,23 +44,26 @@ public final class TestList {
   }
 
   /// The sections and rows.
-  public var snapshot: ListSnapshot { driver.snapshot }
+  public var snapshot: ListSnapshot { renderedDriver.snapshot }
   /// The frames. Rows far from the viewport are estimates until ``measureAll()``.
-  public var layout: ListLayout { driver.layout }
+  public var layout: ListLayout { renderedDriver.layout }
   /// The part of the content that shows.
-  public var viewport: Frame { driver.viewport }
+  public var viewport: Frame { renderedDriver.viewport }
   /// The misuse that has been noticed.
-  public var diagnostics: [Diagnostic] { driver.diagnostics }
+  public var diagnostics: [Diagnostic] { renderedDriver.diagnostics }
 
   /// Makes a change from outside, such as to an observable model, and applies all that is pending.
   @discardableResult
   public func update(_ change: () throws -> Void = {}) throws -> Changeset {
+    let wasActing = exchange(&isActing, with: true)
+    defer { isActing = wasActing }
     try change()
     drain()
     if let fault = renderer.fault.take() { throw fault }
     #if DEBUG
       try driver.checkInvariants()
     #endif
+    hasRenderedForReading = false
     before = after
     after = driver.snapshot
     lastChangeset = Changeset(from: before, to: after)
@@ -155,6 +163,25 @@ public final class TestList {
     return excerpt(visibleRows.map { "\($0.name): \($0.line)" }, of: snapshot.rowCount)
   }
 
+  /// The driver, with nothing pending. Changes that an action makes wait for its end.
+  var renderedDriver: ListDriver {
+    if !isActing, driver.canFlush {
+      hasRenderedForReading = true
+      drain()
+    }
+    return driver
+  }
+
+  func checkNothingIsUnreported() throws {
+    let now = snapshot
+    guard hasRenderedForReading else { return }
+    let changeset = Changeset(from: after, to: now)
+    guard !changeset.isEmpty else { return }
+    let lines = excerpt(changeset.description.split(separator: "\n"))
+    throw ListTestError(
+      "The list has changed since the last action. Make that change inside update { }:\n\(lines)")
+  }
+
   private func drain() {
     for _ in 0..<Self.updateLimit where driver.hasChanges { driver.flush() }
     if driver.hasChanges {
@@ -162,5 +189,6 @@ public final class TestList {
         "The list was still changing after \(Self.updateLimit) updates. Check onAppear and onNearEnd."
       )
     }
+    for item in driver.layout.items(in: driver.viewport) { item.row.noteShown() }
   }
 }

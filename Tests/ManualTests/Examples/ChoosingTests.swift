@@ -5,16 +5,9 @@ import Testing
   var percent = 0
 }
 
-// Wrong: nothing hears when `percent` changes.
-struct StaleProgress: Element {
+struct ProgressLabel: Element {
   let download: Download
   var body: some Element { TextLabel("\(download.percent)%") }
-}
-
-// Right: a component renders again when what it has read changes.
-struct LiveProgress: Component {
-  let download: Download
-  func render(_ hooks: Hooks) -> some Component { TextLabel("\(download.percent)%") }
 }
 
 @MainActor @Suite struct ChoosingTests {
@@ -69,11 +62,8 @@ struct LiveProgress: Component {
 
   @Test func observing() throws {
     let download = Download()
-    let stale = TestList(StaleProgress(download: download))
-    let live = TestList(LiveProgress(download: download))
-    download.percent = 50
-    #expect(try stale.update().isEmpty)
-    #expect(try live.update().rows.updated.count == 1)
+    let list = TestList(ProgressLabel(download: download))
+    #expect(try list.update { download.percent = 50 }.rows.updated.count == 1)
   }
 
   @Test func whereStateLives() throws {

@@ -13,6 +13,22 @@ import Testing
         == "delete row [0, 0]\ninsert row [0, 0]")
   }
 
+  @Test(arguments: [false, true]) func amongRepeatedIDsStateStaysWithTheEqualElement(isLazy: Bool)
+    throws
+  {
+    @ComponentBuilder func drafts(_ names: [String]) -> some Component {
+      if isLazy {
+        LazyRows(names, id: { _ in 0 }) { Counter(name: $0) }
+      } else {
+        Each(names, id: { _ in 0 }) { Counter(name: $0) }
+      }
+    }
+    let list = TestList(drafts(["a", "b", "c"]))
+    try list.press("b 0")
+    #expect(try list.setRoot(drafts(["b", "c"])).description == "delete row [0, 0]")
+    #expect(list.visibleRows.flatMap(\.texts) == ["b 1", "c 0"])
+  }
+
   @Test func anIfAboveDisturbsNoRow() {
     func list(_ flag: Bool) -> some Component {
       ListSection("s") {

@@ -12,20 +12,23 @@ struct Displacement {
   /// Nil while the row is where it was rendered.
   private(set) var destination: RowPath?
   let id: RowID
+  private let model: ObjectIdentifier
 
   init(of row: RowPath, in rendered: ListSnapshot, targets: DropTargets) {
     self.targets = targets
     self.rendered = rendered
     source = row
-    id = rendered.records[row.section].rows[row.row].id
+    let dragged = rendered.records[row.section].rows[row.row]
+    id = dragged.id
+    model = dragged.model
   }
 
   var path: RowPath { destination ?? source }
   var shown: ListSnapshot { destination.map { rendered.moving(source, to: $0) } ?? rendered }
 
-  func target(of section: Int) -> DropTarget? {
+  func target(of section: Int) -> AcceptedDrop? {
     guard rendered.records.indices.contains(section) else { return nil }
-    return targets[rendered.records[section].id].flatMap { $0.accepts(id) ? $0 : nil }
+    return targets.drop(of: id, model: model, in: rendered.records[section].id)
   }
 
   /// The rows of a flat section, but for the dragged one.
@@ -79,11 +82,11 @@ struct Displacement {
   var drop: (@MainActor () -> Void)? {
     guard let destination, let target = target(of: destination.section) else { return nil }
     let next = nextID(after: destination, for: target)
-    return { [id] in target.drop(id, next) }
+    return { [id, drop = target.target.drop] in drop(id, next) }
   }
 
   /// A section's rows may go on after one that is nested in it.
-  private func nextID(after place: RowPath, for target: DropTarget) -> RowID? {
+  private func nextID(after place: RowPath, for target: AcceptedDrop) -> RowID? {
     let own = rendered.records[place.section]
     for index in place.section..<rendered.records.count {
       let part = rendered.records[index]
@@ -100,22 +103,22 @@ struct Displacement {
   }
 
   /// The first row from `start` on that a drop could name. Lazy rows all have one type of id.
-  private func peer(in rows: RowList, from start: Int, for target: DropTarget) -> Int? {
+  private func peer(in rows: RowList, from start: Int, for target: AcceptedDrop) -> Int? {
     var row = start
-    while row < rows.count, !isPeer(rows[row].id, for: target) {
+    while row < rows.count, !isPeer(rows[row], for: target) {
       let spot = rows.locate(row)
       row += spot.run.summary.rows - spot.offset
     }
     return row < rows.count ? row : nil
   }
 
-  private func lastPeer(in rows: RowList, for target: DropTarget) -> Int? {
+  private func lastPeer(in rows: RowList, for target: AcceptedDrop) -> Int? {
     var row = rows.count - 1
-    while row >= 0, !isPeer(rows[row].id, for: target) { row -= rows.locate(row).offset + 1 }
+    while row >= 0, !isPeer(rows[row], for: target) { row -= rows.locate(row).offset + 1 }
     return row >= 0 ? row : nil
   }
 
-  private func isPeer(_ other: RowID, for target: DropTarget) -> Bool {
-    other.key != id.key && target.accepts(other)
+  private func isPeer(_ other: RowRef, for target: AcceptedDrop) -> Bool {
+    other.id.key != id.key && target.canName(other)
   }
 }

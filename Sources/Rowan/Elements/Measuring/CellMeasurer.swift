@@ -66,7 +66,7 @@ public struct CellMeasurer: ElementMeasurer {
   }
 
   private func field(_ values: ElementValues, width: Int) -> String {
-    let entered = values.isSecure ? String(repeating: "•", count: values.text.count) : values.text
+    let entered = values.shownText
     var used = 0
     let shown = CellText.visible(entered.isEmpty ? values.placeholder : entered).prefix {
       used += CellText.width(of: $0)

@@ -59,7 +59,9 @@ final class CheckedMeasurer {
   }
 
   func body(of composition: Composition) -> AnyElement {
-    if !composition.isBodyKept { recentBodies.add(composition)?.forgetBody() }
-    return composition.keptBody
+    let wasKept = composition.isBodyKept
+    let body = composition.keptBody
+    if !wasKept, composition.isBodyKept { recentBodies.add(composition)?.forgetBody() }
+    return body
   }
 }

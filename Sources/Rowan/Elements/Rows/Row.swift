@@ -1,7 +1,12 @@
 /// Something that can stand in a section as one row: a ``Row``, or any ``Element``.
 public protocol RowContent: Component {
+  /// What a look, such as ``bold(_:)``, makes of it: a row of a row, and an element of an element.
+  associatedtype Styled
+
   /// Not public API.
   var _row: Row { get }
+  /// Not public API.
+  func _styled(_ change: (inout AnyElement) -> Void) -> Styled
 }
 
 /// One row of elements, side by side.
@@ -65,6 +70,13 @@ public struct Row {
 extension Row: RowContent {
   /// Not public API.
   public var _row: Row { self }
+
+  /// Not public API.
+  public func _styled(_ change: (inout AnyElement) -> Void) -> Row {
+    var row = self
+    change(&row.element)
+    return row
+  }
 
   /// Whether a view would show the two rows alike. Handlers do not count.
   func looksLike(_ other: Row) -> Bool {

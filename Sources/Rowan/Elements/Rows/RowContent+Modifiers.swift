@@ -48,7 +48,7 @@ extension RowContent {
     withOptions { $0.look.accessory = accessory }
   }
 
-  /// Lets the user drag the row to a section that has an `onDrop` for its type of id, its own included.
+  /// Lets the user drag the row to a section that has an `onDrop` for its model, its own included.
   public func reorderable(_ isReorderable: Bool = true) -> Row {
     withOptions { $0.look.isReorderable = isReorderable }
   }

@@ -22,9 +22,6 @@ extension Element {
   /// Keeps the width at `ratio` times the height, unless both are set.
   public func aspectRatio(_ ratio: Double) -> AnyElement { adding(.aspectRatio(ratio)) }
 
-  /// Sets the space inside the element's box.
-  public func padding(_ insets: Insets) -> AnyElement { adding(.padding(insets)) }
-
   /// Sets the space outside the element's box.
   public func margin(_ insets: Insets) -> AnyElement { adding(.margin(insets)) }
 
@@ -70,10 +67,6 @@ extension Element {
   {
     self.height(height.map(Length.fixed), min: min.map(Length.fixed), max: max.map(Length.fixed))
   }
-
-  /// Sets the same space inside every edge.
-  @_disfavoredOverload
-  public func padding(_ space: Double) -> AnyElement { padding(Insets(floatLiteral: space)) }
 
   /// Sets the same space outside every edge.
   @_disfavoredOverload

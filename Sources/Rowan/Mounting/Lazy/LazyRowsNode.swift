@@ -173,6 +173,8 @@ final class LazyRowsNode: SitedNode, LazyRowHost {
     if let run { fragment.append(RowRun(run)) }
   }
 
+  override func addModels(to models: inout SectionModels) { models.add(source.data.model) }
+
   override func forEachChild(_ body: (_Node) -> Void) {
     for row in awakeRows { body(row) }
   }

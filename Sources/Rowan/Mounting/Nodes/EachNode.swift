@@ -3,15 +3,19 @@ import RowanStorage
 /// The children of an `Each`, matched by id from one render to the next.
 ///
 /// There is a member for each id, in the same order, and `extents` sums what they fill.
-final class EachNode<ID: Hashable>: SitedNode {
+final class EachNode<Model, ID: Hashable>: SitedNode {
+  private var elements: [Model]
   private var ids: [ID]
-  private var model: ObjectIdentifier
+  private let childType: any Component.Type
   private var members: [_Node] = []
   private var extents: PrefixSums<Extent> = PrefixSums([])
 
-  init(_ each: Each<ID, some Component>, at site: _Site) {
+  private var model: ObjectIdentifier { ObjectIdentifier(Model.self) }
+
+  init<Child>(_ each: Each<Model, ID, Child>, at site: _Site) {
+    elements = each.elements
     ids = each.ids
-    model = each.model
+    childType = Child.self
     super.init(at: site)
     site.tree.census.reserve(ids.count)
     var nodes: [_Node] = []
@@ -28,13 +32,10 @@ final class EachNode<ID: Hashable>: SitedNode {
     extent = extents.sum(before: nodes.count)
   }
 
-  func update<Child>(to each: Each<ID, Child>) {
-    let changes =
-      each.model == model
-      ? each.diff(ids, each.ids)
-      : Changes(deleted: Array(ids.indices), inserted: Array(each.ids.indices))
+  func update<Child>(to each: Each<Model, ID, Child>) {
+    let changes = changes(to: each)
+    elements = each.elements
     ids = each.ids
-    model = each.model
     if changes.isStructural { rearrange(by: changes, into: each) }
 
     let members = members
@@ -54,8 +55,19 @@ final class EachNode<ID: Hashable>: SitedNode {
     }
   }
 
-  private func mount(_ each: Each<ID, some Component>, at index: Int) -> _Node {
-    let key = each.makeKey(each.ids[index], each.model)
+  /// Where ids repeat, state stays with the element that is equal.
+  private func changes(to each: Each<Model, ID, some Component>) -> Changes<Int> {
+    let changes = each.diff(ids, each.ids)
+    guard changes.isStructural, tree.census.hasRepeats else { return changes }
+    let comparer = Comparer<Model>.shared
+    guard comparer.canCompare else { return changes }
+    return Changes(
+      from: Array(zip(ids, elements)), to: Array(zip(each.ids, each.elements)), id: \.0,
+      isUnchanged: { comparer.isEqual($0.1, $1.1) })
+  }
+
+  private func mount(_ each: Each<Model, ID, some Component>, at index: Int) -> _Node {
+    let key = each.makeKey(each.ids[index], model)
     return site.inside(self, element: index).mount(each.children[index], identifiedBy: key)
   }
 
@@ -70,7 +82,7 @@ final class EachNode<ID: Hashable>: SitedNode {
 
   /// Brings the members and the document into the order of `each`. The members learn their new
   /// indices as they are updated.
-  private func rearrange(by changes: Changes<Int>, into each: Each<ID, some Component>) {
+  private func rearrange(by changes: Changes<Int>, into each: Each<Model, ID, some Component>) {
     for index in changes.deleted { members[index].unmount(from: tree) }
     let origins = changes.origins(newCount: each.ids.count)
     // Each hunk shifts all the members after it, so there must not be many.
@@ -89,7 +101,9 @@ final class EachNode<ID: Hashable>: SitedNode {
     extents = PrefixSums(sizes)
   }
 
-  private func replacement(for hunk: Hunk, origins: [Int?], from each: Each<ID, some Component>)
+  private func replacement(
+    for hunk: Hunk, origins: [Int?], from each: Each<Model, ID, some Component>
+  )
     -> Replacement
   {
     let start = lazyRow == nil ? position : nil
@@ -123,6 +137,13 @@ final class EachNode<ID: Hashable>: SitedNode {
   }
 
   override func key(forChild index: Int) -> Key? { TypedKey(ids[index], model: model) }
+
+  override var listedModel: ObjectIdentifier? { model }
+
+  override func addModels(to models: inout SectionModels) {
+    models.add(model)
+    models.add(declaredBy: childType)
+  }
 
   override func offset(ofChild index: Int) -> Extent { extents.sum(before: index) }
 

@@ -65,6 +65,14 @@ public class _Node {
   /// The id that the rows of a child take from the nearest `Each` element or `.id`.
   func key(forChild index: Int) -> Key? { parent?.key(forChild: Int(self.index)) }
 
+  /// The type of the elements of the nearest collection around this node, within its section.
+  var listedModel: ObjectIdentifier? { parent?.listedModel }
+
+  /// Adds the types of the elements of the collections here, but not of those in nested sections.
+  func addModels(to models: inout SectionModels) {
+    forEachChild { $0.addModels(to: &models) }
+  }
+
   /// The tree, from the nearest node that keeps it.
   var tree: MountedTree { parent!.tree }
 
@@ -77,6 +85,14 @@ public class _Node {
   /// This node or the nearest above it that is of a type.
   final func nearest<Node: _Node>(_ type: Node.Type) -> Node? {
     self as? Node ?? parent?.nearest(type)
+  }
+
+  /// Does `work` in the next update, unless a render there removes this node first.
+  final func afterRenders(reporting fault: Diagnostic?, _ work: @escaping Scheduler.Work) {
+    guard parent != nil else { return }
+    tree.log.add(fault)
+    tree.scheduler.addEffect { [self] in if parent != nil { work() } }
+    tree.scheduler.noteChange()
   }
 
   // MARK: Editing the document

@@ -1,5 +1,5 @@
 /// One row.
-final class RowNode: _Node {
+final class RowNode: _Node, RowHost {
   private(set) var record: RowRecord
   private let entry: Census.Entry
   private var twins: RowRun.Twins = .none
@@ -14,6 +14,7 @@ final class RowNode: _Node {
     entry = isInCensus ? tree.census.add(id, in: site.section) : 0
     super.init(at: site)
     extent = .oneRun
+    record.link = .host(self)
     findTwins(in: tree)
     if row.options != nil { tree.noteOptions(of: record) }
   }
@@ -28,16 +29,25 @@ final class RowNode: _Node {
     if row.options != nil { tree.noteOptions(of: updated) }
   }
 
+  func modelWillChange(fault: Diagnostic?) {
+    afterRenders(reporting: fault) { [self] in update(to: record.row) }
+  }
+
   private func findTwins(in tree: MountedTree) {
     if isInCensus { twins = tree.census.twins(of: record, entry: entry) }
   }
 
   override func write(to fragment: inout Fragment) { fragment.append(RowRun(record, twins: twins)) }
 
-  override func sleep() { record = RowRecord(id: record.id, row: .blank, isListed: true) }
+  override func sleep() {
+    record.link = .none
+    record = RowRecord(id: record.id, row: .blank, isListed: true)
+    record.link = .host(self)
+  }
 
   override func unmount(from tree: MountedTree) {
     if isInCensus, !tree.isEnding { tree.census.remove(entry) }
+    record.link = .none
     parent = nil
   }
 }

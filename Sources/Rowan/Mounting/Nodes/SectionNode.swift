@@ -1,5 +1,5 @@
 /// A section: a start boundary, its content and an end boundary.
-final class SectionNode: SitedNode {
+final class SectionNode: SitedNode, RowHost {
   /// What a section's boundaries say.
   private struct Heading {
     let name: TypedKey<SectionName>
@@ -14,10 +14,20 @@ final class SectionNode: SitedNode {
         side: side, name: name, container: container,
         headerOrFooter: side == .start ? header : footer, background: background)
     }
+
+    func link(to link: RowRecord.Link) {
+      header?.link = link
+      footer?.link = link
+    }
   }
 
   private var key: Key?
-  private var heading: Heading
+  private var heading: Heading {
+    didSet {
+      oldValue.link(to: .none)
+      heading.link(to: .host(self))
+    }
+  }
   private var content: _Node?
   private(set) var dropTarget: DropTarget?
 
@@ -27,6 +37,7 @@ final class SectionNode: SitedNode {
     key = attributes.key
     heading = Self.open(attributes, at: site)
     super.init(at: site)
+    heading.link(to: .host(self))
     setDropTarget(attributes.dropTarget)
     self.content = content._mount(at: site.inside(self, named: heading.name))
     extent = .oneBoundary + (self.content?.extent ?? .zero) + .oneBoundary
@@ -92,6 +103,17 @@ final class SectionNode: SitedNode {
     }
   }
 
+  func modelWillChange(fault: Diagnostic?) {
+    afterRenders(reporting: fault) { [self] in
+      let old = heading
+      var new = old
+      new.header = old.header.map { $0.updated(to: $0.row) }
+      new.footer = old.footer.map { $0.updated(to: $0.row) }
+      heading = new
+      if new.header !== old.header || new.footer !== old.footer { rewriteBoundaries() }
+    }
+  }
+
   private static func checkedLayout(_ attributes: SectionAttributes, name: Key, log: DiagnosticLog)
     -> SectionLayout
   {
@@ -147,10 +169,15 @@ final class SectionNode: SitedNode {
 
   override func offset(ofChild index: Int) -> Extent { .oneBoundary }
 
+  override var listedModel: ObjectIdentifier? { nil }
+
+  override func addModels(to models: inout SectionModels) {}
+
   override func enclosingLayoutChanged() { setLayout(heading.container.layout) }
 
   override func unmount(from tree: MountedTree) {
     setDropTarget(nil)
+    heading.link(to: .none)
     tree.census.remove(section: heading.entry)
     super.unmount(from: tree)
   }

@@ -1,67 +1,85 @@
-extension Element {
+/// On a ``Row``, these apply to all its content together, which lies within its insets.
+extension RowContent {
   /// Sets the part that text plays, here and in all that is inside.
-  public func textRole(_ role: TextRole) -> AnyElement { adding(.role(role)) }
+  public func textRole(_ role: TextRole) -> Styled { adding(.role(role)) }
 
   /// Makes text bold, here and in all that is inside.
-  public func bold(_ isBold: Bool = true) -> AnyElement {
+  public func bold(_ isBold: Bool = true) -> Styled {
     adding(.textWeight(isBold ? .bold : nil))
   }
 
   /// Makes text italic, here and in all that is inside.
-  public func italic(_ isItalic: Bool = true) -> AnyElement { adding(.italic(isItalic)) }
+  public func italic(_ isItalic: Bool = true) -> Styled { adding(.italic(isItalic)) }
 
   /// Sets the font of text, here and in all that is inside. What is nil stays as it is.
   ///
   /// The size is in points at the system's usual text size, and is scaled with the user's.
   public func font(size: Double? = nil, weight: TextWeight? = nil, family: TextFamily? = nil)
-    -> AnyElement
+    -> Styled
   {
-    adding(size.map(Modifier.textSize)).adding(weight.map(Modifier.textWeight)).adding(
-      family.map(Modifier.textFamily))
+    adding(
+      size.map(Modifier.textSize), weight.map(Modifier.textWeight), family.map(Modifier.textFamily))
   }
 
   /// Ends a label with an ellipsis after so many lines, and stops a text area growing there, here and
   /// in all that is inside. Nil is no limit.
-  public func lineLimit(_ count: Int?) -> AnyElement { adding(.lineLimit(count)) }
+  public func lineLimit(_ count: Int?) -> Styled { adding(.lineLimit(count)) }
 
   /// Aligns the lines of a label within its width, here and in all that is inside.
-  public func lineAlignment(_ alignment: LineAlignment) -> AnyElement {
+  public func lineAlignment(_ alignment: LineAlignment) -> Styled {
     adding(.lineAlignment(alignment))
   }
 
   /// Says what a field expects, here and in all that is inside.
-  public func keyboard(_ kind: KeyboardKind) -> AnyElement { adding(.keyboard(kind)) }
+  public func keyboard(_ kind: KeyboardKind) -> Styled { adding(.keyboard(kind)) }
 
   /// Colours text and controls, here and in all that is inside. Nil changes nothing.
-  public func foreground(_ tint: Tint?) -> AnyElement { adding(tint.map(Modifier.foreground)) }
+  public func foreground(_ tint: Tint?) -> Styled { adding(tint.map(Modifier.foreground)) }
 
   /// Colours the element's box, padding included. Nil changes nothing.
-  public func background(_ tint: Tint?) -> AnyElement { adding(tint.map(Modifier.background)) }
+  public func background(_ tint: Tint?) -> Styled { adding(tint.map(Modifier.background)) }
 
   /// Rounds the corners of the element's background and border, and of a picture.
-  public func cornerRadius(_ radius: Double) -> AnyElement { adding(.cornerRadius(radius)) }
+  public func cornerRadius(_ radius: Double) -> Styled { adding(.cornerRadius(radius)) }
 
   /// Draws a line just inside the element's box. It takes no room. Nil changes nothing.
   ///
   /// A terminal draws it only where there is padding to draw it in.
-  public func border(_ tint: Tint?, width: Double = 1) -> AnyElement {
+  public func border(_ tint: Tint?, width: Double = 1) -> Styled {
     adding(tint.map { .border($0, width: width) })
   }
 
   /// Stops controls from taking events, here and in all that is inside.
-  public func disabled(_ isDisabled: Bool = true) -> AnyElement {
+  public func disabled(_ isDisabled: Bool = true) -> Styled {
     adding(isDisabled ? .disabled : nil)
   }
 
+  /// Sets the space inside the element's box.
+  public func padding(_ insets: Insets) -> Styled { adding(.padding(insets)) }
+
+  /// Sets the same space inside every edge.
+  @_disfavoredOverload
+  public func padding(_ space: Double) -> Styled { padding(Insets(floatLiteral: space)) }
+
+  func adding(_ modifiers: Modifier?...) -> Styled {
+    _styled { element in
+      for case let modifier? in modifiers { element.modifiers.append(modifier) }
+    }
+  }
+}
+
+extension Element {
   /// Names the element for screen readers, and for tests.
   public func accessibilityLabel(_ label: String) -> AnyElement { adding(.label(label)) }
 
   /// Names the element, so that you can have a renderer set what Rowan does not model on its control.
   public func nativeTag(_ tag: String) -> AnyElement { adding(.tag(tag)) }
+}
 
-  func adding(_ modifier: Modifier?) -> AnyElement {
-    var element = _erased
-    if let modifier { element.modifiers.append(modifier) }
-    return element
+extension Row {
+  /// Says what a screen reader calls the row, in place of its texts.
+  @MainActor
+  public func accessibilityLabel(_ label: String) -> Row {
+    withOptions { $0.look.accessibilityLabel = label }
   }
 }
