@@ -15,10 +15,7 @@ struct Line: Identifiable, Equatable, Sendable {
   var text: String { detail.isEmpty ? id : "\(id)  \(detail)" }
 
   func contains(_ query: [UInt8]) -> Bool {
-    [id, detail].contains { text in
-      let bytes = Array(text.lowercased().utf8)
-      return bytes.indices.contains { bytes[$0] == query[0] && bytes[$0...].starts(with: query) }
-    }
+    [id, detail].contains { $0.lowercased().utf8.firstRange(of: query) != nil }
   }
 }
 

@@ -15,10 +15,9 @@ public struct Arguments: Sendable {
       } else if flags.contains(word) || word == "--help" || word == "-h" {
         given[word == "-h" ? "--help" : word] = []
       } else if options.contains(name) {
-        guard let value = name == word ? rest.popFirst() : String(word.dropFirst(name.count + 1))
-        else {
-          throw Failure("\(name) needs a value")
-        }
+        let value =
+          name == word
+          ? try Self.value(of: name, rest.popFirst()) : String(word.dropFirst(name.count + 1))
         given[name, default: []].append(value)
       } else if word.hasPrefix("-") && word != "-" {
         throw Failure("unknown flag \(word); see --help")
@@ -26,6 +25,16 @@ public struct Arguments: Sendable {
         operands.append(word)
       }
     }
+  }
+
+  private static func value(of option: String, _ next: String?) throws(Failure) -> String {
+    guard let next else { throw Failure("\(option) needs a value") }
+    guard !next.hasPrefix("--"), next != "-h" else {
+      throw Failure(
+        "\(option) needs a value, and \(next) is a flag. If that is the value, give \(option)=\(next)"
+      )
+    }
+    return next
   }
 
   /// Whether a flag was given.

@@ -10,16 +10,6 @@ public struct Failure: Error, CustomStringConvertible {
     self.description = description
   }
 
-  /// The innermost cause of a Foundation error.
-  public static func reason(_ error: any Error) -> String {
-    let bridged = error as NSError
-    if let cause = bridged.userInfo[NSUnderlyingErrorKey] as? any Error { return reason(cause) }
-    if bridged.domain == NSPOSIXErrorDomain {
-      return String(cString: strerror(Int32(bridged.code)))
-    }
-    return bridged.userInfo[NSDebugDescriptionErrorKey] as? String ?? "\(error)"
-  }
-
   /// Prints an error as one line on standard error, and exits with status 2.
   public static func exit(_ error: any Error, command: String) -> Never {
     complain("\(error)", command: command)

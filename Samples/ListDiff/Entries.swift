@@ -16,7 +16,7 @@ struct Entries: Component {
         lazyRows(records)
       case .rows(let records):
         Each(records) { RecordLine(record: $0, hidden: hidden) }
-      case .section(let id, let header, let inner):
+      case .section(let id, let header, _, let inner):
         // Most sections hold only rows, and a component around each would double their memory.
         if isLazy, inner.count == 1, case .rows(let records) = inner[0] {
           ListSection(id, header: header) { lazyRows(records) }
@@ -43,21 +43,4 @@ private struct RecordLine: Element, Equatable {
     let summary = record.summary(hiding: hidden)
     TextLabel(summary.isEmpty ? record.id.description : "\(record.id)  \(summary)")
   }
-}
-
-/// One of the two files, rendered.
-@MainActor
-struct Side {
-  let snapshot: ListSnapshot
-  private let records: [Record]
-  /// How many rows come before each flat section.
-  private let starts: [Int]
-
-  init(_ root: Entries) {
-    snapshot = ListSnapshot(root)
-    records = root.entries.records
-    starts = snapshot.sections.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.rows.count) }
-  }
-
-  subscript(path: RowPath) -> Record { records[starts[path.section] + path.row] }
 }

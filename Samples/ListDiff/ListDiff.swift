@@ -16,7 +16,8 @@ struct ListDiff {
 
     A .json file holds an array of records, or {"sections": [{"id", "header", "rows"}]}.
     With --key or --section, a .jsonl, .ndjson, .csv or .tsv file holds records too.
-    Any other file is a list of lines. OLD or NEW may be - for standard input.
+    Any other file is a list of lines. OLD or NEW may be - for standard input. One with
+    no extension takes the other's format, and an empty one is an empty list.
 
       --key FIELD      the field that identifies a record (default: id); it may be a
                        path, as name.common, or several fields, as region,town
@@ -26,7 +27,8 @@ struct ListDiff {
       --width N        lay out the list N cells wide (default: 80)
       --no-moves       report a move as a delete and an insert
       --format FORMAT  text (default) or json, which adds the batches and the frames
-      --html FILE      also write a page that draws both lists and the edits
+      --html FILE      also write a page that draws both lists and the edits; it
+                       replaces only an empty file or an earlier page
       --exit-code      exit with 1 if the lists differ (errors exit with 2)
 
     A file is UTF-8, with at most \(Limit.bytes.most >> 20) MiB, \(Limit.rows.most) rows, \(Limit.sections.most) sections,
@@ -35,7 +37,7 @@ struct ListDiff {
     examples:
       list-diff old.txt new.txt
       list-diff Samples/Data/orchard-spring.json Samples/Data/orchard-autumn.json --section plot
-      git show HEAD:prices.csv | list-diff - prices.csv --input csv --key Symbol
+      git show HEAD:prices.csv | list-diff - prices.csv --key Symbol
       list-diff old.json new.json --rows data.items --key name.common --format json
     """
 
@@ -75,11 +77,11 @@ struct ListDiff {
     let isLazy = page == nil || !Page.drawsEveryRow(of: lists)
     let sides = lists.map { Side(Entries(entries: $0, hidden: reader.shownFields, isLazy: isLazy)) }
     let (old, new) = (sides[0], sides[1])
-    let changeset = Changeset(from: old.snapshot, to: new.snapshot, options: options)
+    let changeset = Changeset(from: old, to: new, options: options)
     try page?.check(changeset, between: sides.map(\.snapshot))
     let layout = ListLayout(new.snapshot, width: width)
     try page?.write(
-      ListInspector(from: ListLayout(old.snapshot, width: width), to: layout, options: options))
+      ListInspector(changeset, from: ListLayout(old.snapshot, width: width), to: layout))
 
     Failure.warn(reader.warnings, command: "list-diff")
     switch format {

@@ -28,7 +28,7 @@ struct Output {
     do {
       if failure == nil { try FileHandle.standardOutput.write(contentsOf: buffer) }
     } catch {
-      failure = Failure("the output cannot be written: \(Failure.reason(error))")
+      failure = Failure("the output cannot be written: \(error.localizedDescription)")
     }
     buffer.removeAll(keepingCapacity: true)
   }

@@ -18,8 +18,21 @@ struct Page {
     guard !sources.contains(where: { $0.resolvingSymlinksInPath().path == target }) else {
       throw Failure("\(path): --html would overwrite this input")
     }
+    guard Self.holdsNoData(at: target) else {
+      throw Failure(
+        "\(path): is not a page that list-diff wrote, so --html will not replace it. Name a new file"
+      )
+    }
     self.path = path
     title = sources.map(\.lastPathComponent).joined(separator: " → ")
+  }
+
+  /// Whether there is nothing at `path`, or an empty file, a device, a pipe or an earlier page.
+  private static func holdsNoData(at path: String) -> Bool {
+    let size = try? FileManager.default.attributesOfItem(atPath: path)[.size] as? Int
+    guard let size, size > 0 else { return true }
+    let opening = Data(ListInspector.opening.utf8)
+    return (try? FileHandle(forReadingAtPath: path)?.read(upToCount: opening.count)) == opening
   }
 
   static func drawsEveryRow(of lists: [[Entry]]) -> Bool {
@@ -44,7 +57,7 @@ struct Page {
     do {
       try Data(inspector.html(title: title).utf8).write(to: URL(filePath: path))
     } catch {
-      throw Failure("\(path): cannot be written: \(Failure.reason(error))")
+      throw Failure("\(path): cannot be written: \(error.localizedDescription)")
     }
   }
 }

@@ -65,8 +65,13 @@ struct TextReport {
     }
     for pair in edits.updated {
       output.write(line: line(.update, "section \(pair.from) -> \(pair.to)", name(after[pair.to])))
-      output.write(
-        line: escaped("    header: \(header(before[pair.from])) -> \(header(after[pair.to]))"))
+      let (was, now) = (header(before[pair.from]), header(after[pair.to]))
+      let ownLine = was == now ? [] : ["header: \(was) -> \(now)"]
+      let fields = old.changedFields(
+        ofSection: pair.from, in: new, at: pair.to, limit: Self.listedChanges)
+      for change in ownLine + lines(fields).filter({ was == now || !$0.hasPrefix("header: ") }) {
+        output.write(line: escaped("    \(change)"))
+      }
     }
   }
 
@@ -102,13 +107,17 @@ struct TextReport {
   }
 
   private func changedFields(_ before: Record, _ after: Record) -> [String] {
+    guard let was = before.fields, let now = after.fields else { return [] }
+    return lines(was.changes(to: now, limit: Self.listedChanges))
+  }
+
+  private func lines(_ changes: FieldChanges) -> [String] {
     func text(_ value: Value?) -> String {
       value.map { $0.json(limit: $0.isNested ? Self.nestedLimit : nil) } ?? "(absent)"
     }
-    guard let was = before.fields, let now = after.fields else { return [] }
-    let (listed, omitted) = was.changes(to: now, limit: Self.listedChanges)
-    return listed.map { "\($0.path): \(text($0.old)) -> \(text($0.new))" }
-      + (omitted > 0 ? ["and \(counted(omitted, "more change")) in nested values"] : [])
+    let rest = "and \(counted(changes.omitted, "more change")) in nested values"
+    return changes.listed.map { "\($0.path): \(text($0.old)) -> \(text($0.new))" }
+      + (changes.omitted > 0 ? [rest] : [])
   }
 
   private func describe(_ record: Record) -> String {

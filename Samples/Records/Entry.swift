@@ -28,7 +28,8 @@ public struct Record: Equatable, Sendable, Identifiable {
 /// Rows that follow one another, or a section of more entries.
 public enum Entry: Sendable {
   case rows([Record])
-  indirect case section(id: ExactText, header: String?, entries: [Entry])
+  /// `object` is the section as the file has it, unless it was made by grouping records.
+  indirect case section(id: ExactText, header: String?, object: Value? = nil, entries: [Entry])
 }
 
 extension [Entry] {
@@ -40,10 +41,24 @@ extension [Entry] {
     func add(_ entry: Entry) {
       switch entry {
       case .rows(let rows): records += rows
-      case .section(_, _, let entries): entries.forEach(add)
+      case .section(_, _, _, let entries): entries.forEach(add)
       }
     }
     forEach(add)
     return records
+  }
+
+  /// The object of each section, nested ones included, in reading order.
+  ///
+  /// - Complexity: O(*s*) for *s* sections.
+  public var sectionObjects: [Value?] {
+    var objects: [Value?] = []
+    func add(_ entry: Entry) {
+      guard case .section(_, _, let object, let entries) = entry else { return }
+      objects.append(object)
+      entries.forEach(add)
+    }
+    forEach(add)
+    return objects
   }
 }

@@ -8,9 +8,11 @@ enum InputFormat: String, CaseIterable {
   ///
   /// - Parameters:
   ///   - path: The file's name.
+  ///   - others: The names of the files that it is compared with, for a pipe or one with no extension.
   ///   - wantsRecords: Whether a field was named. Otherwise a table or JSON Lines stays lines.
-  init(path: String, wantsRecords: Bool) {
-    let suffix = URL(filePath: path).pathExtension.lowercased()
+  init(path: String, beside others: [String], wantsRecords: Bool) {
+    let suffixes = ([path] + others).map { URL(filePath: $0).pathExtension.lowercased() }
+    let suffix = suffixes.first { !$0.isEmpty } ?? ""
     let named = suffix == "ndjson" ? .jsonl : InputFormat(rawValue: suffix) ?? .lines
     self = named == .json || wantsRecords ? named : .lines
   }

@@ -112,6 +112,6 @@ struct Outliner {
     }
     endStretch()
     let header = value["header"].flatMap { $0.kind == .null ? nil : $0.text }
-    return .section(id: ExactText(name), header: header, entries: entries)
+    return .section(id: ExactText(name), header: header, object: value, entries: entries)
   }
 }

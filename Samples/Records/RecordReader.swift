@@ -14,6 +14,8 @@ public struct RecordReader: Sendable {
   private let sections: [String]
   private let format: InputFormat?
   private let rowsPath: String?
+  /// The files read so far that have their own sections.
+  private var sectionedFiles: [Value] = []
 
   /// The fields that a row's id and its headers show already.
   public var shownFields: [String] { [key.name] + key.parts + sections }
@@ -42,15 +44,19 @@ public struct RecordReader: Sendable {
     guard paths.filter({ $0 == "-" }).count < 2 else {
       throw Failure("only one file can be standard input")
     }
-    let lists = try paths.map { path throws(Failure) in
+    let lists = try paths.map { path throws(Failure) -> [Entry]? in
       do throws(Failure) {
-        return try entries(in: Self.contents(of: path), path: path)
+        let bytes = try Self.contents(of: path)
+        return bytes.isEmpty ? nil : try entries(in: bytes, path: path, beside: paths)
       } catch {
         throw Failure("\(Self.name(of: path)): \(error)")
       }
     }
-    try checkSectionFields(in: lists)
-    return lists
+    try checkSectionFields(in: lists.compactMap { $0 })
+    checkFieldsBesideSections()
+    // An empty file has the one section of a plain list, or none beside a list of sections.
+    let isPlain = sections.isEmpty && sectionedFiles.isEmpty
+    return lists.map { $0 ?? (isPlain ? Outliner.oneSection(of: []) : []) }
   }
 
   private static func name(of path: String) -> String { path == "-" ? "standard input" : path }
@@ -61,7 +67,7 @@ public struct RecordReader: Sendable {
       let file = path == "-" ? .standardInput : try FileHandle(forReadingFrom: URL(filePath: path))
       data = try file.read(upToCount: Limit.bytes.most + 1) ?? Data()
     } catch {
-      throw Failure("cannot be read: \(Failure.reason(error))")
+      throw Failure("cannot be read: \(error.localizedDescription)")
     }
     try Limit.bytes.check(data.count)
     guard let text = String(data: data, encoding: .utf8) else {
@@ -72,8 +78,11 @@ public struct RecordReader: Sendable {
 
   // MARK: The formats
 
-  mutating func entries(in bytes: [UInt8], path: String) throws(Failure) -> [Entry] {
-    let format = format ?? InputFormat(path: path, wantsRecords: isKeyGiven || !sections.isEmpty)
+  mutating func entries(in bytes: [UInt8], path: String, beside others: [String] = [])
+    throws(Failure) -> [Entry]
+  {
+    let wantsRecords = isKeyGiven || !sections.isEmpty
+    let format = format ?? InputFormat(path: path, beside: others, wantsRecords: wantsRecords)
     guard format == .json || rowsPath == nil else {
       throw Failure(
         "is read as \(format), and --rows is for JSON. If it is JSON, give --input json")
@@ -110,12 +119,13 @@ public struct RecordReader: Sendable {
     return Outliner.oneSection(of: records)
   }
 
-  private func entries(of root: Value) throws(Failure) -> [Entry] {
+  private mutating func entries(of root: Value) throws(Failure) -> [Entry] {
     var outliner = Outliner(key: key)
     if rowsPath == nil, let own = root["sections"], own.kind == .array {
       guard sections.isEmpty else {
         throw Failure("has its own sections, so --section cannot group it")
       }
+      sectionedFiles.append(root)
       return try outliner.entries(ofSections: own)
     }
     guard let array = rowsPath.map({ root.value(at: $0[...]) }) ?? root, array.kind == .array else {
@@ -153,6 +163,15 @@ public struct RecordReader: Sendable {
     warnings.append(
       "\(Self.name(of: path)): \(counted(repeated.count, "id")) repeated, so records may be paired wrongly: \(examples). "
         + "A key can be several fields, as in --key a,b")
+  }
+
+  private mutating func checkFieldsBesideSections() {
+    guard sectionedFiles.count == 2 else { return }
+    let changes = sectionedFiles[0].changes(to: sectionedFiles[1], ignoring: ["sections"], limit: 3)
+    guard !changes.isEmpty else { return }
+    warnings.append(
+      "the files also differ outside \"sections\", which is no part of the list: "
+        + listed(changes.listed.map(\.path)))
   }
 
   private func checkSectionFields(in lists: [[Entry]]) throws(Failure) {

@@ -41,6 +41,53 @@ class ListDiff(Case):
         self.assertEqual(result.returncode, 1)
         self.assertIn(result.stdout.split("\n\nHeight")[0], (ROOT / "docs/samples.md").read_text())
 
+    def test_every_field_of_a_section_is_its_content(self):
+        def listed(inner, **outer):
+            return json.dumps({"sections": [{"id": "a", "rows": [{"id": 1}, {"id": "b", "rows": [], **inner}, {"id": 2}], **outer}]})
+
+        old = self.file("old.json", listed({"tags": ["x"]}, title="Old"))
+        for new, expected in [
+            (listed({"tags": ["x"]}, title="New"), 'update section 0 -> 0  a\n    title: "Old" -> "New"\n\n'),
+            (listed({"tags": ["y"]}, title="Old"), 'update section 1 -> 1  a/b\n    tags[0]: "x" -> "y"\n\n'),
+            (listed({"tags": ["x"]}, title="Old", header="H"), 'update section 0 -> 0  a\n    header: (none) -> "H"\n\n'),
+            (listed({"tags": ["x"]}, title="Old", header=None), "The lists are the same."),
+        ]:
+            result = run("list-diff", old, self.file("new.json", new), "--exit-code")
+            self.assertTrue(result.stdout.startswith(expected), result.stdout)
+            self.assertEqual(result.returncode, int(expected.startswith("update")))
+        titled = self.file("titled.json", json.dumps({**json.loads(old.read_text()), "title": "T"}))
+        self.assertIn('differ outside "sections"', run("list-diff", old, titled).stderr)
+
+    def test_html_replaces_only_an_empty_file_or_its_own_page(self):
+        first, *inputs = [self.file(f"{name}.csv", f"id\n{name}\n") for name in "abc"]
+        for target in [first, self.file("other.html", "<!DOCTYPE html>\n<p>Mine</p>")]:
+            before = target.read_text()
+            result = run("list-diff", "--html", target, *inputs)
+            self.assertEqual((result.returncode, target.read_text()), (2, before))
+            self.assertIn("--html will not replace it", result.stderr)
+        page = self.file("page.html", "")
+        for target in [page, page, "/dev/null"]:
+            self.assertEqual(run("list-diff", "--html", target, *inputs).returncode, 0)
+        self.assertIn("Rowan inspector", page.read_text())
+        self.assertIn("--exit-code is a flag", run("list-diff", *inputs, "--html", "--exit-code").stderr)
+
+    def test_a_file_with_no_extension_takes_the_format_of_the_other(self):
+        piped = subprocess.run([PROGRAMS / "list-diff", "-", SAMPLES[0], "--exit-code"], input=SAMPLES[0].read_bytes(), capture_output=True)
+        bare = run("list-diff", SAMPLES[0], self.file("copy", SAMPLES[0].read_text()), "--exit-code")
+        self.assertEqual((piped.returncode, bare.returncode), (0, 0))
+
+    def test_an_empty_file_is_an_empty_list_in_any_format(self):
+        sections = self.file("own.json", '{"sections": [{"id": "a", "rows": [{"id": 1}]}]}')
+        for new, flags, expected in [
+            (SAMPLES[0], [], "Sections: 0 deleted, 0 inserted, 0 moved, 0 updated (1 -> 1)\nRows: 0 deleted, 14 inserted"),
+            (SAMPLES[0], ["--section", "plot"], "Sections: 0 deleted, 4 inserted"),
+            (sections, [], "Sections: 0 deleted, 1 inserted"),
+            (self.file("in.json", '{"a": [{"id": 1}]}'), ["--rows", "a"], "Rows: 0 deleted, 1 inserted"),
+            (self.file("t.csv", "id\n1\n"), ["--key", "id"], "Rows: 0 deleted, 1 inserted"),
+        ]:
+            for old in ["/dev/null", self.file("empty.json", ""), self.file("empty.txt", "\ufeff")]:
+                self.assertIn(expected, run("list-diff", old, new, *flags).stdout)
+
     def test_files_as_people_save_them(self):
         records = json.loads(SAMPLES[0].read_text())
         pretty = json.dumps([dict(reversed(record.items())) for record in records], indent=2)

@@ -22,6 +22,13 @@ import Testing
     #expect(try value(#"{"a": 1}"#) != value(#"{"b": 1}"#) && value("1") != value(#""1""#))
   }
 
+  @Test(arguments: [
+    ("9.000000000000001", "9.000000000000002"), ("1e-400", "2e-400"), ("1e-400", "0.0"),
+    ("0." + String(repeating: "1", count: 50), "0." + String(repeating: "1", count: 49) + "2"),
+  ]) func noTwoNumbersBecomeOne(first: String, second: String) throws {
+    #expect(try value(first) != value(second))
+  }
+
   /// Foundation is the oracle, on a document with a few bytes changed.
   @Test func damagedDocumentsAreRefusedAsFoundationRefusesThem() {
     var random = RandomSource(seed: 16)

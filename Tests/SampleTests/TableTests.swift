@@ -35,9 +35,9 @@ extension Record {
   @Test(arguments: [
     "id,name\n1,ash\n2,elm", "name,id\r\nash,1\r\nelm,2\r\n", "id;name\r1;ash\r2;elm\r",
     "\"id\";\"name\"\n\"1\";\"ash\"\n2;\"elm\"",
-    "Trees, \"all\n\n\"Q1\" list\nid,name\n1,ash\n2,elm",
+    "Trees \"all\n\n\"Q1\" list\nid,name\n1,ash\n2,elm",
     "\"Open title\nid,name\n1,ash\n2,elm", "sep=;\nid;name\n;\n1;ash\n\n  \n2;elm\n;;;\n",
-    ",id, name ,\n,1,ash,\n,2,elm,", "id\tname\n1\tash\n2\telm",
+    ",id, name ,\n,1,ash,\n,2,elm,", "id\tname\n1\tash\n2\telm", "Trees,\nid,name\n1,ash\n2,elm",
   ]) func aTableAsASpreadsheetSavesIt(text: String) throws {
     #expect(try table(text) == [["id": "1", "name": "ash"], ["id": "2", "name": "elm"]])
   }
@@ -54,6 +54,13 @@ extension Record {
     ("T\nid,a\r\n1,2,3", "line 3: the row has 3 cells, but the header on line 2 has 2"),
     ("id,a\n1,x\n2,\"y\n3,z\n", "line 3: a quote opens a cell, and none closes it"),
     ("id,a\n1,\"x\n2,\"y\"\n", "line 2: a quote opens a cell, and none closes it"),
+    (
+      "1,x\n2,y\nid,a\nk,z",
+      "line 1: the row is as full as a record, but stands above the header on line 3"
+    ),
+    ("Title\n1,,z\nid,a,b\nk,y,z", "line 2: the row is as full as a record"),
+    ("1,,\nid,a,b\nk,,", "line 1: the row is as full as a record"),
+    ("1,,\nid,a,b", "line 1: the row is as full as a record"),
     ("\nid,a,a\n", "line 2: two columns are named \"a\""),
     ("Trees\nID;name\n1;ash", "has no column \"id\" in its first 100 rows; it has ID, name."),
   ]) func aFaultIsNamedWithItsLine(text: String, message: String) {

@@ -2,11 +2,7 @@ import Foundation
 import SampleCommandLine
 
 extension JSONParser {
-  private static let escapes: [UInt8: Unicode.Scalar] = [
-    .ascii("\""): "\"", .ascii("\\"): "\\", .ascii("/"): "/", .ascii("b"): "\u{8}",
-    .ascii("f"): "\u{C}",
-    .ascii("n"): "\n", .ascii("r"): "\r", .ascii("t"): "\t",
-  ]
+  private static let decoder: JSONDecoder = JSONDecoder()
 
   private mutating func node(_ kind: Value.Kind, text: some Sequence<UInt8>) -> Document.Node {
     let start = draft.bytes.count
@@ -23,46 +19,22 @@ extension JSONParser {
   // MARK: Strings
 
   mutating func string() throws(Failure) -> Document.Node {
-    let start = draft.bytes.count
+    let start = cursor.offset
+    var hasEscapes = false
     cursor.offset += 1
     while true {
-      draft.bytes += cursor.take { $0 != .ascii("\"") && $0 != .ascii("\\") && $0 >= 0x20 }
+      cursor.take { $0 != .ascii("\"") && $0 != .ascii("\\") && $0 >= 0x20 }
       if cursor.take(.ascii("\"")) { break }
       guard cursor.take(.ascii("\\")) else { throw missing("a closing quote") }
-      draft.bytes += try escapedScalar().utf8
+      hasEscapes = true
+      _ = cursor.take(.ascii("\"")) || cursor.take(.ascii("\\"))
     }
-    return Document.Node(.string, line: cursor.line, span: start..<draft.bytes.count)
-  }
-
-  private mutating func escapedScalar() throws(Failure) -> Unicode.Scalar {
-    if let scalar = cursor.next.flatMap({ Self.escapes[$0] }) {
-      cursor.offset += 1
-      return scalar
+    let quoted = cursor.bytes[start..<cursor.offset]
+    guard hasEscapes else { return node(.string, text: quoted.dropFirst().dropLast()) }
+    guard let text = try? Self.decoder.decode(String.self, from: Data(quoted)) else {
+      throw invalid("a string has an escape that stands for no character")
     }
-    var value = try codeUnit()
-    if (0xD800..<0xDC00).contains(value), cursor.take(.ascii("\\")) {
-      let low = try codeUnit()
-      if (0xDC00..<0xE000).contains(low) {
-        value = 0x10000 + (value - 0xD800) << 10 + (low - 0xDC00)
-      }
-    }
-    guard let scalar = Unicode.Scalar(value) else {
-      throw invalid("an escape is half of a surrogate pair")
-    }
-    return scalar
-  }
-
-  private mutating func codeUnit() throws(Failure) -> Int {
-    guard cursor.take(.ascii("u")) else { throw missing("an escape") }
-    var unit = 0
-    for _ in 0..<4 {
-      guard let digit = cursor.next.flatMap({ Character(Unicode.Scalar($0)).hexDigitValue }) else {
-        throw missing("a hexadecimal digit")
-      }
-      unit = 16 * unit + digit
-      cursor.offset += 1
-    }
-    return unit
+    return node(.string, text: text.utf8)
   }
 
   // MARK: Numbers
@@ -97,14 +69,19 @@ extension JSONParser {
     return digits
   }
 
-  /// A `Double` would lose some of more than 17 digits.
+  /// A `Double` would lose some of more than 17 digits. Where even a `Decimal` loses any, the number
+  /// stays as it was written, so that no two numbers become one.
   private func shortest(_ spelling: String, mantissaLength: Int) throws(Failure) -> String {
-    if mantissaLength > 17, let decimal = Decimal(string: spelling), decimal.isFinite {
-      return decimal.description
-    }
-    guard let number = Double(spelling), number.isFinite else {
-      throw invalid("a number is too large")
-    }
-    return number.description
+    let decimal = mantissaLength > 17 ? Decimal(string: spelling) : nil
+    guard let short = decimal?.description ?? Double(spelling)?.description, !short.hasSuffix("inf")
+    else { throw invalid("a number is too large") }
+    return Self.significantDigits(short) == Self.significantDigits(spelling) ? short : spelling
+  }
+
+  private static func significantDigits(_ number: String) -> [UInt8] {
+    let mantissa = number.utf8.prefix { $0 != .ascii("e") && $0 != .ascii("E") }
+    var digits = Array(mantissa.filter { $0 >= .ascii("0") }.drop { $0 == .ascii("0") })
+    while digits.last == .ascii("0") { digits.removeLast() }
+    return digits
   }
 }

@@ -8,6 +8,8 @@ struct TableParser {
   private let header: [Document.Node]
   /// The header's cells, without the spaces around them.
   private let names: [String]
+  /// The rows above the header that have as many cells as it has.
+  private let rowsAbove: [[Document.Node]]
 
   /// - Parameters:
   ///   - bytes: The file.
@@ -28,14 +30,19 @@ struct TableParser {
 
   private init?(finding key: RecordKey, in scanner: RowScanner) {
     var scanner = scanner
+    var above: [[Document.Node]] = []
     for _ in 0..<Limit.headerRow.most {
       // A title may hold anything, a stray quote included.
       guard let row = try? scanner.nextRow() else { continue }
       let names = Self.names(row, in: scanner.draft)
-      guard key.isAmong(names) else { continue }
+      guard key.isAmong(names) else {
+        above.append(row)
+        continue
+      }
       self.scanner = scanner
       self.header = row
       self.names = names
+      rowsAbove = above.filter { $0.count == row.count }
       return
     }
     return nil
@@ -75,14 +82,34 @@ struct TableParser {
     scanner.draft.nodes.reserveCapacity(scanner.mostCells + Limit.rows.most + columns.count)
     let nameSpan = scanner.draft.add(columns.map(\.name))
     var rows: [Document.Node] = []
+    var leastFilled: Int?
     while let cells = try nextRow() {
+      if !rowsAbove.isEmpty { leastFilled = min(leastFilled ?? .max, Self.filledCount(cells)) }
       let span = scanner.draft.add(columns.lazy.map { cells[$0.position] })
       rows.append(
         Document.Node(.object, line: Int(cells[0].line), span: span, names: nameSpan.lowerBound))
       try Limit.rows.check(rows.count)
     }
+    try checkRowsAbove(leastFilled: leastFilled ?? 0, columnCount: columns.count)
     let span = scanner.draft.add(rows)
     return scanner.draft.finish(root: Document.Node(.array, line: 1, span: span))
+  }
+
+  private static func filledCount(_ cells: [Document.Node]) -> Int {
+    cells.count { !$0.span.isEmpty }
+  }
+
+  /// Sorting a file puts its header among the records. So a row above the header is a title only if it
+  /// is emptier than every record, and leaves at least half of the columns empty.
+  private func checkRowsAbove(leastFilled: Int, columnCount: Int) throws(Failure) {
+    for cells in rowsAbove {
+      let filled = Self.filledCount(cells)
+      guard filled >= leastFilled || 2 * filled > columnCount else { continue }
+      throw Failure(
+        line: Int(cells[0].line),
+        "the row is as full as a record, but stands above the header on line \(header[0].line). "
+          + "Move the header above it, or remove it if it is a title")
+    }
   }
 
   private mutating func nextRow() throws(Failure) -> [Document.Node]? {

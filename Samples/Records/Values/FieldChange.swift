@@ -11,17 +11,33 @@ public struct FieldChange {
   public let new: Value?
 }
 
+/// The places at which two values differ.
+public struct FieldChanges {
+  /// The first of them.
+  public fileprivate(set) var listed: [FieldChange] = []
+  /// How many more there are.
+  public fileprivate(set) var omitted: Int = 0
+
+  /// Creates none.
+  public init() {}
+
+  /// Whether there are none.
+  public var isEmpty: Bool { listed.isEmpty && omitted == 0 }
+}
+
 extension Value {
   /// The innermost places at which another record differs from this one, in order of name.
   ///
   /// - Parameters:
   ///   - new: The other record.
+  ///   - ignored: The names of the record's own fields to leave out.
   ///   - limit: How many changes inside nested values to list. The record's own fields are always listed.
   /// - Returns: Those, and how many were left out.
-  public func changes(to new: Value, limit: Int) -> (listed: [FieldChange], omitted: Int) {
-    var finder = ChangeFinder(room: limit)
+  public func changes(to new: Value, ignoring ignored: Set<String> = [], limit: Int) -> FieldChanges
+  {
+    var finder = ChangeFinder(room: limit, ignored: ignored)
     finder.compare(self, new)
-    return (finder.listed, finder.omitted)
+    return finder.changes
   }
 }
 
@@ -39,12 +55,13 @@ private struct ChangeFinder {
   private static let alignedLength: Int = 2_000
 
   var room: Int
-  private(set) var listed: [FieldChange] = []
-  private(set) var omitted: Int = 0
+  private(set) var changes: FieldChanges = FieldChanges()
+  private let ignored: Set<String>
   private var way: [Step] = []
 
-  init(room: Int) {
+  init(room: Int, ignored: Set<String>) {
     self.room = room
+    self.ignored = ignored
   }
 
   mutating func compare(_ old: Value?, _ new: Value?) {
@@ -60,13 +77,16 @@ private struct ChangeFinder {
   }
 
   private mutating func compare(_ old: Value?, _ new: Value?, at step: Step) {
+    if case .field(let name) = step, way.isEmpty, !ignored.isEmpty, ignored.contains(name.text) {
+      return
+    }
     way.append(step)
     compare(old, new)
     way.removeLast()
   }
 
   private mutating func note(_ old: Value?, _ new: Value?) {
-    guard way.count == 1 || room > 0 else { return omitted += 1 }
+    guard way.count == 1 || room > 0 else { return changes.omitted += 1 }
     if way.count > 1 { room -= 1 }
     let steps = way.enumerated().map { depth, step in
       switch step {
@@ -74,7 +94,7 @@ private struct ChangeFinder {
       case .element(let position): "[\(position)]"
       }
     }
-    listed.append(FieldChange(path: steps.joined(), old: old, new: new))
+    changes.listed.append(FieldChange(path: steps.joined(), old: old, new: new))
   }
 
   /// Both are in order of name, so this is a merge.

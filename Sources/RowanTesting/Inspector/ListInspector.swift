@@ -20,13 +20,27 @@ public final class ListInspector {
   /// How many updates are kept. Older ones drop out of the timeline.
   private static let capacity: Int = 50
 
+  /// How every page starts, by which a command knows one that it may replace.
+  package static let opening: String = """
+    <!DOCTYPE html>
+    <html lang="en"><head><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Rowan inspector</title>
+    """
+
   private var entries: [Entry] = []
 
   /// Creates an inspector of the one step from `old` to `new`.
   ///
   /// - Complexity: That of the diff.
-  public init(from old: ListLayout, to new: ListLayout, options: DiffOptions = DiffOptions()) {
+  public convenience init(
+    from old: ListLayout, to new: ListLayout, options: DiffOptions = DiffOptions()
+  ) {
     let changeset = Changeset(from: old.snapshot, to: new.snapshot, options: options)
+    self.init(changeset, from: old, to: new)
+  }
+
+  package init(_ changeset: Changeset, from old: ListLayout, to new: ListLayout) {
     entries = [Entry(old: old, new: new, changeset: changeset, buildsRows: true)]
   }
 
@@ -54,10 +68,7 @@ public final class ListInspector {
   public func html(title: String = "Rowan inspector") -> String {
     let data = JSON.object(["title": .string(title), "updates": .array(entries.map(\.json))])
     return """
-      <!DOCTYPE html>
-      <html lang="en"><head><meta charset="utf-8">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>Rowan inspector</title>
+      \(Self.opening)
       <style>\(InspectorPage.style)</style></head>
       <body>\(InspectorPage.markup)
       <script type="application/json" id="data">\(data.text)</script>
