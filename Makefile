@@ -7,7 +7,7 @@ SIMULATOR ?= platform=iOS Simulator,id=$(shell xcrun simctl list devices availab
 UPDATES ?= 1000000
 EDITS ?= 100000000
 
-.PHONY: build test test-ios test-asan lint format bench stress stress-diff api-check docs
+.PHONY: build test test-ios test-asan lint format bench stress stress-diff docs
 
 build:
 	swift build -Xswiftc -warnings-as-errors
@@ -40,10 +40,6 @@ stress:
 
 stress-diff:
 	swift run -c release stress edits $(EDITS) $(SEED)
-
-api-check:
-	@test -n "$(BASE)" || { echo "usage: make api-check BASE=<commit>" >&2; exit 2; }
-	python3 Tests/Tools/api_check.py $(BASE) $(LIBRARIES)
 
 DOCC := $(if $(shell command -v docc),docc,xcrun docc)
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from support import PROGRAMS, ROOT, TerminalCase
 
+RELEASE = "f0557a9"
+
 MANIFEST = """// swift-tools-version: 6.2
 import PackageDescription
 
@@ -71,6 +73,19 @@ class Client(TerminalCase):
             shutil.copytree(ROOT / "Tests/ManualTests/Examples", self.folder / "Tests" / target)
             self.file(f"Tests/{target}/Native.swift", NATIVE)
         self.swift("test")
+
+    def test_the_released_examples_still_pass(self):
+        """An example may change only by a patch, whose first line is a sentence of the changelog."""
+        examples = self.folder / "Tests/Plain"
+        examples.mkdir(parents=True)
+        archive = subprocess.run(["git", "-C", ROOT, "archive", f"{RELEASE}:Tests/ManualTests/Examples"], capture_output=True, check=True)
+        subprocess.run(["tar", "-x", "-C", examples], input=archive.stdout, check=True)
+        changelog = " ".join((ROOT / "CHANGELOG.md").read_text().split())
+        for patch in sorted((ROOT / "Tests/EndToEnd/Upgrades").glob("*.patch")):
+            self.assertIn(patch.read_text().splitlines()[0], changelog)
+            subprocess.run(["git", "apply", patch], cwd=examples, check=True)
+        self.file("Package.swift", re.sub(r'.*"Isolated".*\n', "", MANIFEST % self.url))
+        self.assertRegex(self.swift("test"), r"Test run with \d\d+ tests .*passed")
 
     def test_the_first_app(self):
         page = (ROOT / "docs/first-app.md").read_text().replace("https://example.com/rowan.git", self.url)
