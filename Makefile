@@ -7,6 +7,9 @@ SIMULATOR ?= platform=iOS Simulator,id=$(shell xcrun simctl list devices availab
 UPDATES ?= 1000000
 EDITS ?= 100000000
 
+# Adds the benchmark and the stress run to the package.
+build bench stress stress-diff: export ROWAN_TOOLS = 1
+
 .PHONY: build test test-ios test-asan lint format bench stress stress-diff docs
 
 build:

@@ -36,10 +36,18 @@ let screens: [Target] = ["Store", "Inbox", "Board", "SignUp", "Chat"].map {
     name: $0.lowercased(), dependencies: ["SampleStage", "SampleScreens"], path: "Samples/\($0)")
 }
 
+/// `swift run` builds every executable, so the benchmark and the stress run exist only for the
+/// Makefile, which sets this variable. Otherwise their support is built with the tests alone.
+let tools: [Target] =
+  Context.environment["ROWAN_TOOLS"] == nil
+  ? [.testTarget(name: "TestSupport", dependencies: ["RowanTesting"])]
+  : [
+    .target(name: "TestSupport", dependencies: ["RowanTesting"], path: "Tests/TestSupport"),
+    .executableTarget(name: "benchmarks", dependencies: ["TestSupport"], path: "Tests/Benchmarks"),
+    .executableTarget(name: "stress", dependencies: ["TestSupport"], path: "Tests/Stress"),
+  ]
+
 let tests: [Target] = [
-  .target(name: "TestSupport", dependencies: ["RowanTesting"], path: "Tests/TestSupport"),
-  .executableTarget(name: "benchmarks", dependencies: ["TestSupport"], path: "Tests/Benchmarks"),
-  .executableTarget(name: "stress", dependencies: ["TestSupport"], path: "Tests/Stress"),
   .testTarget(name: "RowanTests", dependencies: ["TestSupport"]),
   .testTarget(name: "RowanStorageTests", dependencies: ["TestSupport"]),
   .testTarget(name: "RowanDiffTests", dependencies: ["TestSupport"]),
@@ -60,7 +68,7 @@ let package: Package = Package(
     .iOS(.v17), .macOS(.v14), .macCatalyst(.v17), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1),
   ],
   products: libraries.map { .library(name: $0.name, targets: [$0.name]) },
-  targets: [storage] + libraries + samples + screens + tests
+  targets: [storage] + libraries + samples + screens + tools + tests
 )
 
 // Before Swift 6.3, Linux's Observation library names a function that nothing defines

@@ -212,4 +212,24 @@ extension Hooks {
 
     func draw(_ row: SnapshotRow, in frame: Frame) { drawn.append(row.texts) }
   }
+
+  @Test func aCarouselLoadsMore() {
+    final class Store {
+      var pages = 0
+      func loadMore() { pages += 1 }
+    }
+    struct Offer: Identifiable, Equatable { let id: Int }
+    struct OfferCard: Element {
+      let offer: Offer
+      init(_ offer: Offer) { self.offer = offer }
+      var body: some Element { TextLabel("Offer \(offer.id)") }
+    }
+    let (store, offers) = (Store(), [Offer(id: 1)])
+    _ = TestList(
+      ListSection("offers", layout: .carousel(itemWidth: 200)) {
+        LazyRows(offers) { OfferCard($0) }
+      }
+      .onNearEnd { store.loadMore() })
+    #expect(store.pages == 1)
+  }
 }

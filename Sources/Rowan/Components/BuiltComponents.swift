@@ -6,11 +6,22 @@ public struct _Group<each Child: Component>: Component {
   public func render(_ hooks: Hooks) -> Self { self }
 
   /// Not public API.
+  public static var _rendersNothing: Bool {
+    for type in repeat (each Child).self {
+      guard type._rendersNothing else { return false }
+    }
+    return true
+  }
+
+  /// Not public API.
   public func _mount(at site: _Site) -> _Node {
     let node = GroupNode(at: site)
+    // A statement such as a hook's takes no place, so that it changes no row's id.
+    var places = 0
     for child in repeat each children {
-      let index = node.members.count
-      node.append(child._mount(at: site.inside(node, index: index, place: site.place.child(index))))
+      let place = site.place.child(places)
+      node.append(child._mount(at: site.inside(node, index: node.members.count, place: place)))
+      if !type(of: child)._rendersNothing { places += 1 }
     }
     return node
   }
@@ -35,6 +46,9 @@ public struct _Either<First: Component, Second: Component>: Component {
 
   /// Not public API.
   public func render(_ hooks: Hooks) -> Self { self }
+
+  /// Not public API.
+  public static var _rendersNothing: Bool { First._rendersNothing && Second._rendersNothing }
 
   /// Not public API.
   public func _mount(at site: _Site) -> _Node { SwitchNode(tag: index, at: site) { mount(at: $0) } }
@@ -62,6 +76,9 @@ public struct _Either<First: Component, Second: Component>: Component {
 extension Optional: Component where Wrapped: Component {
   /// An optional component renders what it holds, if anything.
   public func render(_ hooks: Hooks) -> Self { self }
+
+  /// Not public API.
+  public static var _rendersNothing: Bool { Wrapped._rendersNothing }
 
   /// Not public API.
   public func _mount(at site: _Site) -> _Node {

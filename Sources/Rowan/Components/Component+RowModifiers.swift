@@ -31,6 +31,10 @@ extension Component {
 
   /// Not for a component.
   @_disfavoredOverload
+  public func scrollAnchor(_ isAnchor: Bool) -> Row { .blank }
+
+  /// Not for a component.
+  @_disfavoredOverload
   public func selected(_ isSelected: Bool = true) -> Row { .blank }
 
   /// Not for a component.

@@ -24,9 +24,14 @@ public protocol Component {
   func _mount(at site: _Site) -> _Node
   /// Not public API.
   func _update(_ node: _Node)
+  /// Not public API.
+  static var _rendersNothing: Bool { get }
 }
 
 extension Component {
+  /// Not public API.
+  public static var _rendersNothing: Bool { false }
+
   /// Not public API.
   @inlinable
   public func _mount(at site: _Site) -> _Node { ComponentNode(self, at: site) }

@@ -10,7 +10,7 @@ public struct ComponentBuilder {
     return component()
   }
 
-  /// A call that returns nothing, such as a hook's. It takes a place and renders no rows.
+  /// A call that returns nothing, such as a hook's. It renders no rows.
   @_disfavoredOverload
   public static func buildExpression(_ statement: Void, line: Int = #line, column: Int = #column)
     -> _Group<>

@@ -75,7 +75,31 @@ public struct ListSection<Rows: Component>: Component {
     of type: ID.Type, from model: Any.Type? = nil,
     _ handler: @escaping @MainActor (_ id: ID, _ next: ID?) -> Void
   ) -> Self {
-    changing { $0.dropTarget = DropTarget(model: model, content: Rows.self, handler) }
+    handling { $0.dropTarget = DropTarget(model: model, content: Rows.self, handler) }
+  }
+
+  /// Calls `handler` when the section's last row comes within a screenful, and again when there is
+  /// new content at its end while it is. In a carousel, the screenful counts sideways.
+  ///
+  /// ```swift
+  /// ListSection("offers", layout: .carousel(itemWidth: 200)) { LazyRows(offers) { OfferCard($0) } }
+  ///   .onNearEnd { store.loadMore() }
+  /// ```
+  ///
+  /// It is called only while some of the section shows.
+  public func onNearEnd(_ handler: @escaping @MainActor () -> Void) -> Self {
+    handling { $0.onNearEnd = handler }
+  }
+
+  /// Does for the section's first row what ``onNearEnd(_:)`` does for its last.
+  public func onNearStart(_ handler: @escaping @MainActor () -> Void) -> Self {
+    handling { $0.onNearStart = handler }
+  }
+
+  /// Calls `handler` when the section comes into view, and whenever it has scrolled or shows other
+  /// rows. The status has the section's own rows and distances, which in a carousel count sideways.
+  public func onScroll(_ handler: @escaping @MainActor (ScrollStatus) -> Void) -> Self {
+    handling { $0.onScroll = handler }
   }
 
   /// Keeps the header in view, below those of the sections around it, until the section ends.
@@ -117,6 +141,12 @@ public struct ListSection<Rows: Component>: Component {
     return section
   }
 
+  private func handling(_ change: (inout SectionHandlers) -> Void) -> Self {
+    var handlers = attributes.handlers?.value ?? SectionHandlers()
+    change(&handlers)
+    return changing { $0.handlers = Boxed(handlers) }
+  }
+
   /// Renders the section and what it holds.
   public func render(_ hooks: Hooks) -> Self { self }
 
@@ -127,11 +157,17 @@ public struct ListSection<Rows: Component>: Component {
   public func _update(_ node: _Node) { (node as! SectionNode).update(attributes, content: rows) }
 }
 
+extension ListSection: ComponentContainer {
+  static var childTypes: [any Component.Type] { [Rows.self] }
+  static var isSection: Bool { true }
+}
+
 struct SectionAttributes {
   var key: Key?
   var header: Row?
   var footer: Row?
   var layout: SectionLayout
   var background: Background?
-  var dropTarget: DropTarget?
+  /// Boxed, since most sections have none.
+  var handlers: Boxed<SectionHandlers>?
 }

@@ -1,86 +1,103 @@
-/// All that the user has done to a list that its model has yet to hear of, or never will: typed text,
-/// the focus and a drag.
+/// The one owner of what the user is doing to a list: typed text, the focus, a drag and a pan.
 ///
-/// Every path here is one of the driver's snapshot, so each update brings them all along. The user's
+/// Every path here is one of the driver's snapshot, and each update brings them all along. The user's
 /// code runs only while nothing here is being written.
 @MainActor
 final class Interaction {
-  /// What a renderer shows besides the rows. A change of it is worth an update.
-  struct Status: Equatable {
-    var focus: ListFocus?
-    var dragged: RowPath?
+  /// What a renderer shows of refreshing.
+  private struct RefreshStatus: Equatable {
     var canRefresh: Bool = false
     var isRefreshing: Bool = false
   }
 
   var input: PendingInput = PendingInput()
   var typedSecrets: Secrets = Secrets()
+  var focus: FocusState = FocusState()
   var drag: ListDrag?
+  /// Whether a carousel is following the pointer, or gliding on from there.
+  var isPanning: Bool = false
+  /// The item whose selection, control or action has caused the pending update.
+  var workedItem: ItemPath?
   /// While a view takes an update, a field that loses the focus has not been left by the user.
   var isViewChanging: Bool = false
   let refresher: Refresher
-  /// As of the last update.
-  private(set) var shownStatus: Status = Status()
-  private var keeper: FocusKeeper = FocusKeeper()
-  private let wishes: FocusWishes
+  private var shownRefreshStatus: RefreshStatus = RefreshStatus()
+  private let focusRequests: FocusRequests
   private let log: DiagnosticLog
 
   init(tree: MountedTree) {
     refresher = tree.service(Refresher.self)
-    wishes = tree.service(FocusWishes.self)
+    focusRequests = tree.service(FocusRequests.self)
     log = tree.log
   }
 
-  var focus: ListFocus? { keeper.focus }
-  var keptRows: [RowPath] { [focus?.path.rowPath, drag?.path].compactMap { $0 } }
-
-  /// Takes the renderer's word, which it need not be told again.
-  func noteFocus(_ new: ListFocus?) {
-    keeper.focus = new
-    shownStatus.focus = new
+  var activity: UserActivity {
+    UserActivity(
+      focus: focus.field, isFocusAnchored: focus.isAnchored, isTracking: isPanning || drag != nil,
+      isRefreshing: refresher.isRefreshing)
   }
 
   func announceFocus(in snapshot: ListSnapshot) {
-    for call in keeper.takeCalls(in: snapshot) { call() }
+    for call in focus.takeCalls(in: snapshot) { call() }
   }
 
-  /// Turns what the model has rendered into what to show, and finds the edits that lead there.
+  /// Turns what the model has rendered into what to show.
+  ///
+  /// - Returns: The update, and whether it changes the focus, the drag or the refresh status.
   func advance(from old: ListSnapshot, to rendered: ListSnapshot) -> (
-    new: ListSnapshot, changeset: Changeset, handling: Handling
+    input: UpdateInput, changesStatus: Bool
   ) {
-    var handling = Handling(dragged: drag?.path ?? shownStatus.dragged)
+    let change = change(from: old, to: rendered)
+    let request = focusRequests.take()
+    let oldFocus = focus
+    focus = oldFocus.following(change)
+    let focusTarget = request.flatMap { grant($0, in: change.new) }
+    let refreshStatus = RefreshStatus(
+      canRefresh: refresher.canRefresh, isRefreshing: refresher.isRefreshing)
+    let oldRefreshStatus = exchange(&shownRefreshStatus, with: refreshStatus)
+
+    // Keeping the focused row in place during a drag would scroll the list under the pointer.
+    let isDragging = old.draggedRow != nil || drag != nil
+    let isLeaving = request != nil && focusTarget == nil
+    let worked = workedItem.take()
+    let input = UpdateInput(
+      change: change,
+      focusedItem: oldFocus.isAnchored && !isDragging && !isLeaving ? oldFocus.field?.path : nil,
+      workedItem: isLeaving ? nil : worked, focusTarget: focusTarget,
+      isRefreshing: refreshStatus.isRefreshing || oldRefreshStatus.isRefreshing)
+    let changesStatus =
+      focus.field != oldFocus.field || old.draggedRow != change.new.draggedRow
+      || refreshStatus != oldRefreshStatus
+    return (input, changesStatus)
+  }
+
+  /// The step to the rendered list, with the dragged row in its gap and the typed text in its fields.
+  private func change(from old: ListSnapshot, to rendered: ListSnapshot) -> ListChange {
     let displaced = drag?.show(rendered)
     if displaced == nil { drag = nil }
     var new = displaced ?? rendered
 
     let edits = Changeset(fromRecordsOf: old, to: new)
+    let paths = PathFollower(edits)
     let resized = Array(input.resized)
-    input.advance(by: edits, to: new)
+    input.advance(to: new, following: paths)
     new.input = input.shown
-    let changeset = edits.updatingItems(thatLoseInputFrom: old, to: new).updatingItems(at: resized)
-
-    keeper = keeper.following(changeset, to: new)
-    handling.newlyFocused = grantFocusRequest(in: new)
-    handling.keptRows = keptRows
-    handling.isRefreshing = refresher.isRefreshing || shownStatus.isRefreshing
-    shownStatus = Status(
-      focus: focus, dragged: drag?.path, canRefresh: refresher.canRefresh,
-      isRefreshing: refresher.isRefreshing)
-    return (new, changeset, handling)
+    let updated = old.itemsLosingInput(in: new, following: paths) + resized
+    return ListChange(
+      from: old, to: new, by: edits.updatingItems(at: updated, following: paths), paths: paths)
   }
 
   /// Returns the row to scroll to.
-  private func grantFocusRequest(in snapshot: ListSnapshot) -> ItemPath? {
-    guard let request = wishes.takeRequest() else { return nil }
+  private func grant(_ request: FocusRequests.Request, in snapshot: ListSnapshot) -> ItemPath? {
     guard case .move(let search) = request else {
-      keeper.focus = nil
+      focus.move(to: nil)
       return nil
     }
     guard let row = search.find(in: snapshot, log: log, to: .move).flatMap({ snapshot[$0] }) else {
       return nil
     }
-    if let field = FocusKeeper.field(nil, in: row) {
-      keeper.focus = field
+    if let field = FocusState.field(nil, in: row) {
+      focus.move(to: field)
     } else {
       let message =
         "Row \(row.id) has no field that is enabled, so the focus stays where it was. Move it once there is one."

@@ -2,11 +2,11 @@
 /// update, even if no row has changed.
 extension ListDriver {
   /// The field that has the keyboard's focus. After each update, a renderer gives it to that one's view.
-  public var focus: ListFocus? { interaction.focus }
+  public var focus: ListFocus? { interaction.focus.field }
 
   /// A view may say that it has lost the focus after its row has gone, which is no misuse.
   func noteFocus(_ isFocused: Bool, on element: ElementID, in row: SnapshotRow) {
-    guard let field = FocusKeeper.field(element, in: history.find(row, in: snapshot)) else {
+    guard let field = FocusState.field(element, in: history.find(row, in: snapshot)) else {
       return
     }
     if isFocused {
@@ -17,10 +17,7 @@ extension ListDriver {
   }
 
   func setFocus(_ new: ListFocus?) {
-    scrolling.focus = new?.path
-    guard new != focus else { return }
-    interaction.noteFocus(new)
-    scrolling.placing.keptRows = interaction.keptRows
+    interaction.focus.move(to: new)
     interaction.announceFocus(in: snapshot)
   }
 
@@ -33,22 +30,19 @@ extension ListDriver {
   public func beginDrag(of row: SnapshotRow) -> ListDrag? {
     // After a drag, the snapshot is not the model's until the next update.
     flush()
-    guard drag == nil, interaction.shownStatus.dragged == nil,
+    guard drag == nil, snapshot.draggedRow == nil,
       let row = history.find(row, in: snapshot),
       row.isReorderable, let path = row.path.rowPath
     else { return nil }
     let drag = ListDrag(of: path, in: self)
     interaction.drag = drag
-    scrolling.focus = nil
-    scrolling.placing.keptRows = interaction.keptRows
-    scrolling.setTracking(true)
+    interaction.focus.isAnchored = false
     setNeedsUpdate()
     return drag
   }
 
   func endDrag() {
     interaction.drag = nil
-    scrolling.placing.setTracking(false)
     setNeedsUpdate()
   }
 

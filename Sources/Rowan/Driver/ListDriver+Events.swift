@@ -15,47 +15,63 @@ extension ListDriver {
       return reportMissing("a \(element.kind) of \(row.path)", row)
     }
     guard leaf.element.style.isEnabled else { return }
-    scrolling.focus = nil
-    if element.kind.isField { setFocus(ListFocus(path: row.path, element: element)) }
-    let values = leaf.element.values
-    if values.isSecure, case .text(let text) = event.payload { interaction.typedSecrets.add(text) }
-    guard values.after(event.payload, kind: element.kind) != values else {
-      leaf.handler?(event.payload)
-      return
-    }
-
-    interaction.input.add(event.payload, to: element, in: row)
-    scrolling.showInput(interaction.input.shown)
-    if element.kind == .textArea {
-      interaction.input.resized.insert(row.path)
-      setNeedsUpdate()
-    }
-    let silentWrites = tree.scheduler.silentWrites
-    leaf.handler?(event.payload)
-    if tree.scheduler.silentWrites > silentWrites {
-      interaction.input.accept(element, at: row.path)
+    if element.kind.isField {
+      setFocus(ListFocus(path: row.path, element: element))
+      deliver(event.payload, to: leaf, in: row)
     } else {
-      tree.scheduler.noteChange()
+      working(row) { deliver(event.payload, to: leaf, in: row) }
     }
   }
 
   /// Passes on that the user chose a row.
   public func select(_ row: SnapshotRow) {
-    scrolling.focus = nil
-    let handler = latest(row)?.record.row.options?.value.onSelect
-    handler?()
+    guard let row = latest(row) else { return }
+    let handler = row.record.row.options?.value.onSelect
+    working(row) { handler?() }
   }
 
   /// Passes on that the user chose one of a row's actions, or of those for a screen reader.
   public func perform(_ action: RowAction, in row: SnapshotRow) {
     guard let row = latest(row) else { return }
-    scrolling.focus = nil
     if let step = action.step { return move(row, by: step) }
-    let options = row.record.row.options?.value
-    guard let index = options?.look.actions.firstIndex(of: action) else {
-      return reportMissing("the action \"\(action.title)\" of \(row.path)", row)
+    guard let options = row.record.row.options?.value,
+      let index = options.look.actions.firstIndex(of: action)
+    else { return reportMissing("the action \"\(action.title)\" of \(row.path)", row) }
+    working(row, options.actionHandlers[index])
+  }
+
+  /// Runs a handler. If that changes anything, the row keeps its place in the update.
+  private func working(_ row: SnapshotRow, _ handler: @MainActor () -> Void) {
+    interaction.focus.isAnchored = false
+    interaction.workedItem = row.path
+    handler()
+    if !hasChanges { interaction.workedItem = nil }
+  }
+
+  private func deliver(
+    _ event: ElementEvent.Payload, to leaf: ElementBoxes.Leaf, in row: SnapshotRow
+  ) {
+    let element = leaf.element.id
+    let values = leaf.element.values
+    if values.isSecure, case .text(let text) = event { interaction.typedSecrets.add(text) }
+    guard values.after(event, kind: element.kind) != values else {
+      leaf.handler?(event)
+      return
     }
-    options?.actionHandlers[index]()
+
+    interaction.input.add(event, to: element, in: row)
+    scrolling.viewports.edit { $0.snapshot.input = interaction.input.shown }
+    if element.kind == .textArea {
+      interaction.input.resized.insert(row.path)
+      setNeedsUpdate()
+    }
+    let silentWrites = tree.scheduler.silentWrites
+    leaf.handler?(event)
+    if tree.scheduler.silentWrites > silentWrites {
+      interaction.input.accept(element, at: row.path)
+    } else {
+      tree.scheduler.noteChange()
+    }
   }
 
   /// What the controls of a row show now that no render has said.

@@ -69,13 +69,13 @@ extension ListDriver {
   /// Scrolls so that an item lands exactly at `alignment`, as far as the content allows. The
   /// carousels around it scroll too.
   public func scroll(to path: ItemPath, at alignment: ScrollAlignment = .nearest) {
-    scrolling.scroll(to: .aligned(path, alignment))
+    scrolling.scroll(to: .item(path, .aligned(alignment)))
     announceDiagnostics()
   }
 
   /// Scrolls so that a section, given by its first flat part, lands at `alignment`.
   package func scroll(toSection index: Int, at alignment: ScrollAlignment) {
-    scrolling.scroll(to: .section(index, alignment))
+    scrolling.scroll(to: .item(.header(index), .sectionAligned(alignment)))
     announceDiagnostics()
   }
 

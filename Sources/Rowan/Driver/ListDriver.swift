@@ -40,15 +40,19 @@ public final class ListDriver {
   /// - Complexity: O(*n*).
   public init(_ root: some Component, measurer: any ElementMeasurer = CellMeasurer()) {
     tree = MountedTree(AnyComponent(root))
-    scrolling = ScrollController(tree: tree, measurer: measurer)
     interaction = Interaction(tree: tree)
+    scrolling = ScrollController(tree: tree, measurer: measurer) { [interaction] in
+      interaction.activity
+    }
     rowStates = tree.service(RowStates.self)
     tree.scheduler.onChange = { [weak self] in self?.setNeedsUpdate() }
     setNeedsUpdate()
   }
 
   deinit {
-    onMainActor { [tree, scrolling] in
+    onMainActor { [tree, scrolling, interaction] in
+      interaction.focus.move(to: nil)
+      interaction.announceFocus(in: scrolling.layout.snapshot)
       scrolling.end()
       tree.unmount()
     }
@@ -86,16 +90,9 @@ public final class ListDriver {
   public func flush() {
     guard canFlush else { return }
     cycle = .rendering(then: .rest)
-    let before = (offset: viewport.y, height: layout.height)
-    let status = interaction.shownStatus
-    let update = makeUpdate()
+    let (update, isWorthShowing) = makeUpdate()
     updatesMade += 1
     cycle.present(updatesMade)
-
-    let hasMoved = viewport.height > 0 && before != (viewport.y, layout.height)
-    let isWorthShowing =
-      update.isInitial || !update.changeset.isEmpty || update.scrollTarget != nil || hasMoved
-      || status != interaction.shownStatus
     guard let renderer, isWorthShowing else { return finish(isWorthShowing ? update : nil) }
     renderer.apply(update) { [weak self, number = updatesMade] in
       if self?.cycle.isPresenting(number) == true { self?.finish(update) }
@@ -118,34 +115,30 @@ public final class ListDriver {
     }
   }
 
-  private func makeUpdate() -> ListUpdate {
+  private func makeUpdate() -> (update: ListUpdate, isWorthShowing: Bool) {
+    let before = (offset: viewport.y, height: layout.height)
     tree.settle()
     // This update carries all that the renders and effects have changed, but for a new root.
     cycle = .rendering(then: tree.newRoot == nil ? .rest : .anotherUpdate)
 
-    let old = snapshot
-    let wasDragging = drag != nil
-    let (new, changeset, handling) = interaction.advance(from: old, to: tree.snapshot())
-    history.add(changeset, from: old, to: new)
-    if wasDragging && drag == nil { scrolling.placing.setTracking(false) }
-    let target = scrolling.apply(changeset, reaching: new, during: handling)
-    if handling.newlyFocused != nil { scrolling.focus = focus?.path }
-    rowStates.follow(changeset, from: old, to: new)
-    return update(changeset, from: old, scrollTarget: target)
+    let (input, changesStatus) = interaction.advance(from: snapshot, to: tree.snapshot())
+    history.add(input.change)
+    let outcome = scrolling.apply(input)
+    rowStates.follow(input.change)
+
+    let update = update(for: input.change, scrollTarget: outcome.target)
+    let hasMoved = viewport.height > 0 && before != (viewport.y, layout.height)
+    let hasScrolled = hasMoved || outcome.turnsCarousel || outcome.target != nil
+    return (update, update.isInitial || !update.changeset.isEmpty || changesStatus || hasScrolled)
   }
 
-  private func update(
-    _ changeset: Changeset, from old: ListSnapshot, scrollTarget: ScrollController.Target?
-  ) -> ListUpdate {
-    let isInitial = baseline == .nothing
-    baseline = .lastUpdate
+  private func update(for change: ListChange, scrollTarget: ScrollTarget?) -> ListUpdate {
+    let isInitial = exchange(&baseline, with: .lastUpdate) == .nothing
     let isAnimated = tree.scheduler.takeAnimationChoice() ?? true
-    let previous = isInitial ? ListSnapshot() : old
-    let isRestart = isInitial && !old.records.isEmpty
+    let isRestart = isInitial && !change.old.records.isEmpty
     return ListUpdate(
-      previous: previous,
-      changeset: isRestart ? Changeset(from: previous, to: snapshot) : changeset,
-      layout: layout, scrollOffset: viewport.y,
+      change: isRestart ? ListChange(from: ListSnapshot(), to: snapshot) : change, layout: layout,
+      scrollOffset: viewport.y,
       scrollTarget: scrollTarget.map { .init(path: $0.path, alignment: $0.alignment) },
       isAnimated: isAnimated && !isInitial, isInitial: isInitial)
   }

@@ -20,10 +20,7 @@ public struct ListUpdate {
     public let alignment: ScrollAlignment
   }
 
-  /// The list before the update.
-  public let previous: ListSnapshot
-  /// The edits from ``previous`` to ``snapshot``.
-  public let changeset: Changeset
+  let change: ListChange
   /// The frames after the update.
   public let layout: ListLayout
   /// The scroll offset that keeps the reader's place, or that shows ``scrollTarget``.
@@ -35,6 +32,10 @@ public struct ListUpdate {
   /// Whether this is the renderer's first content.
   public let isInitial: Bool
 
+  /// The list before the update.
+  public var previous: ListSnapshot { change.old }
+  /// The edits from ``previous`` to ``snapshot``.
+  public var changeset: Changeset { change.changeset }
   /// The list after the update.
   public var snapshot: ListSnapshot { layout.snapshot }
 

@@ -34,13 +34,12 @@ struct PendingInput {
   }
 
   /// Keeps only the accepted input of the rows that have not rendered, at their new paths.
-  mutating func advance(by changeset: Changeset, to new: ListSnapshot) {
+  mutating func advance(to new: ListSnapshot, following paths: PathFollower) {
     resized = []
     guard !entries.isEmpty else { return }
-    let map = PathMap(changeset)
     var kept: [ItemPath: Entry] = [:]
     for (old, var entry) in entries {
-      guard let path = map.newPath(of: old), new[path]?.builtRecord === entry.record,
+      guard let path = paths.newPath(of: old), new[path]?.builtRecord === entry.record,
         entry.record.rerenderCount == entry.rerenderCount
       else { continue }
       entry.input = entry.input.filter { entry.accepted.contains($0.key) }

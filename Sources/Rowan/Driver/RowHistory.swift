@@ -6,11 +6,11 @@ struct RowHistory {
   private struct Step {
     /// The number of the snapshot that the changeset led to.
     let revision: Int
-    let changeset: Changeset
+    let paths: PathFollower
 
     var size: Int {
-      let sections = changeset.sections
-      let rows = changeset.rows
+      let sections = paths.changeset.sections
+      let rows = paths.changeset.rows
       return sections.deleted.count + sections.inserted.count + sections.moved.count
         + rows.deleted.count + rows.inserted.count + rows.moved.count
     }
@@ -25,15 +25,15 @@ struct RowHistory {
   /// The rows of snapshots before this one cannot be followed.
   private var oldestRevision: Int = 0
 
-  mutating func add(_ changeset: Changeset, from old: ListSnapshot, to new: ListSnapshot) {
-    guard changeset.isStructural, let revision = new.revision?.number else { return }
-    Self.linkRowsThatChangeSection(in: changeset, from: old, to: new)
+  mutating func add(_ change: ListChange) {
+    guard change.changeset.isStructural, let revision = change.new.revision?.number else { return }
+    Self.linkRowsThatChangeSection(in: change)
     while steps.count >= Self.stepLimit || editCount > Self.editLimit {
       let dropped = steps.removeFirst()
       editCount -= dropped.size
       oldestRevision = dropped.revision
     }
-    steps.append(Step(revision: revision, changeset: changeset))
+    steps.append(Step(revision: revision, paths: change.paths))
     editCount += steps[steps.count - 1].size
   }
 
@@ -44,18 +44,17 @@ struct RowHistory {
     else { return Self.search(for: row, in: snapshot) }
     var path: ItemPath? = row.path
     for step in steps where step.revision > revision.number {
-      path = path.flatMap(step.changeset.newPath)
+      path = path.flatMap(step.paths.newPath)
     }
     return path.flatMap { snapshot[$0] }
   }
 
-  /// A view that moves a row keeps what it has of it, for longer than the steps are kept.
-  private static func linkRowsThatChangeSection(
-    in changeset: Changeset, from old: ListSnapshot, to new: ListSnapshot
-  ) {
-    for move in changeset.rows.moved {
-      let source = old.records[move.from.section]
-      let target = new.records[move.to.section]
+  /// A view keeps its cell, and the row that it was given, when a row moves. That may be for longer
+  /// than the steps are kept.
+  private static func linkRowsThatChangeSection(in change: ListChange) {
+    for move in change.changeset.rows.moved {
+      let source = change.old.records[move.from.section]
+      let target = change.new.records[move.to.section]
       guard source.id.name != target.id.name,
         let record = source.rows[move.from.row].builtRecord, record.host == nil
       else { continue }

@@ -27,7 +27,7 @@ final class ObservedComposition: Composition {
       let isOnMainActor = MainQueue.isCurrent
       onMainActor { [self] in
         guard let self else { return }
-        onChange(isOnMainActor ? nil : .wrongThread(reader: name))
+        self.onChange(isOnMainActor ? nil : .wrongThread(reader: self.name))
       }
     }
   }

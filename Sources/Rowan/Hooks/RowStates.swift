@@ -21,7 +21,7 @@ final class SharedState {
 /// The row states of one list.
 ///
 /// A state that a hook uses lasts. One that none does, as when its row has moved to where it is not
-/// built, is followed through each changeset, and ends when no row has its id.
+/// built, lasts until an update leaves no row with its id.
 @MainActor
 final class RowStates: TreeService {
   /// How many ids it is quicker to seek one by one than to read the id of every row.
@@ -29,71 +29,77 @@ final class RowStates: TreeService {
 
   private let scheduler: Scheduler
   private var states: [HookKey: SharedState] = [:]
-  /// Where the row of each unused state was at the last update. Nil if that has yet to be found.
-  private var unused: [HookKey: RowPath?] = [:]
+  /// The states that no hook uses, by their rows.
+  private var unused: [Key: [HookKey]] = [:]
+  /// The rows whose states have fallen out of use since the last update.
+  private var newlyUnused: Set<Key> = []
 
   init(tree: MountedTree) {
     scheduler = tree.scheduler
   }
 
   func state(at site: HookKey, of row: Key, make: (SharedState) -> Hook) -> SharedState {
-    unused.removeValue(forKey: site)
-    if let known = states[site] { return known }
+    if let known = states[site] {
+      unused[row]?.removeAll { $0 == site }
+      if unused[row]?.isEmpty == true { unused[row] = nil }
+      return known
+    }
     let state = SharedState(site: site, row: row, scheduler: scheduler)
     state.value = make(state)
     states[site] = state
     return state
   }
 
-  func noteUnused(_ state: SharedState) { unused.updateValue(nil, forKey: state.site) }
+  func noteUnused(_ state: SharedState) {
+    unused[state.row, default: []].append(state.site)
+    newlyUnused.insert(state.row)
+  }
 
   /// Ends the states whose rows have gone. Call this once the new list's near rows are built.
   ///
   /// - Complexity: That of the changeset, unless a row has gone with its whole section. Then O(*n*).
-  func follow(_ changeset: Changeset, from old: ListSnapshot, to new: ListSnapshot) {
+  func follow(_ change: ListChange) {
+    let candidates = exchange(&newlyUnused, with: []).filter { unused[$0] != nil }
     guard !unused.isEmpty else { return }
-    let map = PathMap(changeset)
-    unused = unused.mapValues { $0.flatMap(map.newPath) }
-    let lost = unused.filter { $0.value == nil }.keys.compactMap { states[$0] }
-    guard !lost.isEmpty else { return }
-    let paths = Self.paths(of: Set(lost.map(\.row)), after: changeset, from: old, to: new)
-    for state in lost {
-      if let path = paths[state.row] {
-        unused[state.site] = path
-      } else {
-        unused.removeValue(forKey: state.site)
-        states[state.site] = nil
-        state.value?.breakCycle()
-      }
+    // A deleted row would have been a move, had one with its id arrived anywhere.
+    let deleted = unusedKeys(at: change.changeset.rows.deleted, in: change.old)
+    var gone = deleted
+    let doubtful = candidates.union(unusedKeys(inSectionsDeletedBy: change)).subtracting(deleted)
+    if !doubtful.isEmpty {
+      let moved = unusedKeys(at: change.changeset.rows.moved.map(\.to), in: change.new)
+      gone.formUnion(Self.keys(among: doubtful.subtracting(moved), missingFrom: change.new))
+    }
+    for site in gone.flatMap({ unused.removeValue(forKey: $0) ?? [] }) {
+      let state = states.removeValue(forKey: site)
+      state?.value?.breakCycle()
     }
   }
 
-  private static func paths(
-    of rows: Set<Key>, after changeset: Changeset, from old: ListSnapshot, to new: ListSnapshot
-  )
-    -> [Key: RowPath]
-  {
-    var sought = rows
-    var found: [Key: RowPath] = [:]
-    for move in changeset.rows.moved {
-      if let id = new[move.to]?.id, sought.remove(id.key) != nil { found[id.key] = move.to }
+  private func unusedKeys(at paths: [RowPath], in snapshot: ListSnapshot) -> Set<Key> {
+    Set(paths.lazy.compactMap { snapshot[$0]?.id.key }.filter { self.unused[$0] != nil })
+  }
+
+  /// A changeset does not list the rows of a deleted section. Of a long one, any row may be.
+  private func unusedKeys(inSectionsDeletedBy change: ListChange) -> Set<Key> {
+    var keys: Set<Key> = []
+    for section in change.changeset.sections.deleted {
+      let rows = change.old.records[section].rows
+      guard rows.count <= max(unused.count, change.new.rowCount) else { return Set(unused.keys) }
+      let paths = rows.indices.map { RowPath(section: section, row: $0) }
+      keys.formUnion(unusedKeys(at: paths, in: change.old))
     }
-    // A deleted row would have been a move, had one with its id arrived anywhere.
-    for path in changeset.rows.deleted {
-      guard !sought.isEmpty else { break }
-      if let id = old[path]?.id { sought.remove(id.key) }
+    return keys
+  }
+
+  private static func keys(among keys: Set<Key>, missingFrom snapshot: ListSnapshot) -> Set<Key> {
+    guard keys.count > searchLimit else {
+      return keys.filter { snapshot.paths(matching: RowQuery(key: $0), limit: 1).isEmpty }
     }
-    guard sought.count > searchLimit else {
-      for row in sought { found[row] = new.paths(matching: RowQuery(key: row), limit: 1).first }
-      return found
+    var missing = keys
+    for section in snapshot.records.elements() {
+      for row in section.rows.indices { missing.remove(section.rows[row].id.key) }
     }
-    for (section, record) in new.records.elements().enumerated() {
-      for row in record.rows.indices {
-        let key = record.rows[row].id.key
-        if sought.remove(key) != nil { found[key] = RowPath(section: section, row: row) }
-      }
-    }
-    return found
+    return missing
   }
 
   /// The values may hold closures that hold them.

@@ -58,6 +58,18 @@ struct SectionName: Hashable, CustomStringConvertible {
   var own: Key?
   /// Tells apart sections that take their id from their place.
   var place: UInt64 = 0
+  /// The id of the element of a collection that yields the section. It is no part of the name.
+  var element: Key?
+
+  static func == (lhs: SectionName, rhs: SectionName) -> Bool {
+    lhs.place == rhs.place && lhs.own == rhs.own && lhs.parent == rhs.parent
+  }
+
+  func hash(into hasher: inout Hasher) {
+    hasher.combine(parent)
+    hasher.combine(own)
+    hasher.combine(place)
+  }
 
   var description: String {
     let text = own?.description ?? ""

@@ -18,7 +18,9 @@ extension ListLayout {
     if case .row(let row) = address.part {
       let ref = section.rows[row]
       record = ref.record
-      if case .lazy = ref, let sizing = record?.sizing,
+      // A row may have been laid out while it was lazy and not built, even if it is not lazy now.
+      let wasKnown = record?.row.options == nil && !ref.isLazy
+      if !wasKnown, let sizing = record?.sizing,
         !geometry.hasSizing(sizing, row: row, in: address.section)
       {
         return .sizing(sizing)
@@ -51,8 +53,24 @@ extension ListLayout {
     geometry.updateRow(path.row, in: path.section, to: sizing(of: path))
   }
 
+  /// A lazy row may change while it is not built, and no update says so. Lay out afterwards.
+  ///
+  /// - Complexity: O(log *n*) for each row that has been measured.
+  mutating func forgetMeasurementsOfUnbuiltRows(in section: Int) {
+    var outdated: [Int] = []
+    snapshot.records[section].rows.forEachLazySlice { slice, start in
+      guard slice.run.rowHeight == nil else { return }
+      let sized = geometry.sizedRows(among: start..<start + slice.count, in: section)
+      outdated += sized.filter { slice[$0 - start].builtRecord == nil }
+    }
+    for row in outdated { forgetMeasurement(of: RowPath(section: section, row: row)) }
+  }
+
   package mutating func measureAll() {
     let sections = snapshot.records.elements()
+    for index in sections.indices where sections[index].rows.hasLazyRuns {
+      forgetMeasurementsOfUnbuiltRows(in: index)
+    }
     // In a flow, a lazy row's own width decides the widths of others.
     for (index, section) in sections.enumerated() where section.container.isInFlow {
       section.rows.forEachLazySlice { slice, start in

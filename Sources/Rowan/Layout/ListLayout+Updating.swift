@@ -3,16 +3,47 @@ import RowanStorage
 extension ListLayout {
   private typealias Arrival = (position: Int, element: RowBox)
 
-  /// Edits the layout to match `new`. Rows that survive keep their heights, wherever they move.
-  mutating func apply(_ changeset: Changeset, reaching new: ListSnapshot) {
-    snapshot = new
-    if changeset.isStructural { rearrange(by: changeset) }
+  /// Edits the layout to match the new list. Rows that survive keep their heights, wherever they move.
+  mutating func apply(_ change: ListChange) {
+    let changeset = change.changeset
+    snapshot = change.new
+    if changeset.isStructural { rearrange(by: changeset, map: change.paths.map) }
     for section in changeset.sections.updated {
-      geometry.updateSection(section.to, to: new.records[section.to].sizing)
+      geometry.updateSection(section.to, to: snapshot.records[section.to].sizing)
     }
-    for row in changeset.rows.updated {
-      geometry.updateRow(row.to.row, in: row.to.section, to: sizing(of: row.to))
+    for row in changeset.rows.updated { forgetMeasurement(of: row.to) }
+    if change.old.lazyRowCount > 0 { takeSizingOfRowsNoLongerLazy(after: change) }
+    geometry.layOut()
+    if snapshot.lazyRowCount > 0, geometry.hasCarousels { forgetOutdatedSlides(after: change) }
+  }
+
+  /// A lazy row that was never built has not told the layout what size it asks for.
+  private mutating func takeSizingOfRowsNoLongerLazy(after change: ListChange) {
+    for move in change.changeset.rows.moved where move.from.section != move.to.section {
+      guard case .record(let record) = snapshot.records[move.to.section].rows[move.to.row],
+        !geometry.hasSizing(record.sizing, row: move.to.row, in: move.to.section)
+      else { continue }
+      forgetMeasurement(of: move.to)
     }
+  }
+
+  /// A carousel is as tall as its tallest known row, and no update names a lazy row that is not
+  /// built. When the layout or every built row has changed, the others have presumably changed too.
+  private mutating func forgetOutdatedSlides(after change: ListChange) {
+    func isCarousel(_ section: Int) -> Bool { snapshot.records[section].container.isInCarousel }
+    var outdated = change.changeset.sections.updated.filter {
+      isCarousel($0.to)
+        && change.old.records[$0.from].container != snapshot.records[$0.to].container
+    }.map(\.to)
+    for (section, rows) in Dictionary(grouping: change.changeset.rows.updated, by: \.to.section)
+    where isCarousel(section) {
+      var builtCount = 0
+      snapshot.records[section].rows.forEachLazySlice { slice, _ in
+        builtCount += slice.run.built.count
+      }
+      if rows.count >= builtCount { outdated.append(section) }
+    }
+    for section in outdated { forgetMeasurementsOfUnbuiltRows(in: section) }
     geometry.layOut()
   }
 
@@ -20,8 +51,7 @@ extension ListLayout {
     snapshot.records[path.section].rows[path.row].sizing
   }
 
-  private mutating func rearrange(by changeset: Changeset) {
-    let map = PathMap(changeset)
+  private mutating func rearrange(by changeset: Changeset, map: PathMap) {
     var arrivals = arrivingRows(changeset.rows)
     var departures: [Int: [Int]] = [:]
     for path in changeset.rows.leaving {

@@ -21,6 +21,9 @@ public struct PlacedItem {
 /// layout is a value, and always has a frame for just the items of its snapshot.
 @MainActor
 public struct ListLayout {
+  /// Sums of pixels in points can be off by less than this.
+  nonisolated static let epsilon: Double = 1e-6
+
   /// The sections and rows that are laid out.
   public internal(set) var snapshot: ListSnapshot = ListSnapshot()
   var geometry: ListGeometry
@@ -45,8 +48,8 @@ public struct ListLayout {
       width: check.size(width, "a width"), scale: metrics.scale,
       estimatedHeight: metrics.estimatedRowHeight, isRightToLeft: metrics.isRightToLeft)
     measurer.log.add(Diagnostic(check, in: "The list"))
-    apply(
-      Changeset(sections: Changes(inserted: Array(snapshot.records.indices))), reaching: snapshot)
+    let everything = Changeset(sections: Changes(inserted: Array(snapshot.records.indices)))
+    apply(ListChange(from: ListSnapshot(), to: snapshot, by: everything))
   }
 
   /// The list's width.

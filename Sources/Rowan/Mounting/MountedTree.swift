@@ -22,7 +22,8 @@ final class MountedTree {
   let log: DiagnosticLog
   let scheduler: Scheduler
   let depthGuard: DepthGuard
-  let census: Census = Census()
+  let duplicateIDs: DuplicateIDTracker = DuplicateIDTracker()
+  let sections: SectionRegistry = SectionRegistry()
   /// The list itself, as the section around all others.
   let rootName: TypedKey<SectionName> = TypedKey(SectionName())
   let rootContainer: Container = Container(.stack(), in: nil)
@@ -30,7 +31,7 @@ final class MountedTree {
   private(set) var document: Document
   private(set) var root: _Node?
   private(set) var isEnding: Bool = false
-  /// Whether any row has had a handler for coming into view or leaving it.
+  /// Whether any row, header or footer has had a handler for coming into view or leaving it.
   private(set) var hasWatchedRows: Bool = false
   /// The root that the next update puts in place.
   private(set) var newRoot: AnyComponent?
@@ -39,6 +40,7 @@ final class MountedTree {
   private var revision: ListSnapshot.Revision
   private var services: [ObjectIdentifier: any TreeService] = [:]
   private var traitsByType: [ObjectIdentifier: AnyObject] = [:]
+  private var typesWithCollections: [ObjectIdentifier: Bool] = [:]
   private var lastTraits: AnyObject?
 
   init(_ component: AnyComponent, log: DiagnosticLog = DiagnosticLog()) {
@@ -79,7 +81,7 @@ final class MountedTree {
   }
 
   func reportRepeatedIDs(in snapshot: ListSnapshot) {
-    for diagnostic in census.newRepeats(in: snapshot) { log.add(diagnostic) }
+    for diagnostic in duplicateIDs.newRepeats(in: snapshot) { log.add(diagnostic) }
   }
 
   /// Ends every component. Clean-ups run; effects that have not started never do.
@@ -90,7 +92,7 @@ final class MountedTree {
     oldRoot?.unmount(from: self)
     for service in services.values { service.end(in: self) }
     scheduler.finish()
-    census.removeAll()
+    duplicateIDs.removeAll()
     unpublished = []
     traitsByType = [:]
     lastTraits = nil
@@ -110,9 +112,9 @@ final class MountedTree {
   /// Has `node` put a new run into the document, once the renders of this update are over.
   func publishLater(_ node: LazyRowsNode) { unpublished.append(node) }
 
-  func noteOptions(of record: RowRecord) {
-    guard let options = record.row.options?.value else { return }
-    log.add(Diagnostic(options.check, in: "Row \(record.id)"))
+  func noteOptions(of row: Row, named name: @autoclosure () -> String) {
+    guard let options = row.options?.value else { return }
+    log.add(Diagnostic(options.check, in: name()))
     if options.isWatched { hasWatchedRows = true }
   }
 
@@ -122,6 +124,15 @@ final class MountedTree {
     let service = Service(tree: self)
     services[ObjectIdentifier(type)] = service
     return service
+  }
+
+  /// Whether a type of component has a collection, in a section or outside any.
+  func hasCollection(_ type: any Component.Type) -> Bool {
+    if let known = typesWithCollections[ObjectIdentifier(type)] { return known }
+    var models = SectionModels(includesNestedSections: true)
+    models.add(declaredBy: type)
+    typesWithCollections[ObjectIdentifier(type)] = !models.all.isEmpty
+    return !models.all.isEmpty
   }
 
   func traits<Base>(of type: Base.Type) -> ComponentTraits<Base> {

@@ -11,6 +11,8 @@ final class Scheduler {
 
   /// Called when there is reason for an update.
   var onChange: Work?
+  /// How many times `onChange` has been called.
+  private(set) var changeCount: Int = 0
   /// How many times state has been set without rendering.
   private(set) var silentWrites: Int = 0
   private let log: DiagnosticLog
@@ -35,6 +37,7 @@ final class Scheduler {
 
   func noteChange() {
     if let choice = AnimationChoice.current { animationChoice = choice && animationChoice != false }
+    changeCount += 1
     onChange?()
   }
 

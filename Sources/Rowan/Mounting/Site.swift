@@ -17,7 +17,9 @@ public struct _Site {
   /// A lazy row's id is known before it is built, so nothing inside it can change that.
   private var isInLazyRow: Bool = false
   /// Whether this is inside an element of a collection.
-  private(set) var isListed: Bool = false
+  private var isInElement: Bool = false
+  /// Whether a row here stands for that element.
+  private(set) var isFromCollection: Bool = false
 
   init(atRootOf tree: MountedTree) {
     treeReference = Uncounted(tree)
@@ -30,6 +32,8 @@ public struct _Site {
   var section: TypedKey<SectionName> { sectionReference.object }
   /// The id of the nearest `Each` element or `.id`.
   var key: Key? { keyReference?.object }
+  /// The same, if this is inside an element of a collection.
+  var element: Key? { isInElement ? key : nil }
 
   var rowID: RowID { RowID(key: key ?? section, place: isInLazyRow ? 0 : place.code) }
 
@@ -46,12 +50,17 @@ public struct _Site {
   func inside(_ node: SectionNode, named name: TypedKey<SectionName>) -> _Site {
     var site = inside(node, place: keyReference == nil ? Place() : place)
     site.sectionReference = Uncounted(name)
+    // Where an element has a collection of its own, the other rows of its sections only surround that.
+    if isFromCollection, !isInLazyRow, parent?.isInElementWithCollection == true {
+      site.isFromCollection = false
+    }
     return site
   }
 
   func inside(_ node: _Node, element index: Int) -> _Site {
     var site = inside(node, index: index)
-    site.isListed = true
+    site.isInElement = true
+    site.isFromCollection = true
     return site
   }
 
@@ -60,7 +69,7 @@ public struct _Site {
     site.depth = Int(row.depth) + 1
     site.keyReference = Uncounted(key)
     site.isInLazyRow = true
-    site.isListed = true
+    site.isFromCollection = true
     return site
   }
 

@@ -34,7 +34,7 @@ public final class ListPictures<Image> {
     self.loader = loader
     tasks = driver.tree.service(ComponentTasks.self).running
     let scrolling = driver.scrolling
-    scrolling.sceneObservers.append { [weak self, unowned scrolling] in self?.update(in: scrolling)
+    scrolling.observers.append { [weak self, unowned scrolling] in self?.update(in: scrolling)
     }
     update(in: scrolling)
   }

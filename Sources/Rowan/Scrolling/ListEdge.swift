@@ -1,36 +1,51 @@
-/// One end of a list.
+import RowanStorage
+
+/// One end of a list, a section or a carousel.
 enum ListEdge {
   case start, end
+
+  /// The way from this end to the other.
+  var inwards: Direction { self == .start ? .forward : .backward }
 }
 
 extension ListSnapshot {
-  /// The content nearest to an edge, nearest first: the rows and headers that stand for elements of
-  /// a collection. Spinners, fields and closing rows are passed over.
-  func content(at edge: ListEdge, limit: Int) -> [SnapshotRow] {
-    // Rows that are written out one by one are few, or else the list is not one that loads more.
-    let reach = 64
+  /// The items of some flat sections, from one end inwards.
+  func items(in sections: Range<Int>, from edge: ListEdge) -> some Sequence<SnapshotRow> {
+    let first = records.summary(before: sections.lowerBound).items
+    let last = records.summary(before: sections.upperBound).items - 1
+    let ordinals =
+      edge == .start
+      ? stride(from: first, through: last, by: 1) : stride(from: last, through: first, by: -1)
+    return ordinals.lazy.compactMap { itemPath(atOrdinal: $0).flatMap { self[$0] } }
+  }
+
+  /// The items nearest to one end that show the app's data, and not a spinner or a button beside it.
+  ///
+  /// - Complexity: O(log *n*) for each, and for each row that is written out among them.
+  func dataItems(in sections: Range<Int>, from edge: ListEdge, limit: Int) -> [SnapshotRow] {
     var found: [SnapshotRow] = []
-    for step in 0..<min(reach, itemCount) where found.count < limit {
-      let ordinal = edge == .start ? step : itemCount - 1 - step
-      guard let path = itemPath(atOrdinal: ordinal), !path.isFooter, let item = self[path] else {
-        continue
-      }
-      // A header stands for its section only while that has no rows to do so.
-      let isStandIn = !path.isHeader || records[path.section].rows.isEmpty
-      if item.isListed && isStandIn { found.append(item) }
+    var lastElement: Key?
+    for item in items(in: sections, from: edge) {
+      // Where sections come from a collection, the first item of each further one is data too.
+      let element = item.section.name.id.element
+      let startsElement = element != nil && lastElement != nil && element != lastElement
+      lastElement = element ?? lastElement
+      if startsElement || isFromCollection(item) { found.append(item) }
+      if found.count == limit { break }
     }
     return found
   }
 
-  /// An id for the outermost carousel that an item is in.
-  func carouselID(around item: SnapshotRow) -> RowID? {
-    var container = records[item.path.section].container
-    var name = item.section.name
-    guard container.isInCarousel else { return nil }
-    while let outer = container.parent, outer.isInCarousel, let outerName = name.id.parent {
-      container = outer
-      name = outerName
-    }
-    return RowID(key: name, place: 0)
+  /// Whether an item is a row from a collection, or the header of a folded section from one.
+  func isFromCollection(_ item: SnapshotRow) -> Bool {
+    guard item.path.isHeader else { return item.isFromCollection }
+    return item.section.name.id.element != nil && isFolded(item.path.section)
+  }
+
+  /// Whether a section has neither rows nor nested sections.
+  func isFolded(_ index: Int) -> Bool {
+    let section = records[index]
+    let next = index + 1 < records.count ? records[index + 1] : nil
+    return section.rows.isEmpty && next?.id.name.id.parent != section.id.name
   }
 }

@@ -1,214 +1,160 @@
 /// What an update does to the reader's place.
 extension ScrollController {
-  /// A scroll for a renderer that does not use Rowan's frames to make.
-  struct Target {
-    let path: RowPath
-    let alignment: ScrollAlignment
+  /// The scrolls that an update makes, for the renderer.
+  struct Outcome {
+    /// For a renderer that does not use Rowan's frames.
+    var target: ScrollTarget?
+    var turnsCarousel: Bool = false
   }
 
-  /// Brings the layout and the viewport to a new snapshot, and returns any row to scroll to.
-  func apply(_ changeset: Changeset, reaching new: ListSnapshot, during handling: Handling)
-    -> Target?
-  {
-    var target: Target?
+  /// Brings the layout and the scrollers to a new snapshot.
+  func apply(_ input: UpdateInput) -> Outcome {
+    var outcome = Outcome()
     layingOut {
-      let before = readersViewport
-      let wasAtEnd = isFollowingEnd(from: before, tolerance: 0)
-      let wasNearEnd = isFollowingEnd(from: before, tolerance: .infinity)
-      let anchor = anchor(across: changeset, to: new, from: before, during: handling)
-      let carousels = carouselAnchors(across: changeset, to: new, from: before, during: handling)
-      follow(changeset)
-      placing.keptRows = handling.keptRows
-      placing.apply(changeset, reaching: new, carousels: carousels)
+      let change = input.change
+      let before = listAsLastSeen
+      let wasNearEnd =
+        isNearFollowedEnd(before) && !announcer.isPage(change, inView: rowsInView(of: before))
+      announcer.follow(input)
+      restoration?.follow(change)
+      viewports.apply(change)
       alignContent()
-      placing.hold(anchor)
+      keepPlaces(from: before, through: input)
 
-      let startsAtEnd = wishes.takeStartAtEnd()
-      if let request = takeRequest(), let granted = grant(request) {
-        target = granted.target
-      } else if let path = handling.newlyFocused {
-        go(to: .aligned(path, .nearest))
-        target = path.rowPath.map { Target(path: $0, alignment: .nearest) }
-      } else if startsAtEnd || (wasAtEnd && !changeset.isEmpty) {
-        target = followEnd()
+      let startsAtEnd = exchange(&requests.startsAtEnd, with: false)
+      let pending = takePendingRequests()
+      outcome.turnsCarousel = turnCarousels(as: pending)
+      let focusAnchor = input.focusTarget.map { Anchor.item($0, .aligned(.nearest)) }
+      if let anchor = pending?.list.flatMap(anchor(for:)) ?? focusAnchor {
+        restoration = nil
+        reveal(anchor)
+        outcome.target = ScrollTarget(anchor, in: change.new)
+      } else if startsAtEnd || (wasNearEnd && hasEndMoved(from: before, by: change)) {
+        go(.list, to: .end)
+        outcome.target = ScrollTarget(.end, in: change.new)
       } else {
-        placing.settle(on: anchor)
-        dropHeldAnchorIfAway()
-        let hasGrown = placing.viewport.distanceFromEnd > before.distanceFromEnd + before.slack
-        if wasNearEnd && hasGrown && placing.height > 0 { target = followEnd() }
+        revealGrowth(ofFocusedItemIn: before.layout, input)
       }
-      if !changeset.isEmpty || restoration?.isUntried == true {
-        target = tryRestoration() ?? target
+      if !change.changeset.isEmpty || pending?.list != nil {
+        outcome.target = restore() ?? outcome.target
       }
+      viewports.settle()
     }
-    return target
+    return outcome
   }
 
-  /// The viewport as the reader last saw it.
-  private var readersViewport: Viewport {
-    guard case .hidden(let height) = audience else { return placing.viewport }
-    let hidden = Viewport(layout: layout, offset: placing.offset, height: height)
-    return Viewport(
-      layout: layout, offset: held.map { hidden.offset(holding: $0) } ?? hidden.offset,
-      height: height)
+  // MARK: Keeping the reader's place
+
+  private var listAsLastSeen: ListViewport {
+    var viewport = list
+    guard case .hidden(let height) = visibility else { return viewport }
+    viewport.length = height
+    if let saved = viewports[saved: .list] { viewport.offset = viewport.offset(for: saved.anchor) }
+    return viewport
   }
 
-  /// Chooses the anchor, and keeps it for the resizes to come if there is one to take the place of.
-  private func anchor(
-    across changeset: Changeset, to new: ListSnapshot, from before: Viewport,
-    during handling: Handling
-  )
-    -> Anchor
-  {
+  private func keepPlaces(from before: ListViewport, through input: UpdateInput) {
+    let change = input.change
     // A scroll that came before the first list is for that list.
-    guard before.layout.snapshot.revision != nil else { return held ?? .start }
-    guard !changeset.isEmpty else { return held ?? before.firstItemAnchor }
-    if !canScroll, let waitingScroll = held, waitingScroll.isDestination || before.height == 0 {
-      held = waitingScroll.following(PathMap(changeset))
-      if let held { return held }
+    guard change.old.revision != nil else {
+      return reveal(viewports[saved: .list]?.anchor ?? .start)
     }
-    guard before.height > 0 else { return .offset(before.offset) }
+    guard !change.changeset.isEmpty else { return viewports.keepInPlace(.list) }
+    let followsStart = requests.followsStart || input.isRefreshing
+    keepPlace(from: before, in: .list, followsStart: followsStart, input)
 
-    var anchor = Anchor.start
-    let followsStart = wishes.followsStart || handling.isRefreshing
-    if let move = handling.soleMove(in: changeset), let first = before.sightings(limit: 1).first,
-      first.path <= .row(min(move.from, move.to))
-    {
-      // Nothing above the screen has changed, and the rows there make way for the dragged one.
-      anchor = .offset(before.offset)
-    } else if !followsStart || before.offset > before.slack {
-      let choice = AnchorChoice(from: before, by: changeset, to: new, wishes: wishes)
-      anchor = choice.anchor(
-        focus: focusToHold(during: handling), held: heldItem(asItShowsIn: before))
+    let edited = editedCarousels(of: before.layout, by: change)
+    guard !edited.isEmpty else { return }
+    // Where nobody is reading a carousel that is at its start, rows that come first show.
+    let inView = before.length > 0 ? before.layout.geometry.carousels(in: before.band) : []
+    for old in edited {
+      let index = old.sections.lowerBound
+      let scroller = change.paths.newSection(of: index).map(Scroller.carousel)
+      keepPlace(
+        from: old, in: scroller, followsStart: followsStart || !inView.contains(index), input)
     }
-    let followed = held?.following(PathMap(changeset))
-    let isHeldStill = anchor.path != nil && followed?.path == anchor.path
-    held = !canScroll ? anchor : isHeldStill ? followed : nil
-    return anchor
   }
 
-  /// Holding the focused row during a drag would scroll the list under the pointer.
-  func focusToHold(during handling: Handling) -> ItemPath? {
-    handling.dragged == nil ? focus : nil
+  /// - Complexity: O(log *n*) for each flat section that the change edits.
+  private func editedCarousels(of old: ListLayout, by change: ListChange) -> [CarouselViewport] {
+    guard old.geometry.hasCarousels else { return [] }
+    let (sections, rows) = (change.changeset.sections, change.changeset.rows)
+    let oldSections =
+      sections.leaving + sections.updated.map(\.from)
+      + (rows.deleted + (rows.moved + rows.updated).map(\.from)).map(\.section)
+    let newSections = sections.arriving + (rows.inserted + rows.moved.map(\.to)).map(\.section)
+    let gaining = Set(newSections).flatMap(layout.carousels(around:))
+    let indices =
+      Set(oldSections).flatMap(old.carousels(around:))
+      + gaining.compactMap(change.paths.reversed.newSection(of:))
+    return Set(indices).compactMap { CarouselViewport($0, in: old) }
   }
 
-  /// An end of the list may have kept the held item from its place. An update must not move it there.
-  private func heldItem(asItShowsIn viewport: Viewport) -> Anchor? {
-    guard let held, !held.isDestination else { return nil }
-    return canScroll ? held.path.flatMap { viewport.sighting(of: $0) }?.anchor : held
+  /// `scroller` is nil for a carousel that has gone.
+  private func keepPlace(
+    from old: some Viewport, in scroller: Scroller?, followsStart: Bool, _ input: UpdateInput
+  ) {
+    let saved = viewports.saved[old.scroller, in: old.snapshot].take()
+    guard let new = scroller.flatMap(viewports.viewport(of:)) else { return }
+    let followed = saved?.anchor.mappingPath(input.change.paths.newPath(of:))
+
+    let anchor: Anchor
+    if let followed, !new.canScroll, saved?.kind == .destination || old.length == 0 {
+      anchor = followed
+    } else if followsStart && old.isAtStart {
+      anchor = .start
+    } else if old.scroller == .list && old.length == 0 {
+      anchor = .offset(old.offset)
+    } else {
+      let watched = announcer.watchedEdges(of: old)
+      anchor = AnchorChoice(from: old, to: new, input: input, watchedEdges: watched)
+        .anchor(preferring: saved?.anchor.path)
+    }
+
+    // Settling drops a resize's anchor if the update has left it behind. It cannot without a size.
+    let kept = new.canScroll || followed?.path == anchor.path ? followed : anchor
+    if let saved, let kept {
+      viewports[saved: new.scroller] = SavedAnchor(anchor: kept, kind: saved.kind)
+    }
+    viewports.apply(anchor, to: new.scroller)
+    if anchor.path == nil, anchor != .start { viewports.setNeedsSnapping(new.scroller) }
   }
 
-  /// Nor must the next change of size, if the update has made room for that.
-  private func dropHeldAnchorIfAway() {
-    guard canScroll, let anchor = held else { return }
-    let viewport = placing.viewport
-    if abs(viewport.offset(holding: anchor) - viewport.offset) > viewport.slack { held = nil }
-  }
-
-  private func follow(_ changeset: Changeset) {
-    announcer.follow(changeset)
-    guard changeset.isStructural else { return }
-    focus = focus.flatMap(changeset.newPath)
+  /// A text area that grows as the user types keeps its last line in view.
+  private func revealGrowth(ofFocusedItemIn old: ListLayout, _ input: UpdateInput) {
+    guard let path = input.focusedItem, let oldHeight = old.frame(of: path)?.height else { return }
+    viewports.measure()
+    guard let height = input.change.paths.newPath(of: path).flatMap(layout.frame(of:))?.height,
+      height > oldHeight
+    else { return }
+    revealFocusedField(within: height - oldHeight)
   }
 
   // MARK: Following the end
 
-  /// Whether the list follows its end, and is no further from there than both it and `limit` allow.
-  private func isFollowingEnd(from viewport: Viewport, tolerance limit: Double) -> Bool {
-    guard let following = wishes.endFollowing else { return false }
+  private func isNearFollowedEnd(_ viewport: ListViewport) -> Bool {
+    guard let following = requests.endFollowing else { return false }
     // An empty list is at its end, but the reader has not gone there.
-    guard following.startsAtEnd || !viewport.layout.snapshot.content(at: .end, limit: 1).isEmpty
-    else { return false }
-    switch audience {
-    case .nobodyYet:
-      if case .end = held { return true } else { return false }
-    case .renderer(let report):
-      return report.showsLastRow
+    let data = viewport.snapshot.dataItems(in: viewport.sections, from: .end, limit: 1)
+    guard following.startsAtEnd || !data.isEmpty else { return false }
+    switch visibility {
+    case .none: return viewports[saved: .list]?.anchor == .end
+    case .renderer(let report): return report.showsLastRow
     case .viewport, .hidden:
-      return viewport.distanceFromEnd <= min(limit, following.tolerance) + viewport.slack
+      return viewport.distanceFromEnd <= following.tolerance + viewport.halfPixel
     }
   }
 
-  /// This is no scroll of the user's, so a position goes on waiting.
-  private func followEnd() -> Target? {
-    let waiting = restoration
-    go(to: .end)
-    restoration = waiting
-    return lastRow
+  /// A reader who is a little short of the end is moved only by growth below, and not by history.
+  private func hasEndMoved(from before: ListViewport, by change: ListChange) -> Bool {
+    guard !change.changeset.isEmpty else { return false }
+    guard before.length > 0, before.distanceFromEnd > before.halfPixel else { return true }
+    viewports.measure()
+    return list.canScroll && list.distanceFromEnd > before.distanceFromEnd + before.halfPixel
   }
 
-  private var lastRow: Target? {
-    let path = layout.snapshot.path(atOrdinal: layout.snapshot.rowCount - 1)
-    return path.map { Target(path: $0, alignment: .bottom) }
-  }
-
-  // MARK: Requests
-
-  /// A scroll that is under way.
-  private struct Grant {
-    var target: Target?
-  }
-
-  private func takeRequest() -> ScrollWishes.Request? {
-    guard let (request, chainLength) = wishes.takeRequest() else { return nil }
-    guard chainLength < CallbackQueue.chainLimit else {
-      callbacks.reportEndlessChain()
-      return nil
-    }
-    callbacks.inheritedChainLength = chainLength
-    return request
-  }
-
-  /// Returns nil if the list stays where it is for now.
-  private func grant(_ request: ScrollWishes.Request) -> Grant? {
-    let snapshot = layout.snapshot
-    func target(_ path: RowPath?, _ alignment: ScrollAlignment) -> Grant {
-      Grant(target: path.map { Target(path: $0, alignment: alignment) })
-    }
-    switch request {
-    case .start:
-      go(to: .start)
-      return target(snapshot.path(atOrdinal: 0), .top)
-    case .end:
-      go(to: .end)
-      return Grant(target: lastRow)
-    case .row(let search, let alignment):
-      guard let path = search.find(in: snapshot, log: log) else { return nil }
-      go(to: .aligned(.row(path), alignment))
-      return target(path, alignment)
-    case .section(let search, let alignment):
-      guard let index = search.find(in: snapshot, log: log) else { return nil }
-      go(to: .section(index, alignment))
-      let firstRow = min(snapshot.rows(before: .header(index)), snapshot.rowCount - 1)
-      return target(snapshot.path(atOrdinal: firstRow), alignment)
-    case .position(let position):
-      restoration = position
-      return nil
-    }
-  }
-
-  /// Goes to the awaited position if its row is there, and stops waiting once that is exact.
-  @discardableResult
-  func tryRestoration() -> Target? {
-    restoration?.isUntried = false
-    guard let awaited = restoration, let (path, isInItsSection) = awaited.find(in: layout.snapshot)
-    else { return nil }
-    let anchor = Anchor.item(.row(path), distance: awaited.offset)
-    placing.reveal(.row(path), at: .nearest)
-    go(to: anchor)
-    let viewport = placing.viewport
-    let isCutShort = viewport.wantedOffset(for: anchor) ?? 0 > viewport.maxOffset + viewport.slack
-    if !isInItsSection || (canScroll && isCutShort) { restoration = awaited }
-    return Target(path: path, alignment: .top)
-  }
-}
-
-extension Anchor {
-  /// Whether this is somewhere that the list was sent to, and not something that was on screen.
-  fileprivate var isDestination: Bool {
-    switch self {
-    case .offset, .end, .item, .next, .aligned, .section: true
-    case .reading, .aboveBottom: false
-    }
+  private func rowsInView(of viewport: ListViewport) -> Int {
+    guard case .renderer(let report) = visibility else { return viewport.visibleItems.count }
+    return report.rows.count
   }
 }

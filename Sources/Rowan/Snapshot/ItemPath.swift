@@ -46,12 +46,5 @@ extension Changeset {
   /// Where the row, header or footer at `old` is in the new list. Nil if its row or section is gone.
   ///
   /// - Complexity: O(*k* log *k*) for *k* edits.
-  public func newPath(of old: ItemPath) -> ItemPath? { PathMap(self).newPath(of: old) }
-}
-
-extension PathMap {
-  func newPath(of old: ItemPath) -> ItemPath? {
-    if let row = old.rowPath { return newPath(of: row).map(ItemPath.row) }
-    return newSection(of: old.section).map(old.moved)
-  }
+  public func newPath(of old: ItemPath) -> ItemPath? { PathFollower(self).newPath(of: old) }
 }

@@ -6,10 +6,10 @@ extension ListSnapshot {
     var snapshot = self
     var rows = records[source.section].rows
     let moved = rows.remove(at: source.row)
-    snapshot.records.modify(at: source.section) { $0 = $0.holding(rows) }
+    snapshot.records.modify(at: source.section) { $0 = $0.with(rows: rows) }
     rows = snapshot.records[destination.section].rows
     rows.insert(moved, at: destination.row)
-    snapshot.records.modify(at: destination.section) { $0 = $0.holding(rows) }
+    snapshot.records.modify(at: destination.section) { $0 = $0.with(rows: rows) }
     return snapshot
   }
 }

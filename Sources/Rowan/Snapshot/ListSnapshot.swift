@@ -26,6 +26,8 @@ public struct ListSnapshot {
   var revision: Revision?
   /// What controls show that the records do not say.
   var input: [ItemPath: RowInput] = [:]
+  /// The row that the user is dragging, which shows here and not where it was rendered.
+  var draggedRow: RowPath?
   /// The misuse that was noticed while rendering, for a snapshot made by ``init(_:)``.
   public internal(set) var diagnostics: [Diagnostic] = []
 
@@ -86,6 +88,13 @@ public struct ListSnapshot {
   public func index(ofSection id: some Hashable) -> Int? {
     let whole = id as? SectionID
     return records.elements().firstIndex { $0.id == whole || $0.id.value() == id }
+  }
+
+  /// The section that a flat section is part of and those around it, innermost first.
+  func sections(around index: Int) -> [(name: Key, container: Container)] {
+    let record = records[index]
+    let names = sequence(first: record.id.name, next: \.id.parent)
+    return zip(names, sequence(first: record.container, next: \.parent)).map { ($0, $1) }
   }
 
   /// Visits the headers, the footers and the rows that are built.

@@ -33,6 +33,8 @@ struct RowQuery {
     shortHash = Int32(truncatingIfNeeded: key.hash)
   }
 
+  func finds(_ id: RowID) -> Bool { isMatch(id) }
+
   func finds(_ run: RowRun) -> Bool { run.record.map { isMatch($0.id) } ?? false }
 
   func indices(in run: LazyRun, limit: Int) -> [Int] {

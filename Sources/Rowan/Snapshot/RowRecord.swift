@@ -36,13 +36,13 @@ final class RowRecord {
   var link: Link = .none
   /// How many renders have left the look as it was.
   private(set) var rerenderCount: Int32 = 0
-  /// Whether it stands for an element of a collection, as content does and a spinner does not.
-  let isListed: Bool
+  /// Whether an element of a collection yields it. A spinner that is written out is not from one.
+  let isFromCollection: Bool
   private var bodies: Bodies = .unread
 
-  init(id: RowID, row: Row, isListed: Bool) {
+  init(id: RowID, row: Row, isFromCollection: Bool) {
     self.id = id
-    self.isListed = isListed
+    self.isFromCollection = isFromCollection
     self.row = row
   }
 
@@ -66,7 +66,7 @@ final class RowRecord {
     let new = bodies == .observed ? observed(rendered) : rendered
     let reads = Composition.observingReads
     guard old.looksLike(new) else {
-      let record = RowRecord(id: id, row: new, isListed: isListed)
+      let record = RowRecord(id: id, row: new, isFromCollection: isFromCollection)
       record.link = exchange(&link, with: .none)
       if bodies == .observed { record.bodies = .observed }
       return record

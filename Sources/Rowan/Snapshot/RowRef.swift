@@ -10,6 +10,8 @@ enum RowRef {
     }
   }
 
+  var isLazy: Bool { if case .lazy = self { true } else { false } }
+
   var builtRecord: RowRecord? {
     switch self {
     case .record(let record): record

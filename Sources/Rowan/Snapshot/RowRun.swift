@@ -7,37 +7,39 @@ struct RowRun: RopeElement {
     case lazy(LazySlice)
   }
 
-  /// A mark that rows share only if they have the same id and look alike, so that the differ can
+  /// Rows share a token only if they have the same id and look alike, so that the differ can
   /// pass over any number of them at once.
-  struct Twins: Equatable {
+  struct EqualityToken: Equatable {
     var number: Int32
 
-    static var none: Twins { Twins(number: 0) }
+    static var none: EqualityToken { EqualityToken(number: 0) }
   }
 
   struct Summary: RopeSummary {
     var rows: Int = 0
     var lazyRuns: Int32 = 0
-    /// The mark that all have, or none. Nil for no runs at all.
-    var twins: Twins?
+    /// The token that all have, or none. Nil for no runs at all.
+    var token: EqualityToken?
 
     static var zero: Summary { Summary() }
 
     mutating func add(_ next: Summary) {
       rows += next.rows
       lazyRuns += next.lazyRuns
-      if next.twins != nil { twins = twins == nil || twins == next.twins ? next.twins : Twins.none }
+      if next.token != nil {
+        token = token == nil || token == next.token ? next.token : EqualityToken.none
+      }
     }
   }
 
   let content: Content
-  let twins: Twins
+  let token: EqualityToken
   /// A part of the hash of a single row's id, so that a search need not visit each record.
   let shortHash: Int32
 
-  init(_ record: RowRecord, twins: Twins = .none) {
+  init(_ record: RowRecord, token: EqualityToken = .none) {
     content = .row(record)
-    self.twins = twins
+    self.token = token
     shortHash = Int32(truncatingIfNeeded: record.id.key.hash)
   }
 
@@ -45,14 +47,14 @@ struct RowRun: RopeElement {
 
   init(_ slice: LazySlice) {
     content = .lazy(slice)
-    twins = .none
+    token = .none
     shortHash = 0
   }
 
   var summary: Summary {
     switch content {
-    case .row: Summary(rows: 1, twins: twins)
-    case .lazy(let slice): Summary(rows: slice.count, lazyRuns: 1, twins: twins)
+    case .row: Summary(rows: 1, token: token)
+    case .lazy(let slice): Summary(rows: slice.count, lazyRuns: 1, token: token)
     }
   }
 

@@ -1,6 +1,6 @@
 import RowanStorage
 
-/// The rows of two sections, which the differ goes through a leg at a time.
+/// The rows of two sections, which the differ goes through a segment at a time.
 struct RowsPair: ListPair {
   /// A row whose cell kind changes cannot keep its cell, so it is another row. A lazy row that is
   /// not built has no cell to keep.
@@ -26,11 +26,11 @@ struct RowsPair: ListPair {
   }
 
   /// Rows of both lists that can be compared in one go, and how many.
-  private enum Leg {
+  private enum Segment {
     /// Single rows, starting at these positions among the runs. The ropes may share them.
     case singles(Run)
     /// Rows that are all alike in each list, so that one pair answers for all.
-    case twins(count: Int)
+    case equalRows(count: Int)
     case lazy(old: LazyRun, new: LazyRun, Run)
   }
 
@@ -56,12 +56,12 @@ struct RowsPair: ListPair {
     return length
   }
 
-  /// How many rows match at the start of `rest`, within its first leg.
+  /// How many rows match at the start of `rest`, within its first segment.
   private func firstMatches(in rest: Run, _ direction: Direction) -> Int {
     switch firstLeg(of: rest, direction) {
     case .singles(let runs):
       return walk(runs, direction) { _, old, new in Self.isSameRow(old, new) }
-    case .twins(let count):
+    case .equalRows(let count):
       return oldID(rest.old) == newID(rest.new) ? count : 0
     case .lazy(let old, let new, let rows):
       return new.matchLength(from: rows.new, in: old, from: rows.old, direction, limit: rows.count)
@@ -84,7 +84,7 @@ struct RowsPair: ListPair {
         body(offset)
         return true
       }
-    case .twins(let count):
+    case .equalRows(let count):
       if count == 1 || !isUnchanged(old: rest.old, new: rest.new) {
         for offset in 0..<count { body(offset) }
       }
@@ -102,10 +102,10 @@ struct RowsPair: ListPair {
   }
 
   private static func areTwins(_ old: RowRun, _ new: RowRun) -> Bool {
-    old.twins != .none && new.twins != .none && old.record !== new.record
+    old.token != .none && new.token != .none && old.record !== new.record
   }
 
-  private func firstLeg(of rest: Run, _ direction: Direction) -> Leg {
+  private func firstLeg(of rest: Run, _ direction: Direction) -> Segment {
     let from = old.locate(rest.old)
     let to = new.locate(rest.new)
     switch (from.run.content, to.run.content) {
@@ -118,20 +118,20 @@ struct RowsPair: ListPair {
         new: newSlice.indices.lowerBound + to.offset, count: count)
       return .lazy(old: oldSlice.run, new: newSlice.run, rows)
     case (.row, .row) where Self.areTwins(from.run, to.run):
-      let oldCount = old.runCount(from: from.index, direction) { $0.twins != from.run.twins }
-      let newCount = new.runCount(from: to.index, direction) { $0.twins != to.run.twins }
-      return .twins(count: min(rest.count, oldCount, newCount))
+      let oldCount = old.runCount(from: from.index, direction) { $0.token != from.run.token }
+      let newCount = new.runCount(from: to.index, direction) { $0.token != to.run.token }
+      return .equalRows(count: min(rest.count, oldCount, newCount))
     case (.row, .row):
       let oldCount = old.runCount(from: from.index, direction) { $0.lazyRuns > 0 }
       let newCount = new.runCount(from: to.index, direction) { $0.lazyRuns > 0 }
       let count = min(rest.count, oldCount, newCount)
       return .singles(Run(old: from.index, new: to.index, count: count))
     default:
-      return .twins(count: 1)
+      return .equalRows(count: 1)
     }
   }
 
-  /// Visits the pairs of records that are not shared, until `body` returns false or twins begin.
+  /// Visits the pairs of records that are not shared, until `body` returns false or equal rows begin.
   /// Returns how far it got.
   private func walk(
     _ runs: Run, _ direction: Direction, _ body: (Int, RowRecord, RowRecord) -> Bool
@@ -148,7 +148,7 @@ struct RowsPair: ListPair {
 }
 
 extension RowList {
-  /// How many runs there are from `index` on, before the first whose summary `ends` the leg.
+  /// How many runs there are from `index` on, before the first whose summary `ends` the segment.
   fileprivate func runCount(
     from index: Int, _ direction: Direction, until ends: (RowRun.Summary) -> Bool
   )

@@ -59,7 +59,7 @@ final class SectionRecord: RopeElement {
       rows: rows)
   }
 
-  func holding(_ rows: RowList) -> SectionRecord {
+  func with(rows: RowList) -> SectionRecord {
     SectionRecord(
       id: id, container: container, header: header, footer: footer, background: background,
       rows: rows)

@@ -11,7 +11,8 @@ extension Changeset {
   public init(from old: ListSnapshot, to new: ListSnapshot, options: DiffOptions = DiffOptions()) {
     let areRelated = old.revision?.log === new.revision?.log || old.records.isEmpty
     self.init(fromRecordsOf: old, to: areRelated ? new : new.following(old), options: options)
-    self = updatingItems(thatLoseInputFrom: old, to: new)
+    let paths = PathFollower(self)
+    self = updatingItems(at: old.itemsLosingInput(in: new, following: paths), following: paths)
   }
 
   /// The edits between what was rendered, whatever the user has done to the controls since.
@@ -27,26 +28,13 @@ extension Changeset {
     self.init(comparing: sections, rows: rows, options: options)
   }
 
-  /// A control that has changed itself must be told what the model made of that, even if the
-  /// answer is that nothing changed. Input that only `new` has is on screen already.
-  func updatingItems(thatLoseInputFrom old: ListSnapshot, to new: ListSnapshot) -> Changeset {
-    guard !old.input.isEmpty else { return self }
-    let map = PathMap(self)
-    let paths = old.input.compactMap { path, input -> ItemPath? in
-      guard let newPath = map.newPath(of: path) else { return nil }
-      return input.keys.contains { new.input[newPath]?[$0] == nil } ? path : nil
-    }
-    return updatingItems(at: paths)
-  }
-
   /// This changeset with an update for each of some items of the old list, if they survive.
-  func updatingItems(at paths: [ItemPath]) -> Changeset {
-    guard !paths.isEmpty else { return self }
-    let map = PathMap(self)
+  func updatingItems(at items: [ItemPath], following paths: PathFollower) -> Changeset {
+    guard !items.isEmpty else { return self }
     var sectionUpdates: [Changes<Int>.Pair] = []
     var rowUpdates: [Changes<RowPath>.Pair] = []
-    for path in paths {
-      guard let newPath = map.newPath(of: path) else { continue }
+    for path in items {
+      guard let newPath = paths.newPath(of: path) else { continue }
       if let from = path.rowPath, let to = newPath.rowPath {
         rowUpdates.append(.init(from: from, to: to))
       } else {
@@ -54,6 +42,17 @@ extension Changeset {
       }
     }
     return Changeset(sections: sections.updating(sectionUpdates), rows: rows.updating(rowUpdates))
+  }
+}
+
+extension ListSnapshot {
+  /// A control that has changed itself must be told what the model made of that, even if the
+  /// answer is that nothing changed. Input that only `new` has is on screen already.
+  func itemsLosingInput(in new: ListSnapshot, following paths: PathFollower) -> [ItemPath] {
+    input.compactMap { path, input in
+      guard let newPath = paths.newPath(of: path) else { return nil }
+      return input.keys.contains { new.input[newPath]?[$0] == nil } ? path : nil
+    }
   }
 }
 

@@ -28,7 +28,9 @@ public struct SnapshotRow {
   /// This builds a lazy row.
   var record: RowRecord { source.record }
   var builtRecord: RowRecord? { source.builtRecord }
-  var isListed: Bool { builtRecord?.isListed ?? true }
+  var isFromCollection: Bool { builtRecord?.isFromCollection ?? true }
+  /// Nil for a lazy row that is not built.
+  var options: RowOptions? { builtRecord?.row.options?.value }
   package var isBuilt: Bool { builtRecord != nil }
 
   /// The row's identity.

@@ -74,6 +74,9 @@ package struct PathMap {
     }
   }
 
+  /// Whether an edit names any row of an old section.
+  package func hasRowsLeaving(_ old: Int) -> Bool { !Self.paths(leaving, in: old).isEmpty }
+
   /// The row edits between an old section and the new one that it became.
   package func rows(from old: Int, to new: Int) -> PositionMap {
     PositionMap(

@@ -81,7 +81,7 @@ private struct CarouselRows: RowPlaces {
   var start: Int = 0
   private var slides: RunList<Slide> = RunList()
   private var heightLimit: Int = .max
-  private var isHeld: Bool = false
+  private var isFrozen: Bool = false
 
   init(_ rows: RowBoxes, widths: SlideWidths) {
     self.widths = widths
@@ -147,7 +147,7 @@ private struct CarouselRows: RowPlaces {
       let width = widths.width(of: box.width)
       var slide = Slide(advance: width.pixels + widths.spacing)
       if box.item.settledWidths.contains(width.pixels) { slide.tallest = box.item.height }
-      if !isHeld { heightLimit = max(heightLimit, slide.tallest) }
+      if !isFrozen { heightLimit = max(heightLimit, slide.tallest) }
       fresh.append(slide, count: run.count)
       return true
     }
@@ -166,15 +166,15 @@ private struct CarouselRows: RowPlaces {
     widths.usual != nil && rows.items.total.settledWidths == .any ? .any : .none
   }
 
-  var traits: SectionBox.Traits { .needsHolding }
+  var traits: SectionBox.Traits { .needsFreezing }
 
-  mutating func hold(_ screen: RowWindow, _ space: RowSpace) {
+  mutating func freeze(_ screen: RowWindow, _ space: RowSpace) {
     guard slides.total.tallest >= 0 else { return }
     heightLimit = height(of: space.rows)
-    isHeld = true
+    isFrozen = true
   }
 
-  mutating func release() { isHeld = false }
+  mutating func unfreeze() { isFrozen = false }
 
   func checkInvariants(_ rows: RowBoxes) throws {
     try slides.checkInvariants()

@@ -37,11 +37,11 @@ protocol RowPlaces {
   /// What the geometry must do for these places besides laying them out.
   var traits: SectionBox.Traits { get }
 
-  /// A scroll begins, and until ``release()``, measuring must not rearrange what `screen` shows.
-  mutating func hold(_ screen: RowWindow, _ space: RowSpace)
-  mutating func release()
+  /// A scroll begins, and until ``unfreeze()``, measuring must not rearrange what `screen` shows.
+  mutating func freeze(_ screen: RowWindow, _ space: RowSpace)
+  mutating func unfreeze()
 
-  /// Takes one step towards undoing what holding has left. Nil if there is none to take.
+  /// Takes one step towards undoing what freezing has left. Nil if there is none to take.
   func mended(around screen: RowWindow, _ space: RowSpace) -> Self?
 }
 
@@ -57,8 +57,8 @@ extension RowPlaces {
   var movesNeighbours: Bool { true }
   var traits: SectionBox.Traits { [] }
 
-  func hold(_ screen: RowWindow, _ space: RowSpace) {}
-  func release() {}
+  func freeze(_ screen: RowWindow, _ space: RowSpace) {}
+  func unfreeze() {}
   func mended(around screen: RowWindow, _ space: RowSpace) -> Self? { nil }
 }
 

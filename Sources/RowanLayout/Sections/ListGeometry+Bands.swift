@@ -84,6 +84,11 @@ extension ListGeometry {
       band.minY = min(band.minY, grid.points(first.origin))
       return false
     }
+    return sections(in: band)
+  }
+
+  /// The flat sections in a band, empty ones too.
+  package func sections(in band: Band) -> [Int] {
     var found: [Int] = []
     searchSections(in: band, with: []) { section in
       if section.lane.shows(section.track) { found.append(section.index) }

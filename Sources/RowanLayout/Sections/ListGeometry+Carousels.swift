@@ -24,6 +24,7 @@ extension ListGeometry {
     package let maxOffset: Double
     /// The width between its insets.
     package let room: Double
+    package let spacing: Double
     package let snaps: Bool
   }
 
@@ -46,7 +47,7 @@ extension ListGeometry {
     return Carousel(
       sections: index..<end(ofDepth: box.container.depth, around: index),
       offset: grid.points(box.offset), maxOffset: grid.points(box.overflow),
-      room: grid.points(content.width), snaps: options.snaps)
+      room: grid.points(content.width), spacing: box.container.layout.spacing, snaps: options.snaps)
   }
 
   /// This needs no laying out.
@@ -57,6 +58,9 @@ extension ListGeometry {
   }
 
   // MARK: Finding carousels
+
+  /// - Complexity: O(*s*) for the *s* sections in carousels.
+  package var allCarousels: [Int] { indices(with: .isInCarousel).filter { carousel($0) != nil } }
 
   /// The carousels that a flat section is or is in, innermost first.
   package func carousels(around index: Int) -> [Int] {
@@ -93,7 +97,7 @@ extension ListGeometry {
   // MARK: Finding slides
 
   /// The slide of a carousel that an item is or is in. Nil if it is not among the carousel's items.
-  package func slide(holding address: ItemAddress, in carousel: Int) -> Slide? {
+  package func slide(containing address: ItemAddress, in carousel: Int) -> Slide? {
     guard carousels(around: address.section).contains(carousel) else { return nil }
     let opener = locate(carousel)
     let depth = opener.box.container.depth

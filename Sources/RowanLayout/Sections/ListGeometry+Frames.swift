@@ -67,6 +67,11 @@ extension ListGeometry {
     return area(section.track, y: top, height: bottom - top, in: section.lane)
   }
 
+  /// The flat sections that make up the container at `depth` that `member` is in.
+  package func sections(ofDepth depth: Int, around member: Int) -> Range<Int> {
+    opening(ofDepth: depth, around: member)..<end(ofDepth: depth, around: member)
+  }
+
   /// The section that opens the container at `depth` that `member` is in.
   func opening(ofDepth depth: Int, around member: Int) -> Int {
     sections.lastIndex(before: member + 1) { $0.leastKeptDepth < depth } ?? 0

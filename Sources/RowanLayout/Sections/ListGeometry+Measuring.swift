@@ -2,8 +2,8 @@ import RowanStorage
 
 /// Taking measurements, and keeping them from disturbing the screen. Lay out after each change.
 extension ListGeometry {
-  /// How many items above the screen are measured for the sake of sections in a masonry.
-  private static let masonryReach: Int = 2_000
+  /// How many items above the screen are measured for the sake of sections that lie side by side.
+  private static let sideBySideLimit: Int = 2_000
 
   package mutating func setHeight(_ height: Double, of address: ItemAddress, atWidth width: Double)
   {
@@ -57,6 +57,16 @@ extension ListGeometry {
     change(index) { $0 = section }
   }
 
+  /// The rows whose heights are measured or fixed.
+  package func sizedRows(among rows: Range<Int>, in index: Int) -> [Int] {
+    var found: [Int] = []
+    sections[index].rows.items.search(in: rows) { item, run, _ in
+      if item.settledWidths != .none { found += run }
+      return true
+    }
+    return found
+  }
+
   private mutating func change(_ index: Int, _ change: (inout SectionBox) -> Void) {
     sections.modify(at: index, change)
     if stale.last != index { stale.append(index) }
@@ -64,56 +74,71 @@ extension ListGeometry {
 
   // MARK: Keeping the screen still
 
-  /// The estimates in a band, and those above it on which the columns of sections there depend.
+  /// The estimates in a band, and those above it that decide how the sections there line up.
+  ///
+  /// One anchor can keep only one of several columns still, so the others must be exact already.
   package func estimates(in band: Band) -> [Placement] {
     var band = band
-    if sections.summary.traits.contains(.isAmongMasonrySections) {
-      var first: Located?
-      searchSections(in: band, with: .isAmongMasonrySections) { section in
-        first = section
-        return false
-      }
-      if let first, hasFewItems(inBlockBefore: first.index) {
-        band.minY = min(band.minY, grid.points(first.origin))
-      }
+    if let top = topOfSectionsSideBySide(at: band.minY),
+      hasFewItems(in: Band(minY: top, maxY: band.minY))
+    {
+      band.minY = top
     }
     return placements(.estimates, in: band)
   }
 
-  private func hasFewItems(inBlockBefore end: Int) -> Bool {
-    let start = sections.lastIndex(before: end + 1) { $0.traits.contains(.startsBlock) } ?? 0
-    guard end - start <= Self.masonryReach else { return false }
-    return (start..<end).reduce(0) { $0 + sections[$1].rows.count + 1 } <= Self.masonryReach
+  /// The top of the block that crosses a line, if several of its sections share that line.
+  private func topOfSectionsSideBySide(at y: Double) -> Double? {
+    var origins: Set<Int> = []
+    var top: Double?
+    searchSections(in: Band(minY: y, maxY: y.nextUp), with: .isInFlow) { section in
+      let sharesLine = !section.box.rows.isEmpty && !origins.insert(section.origin).inserted
+      if sharesLine || section.box.summary.traits.contains(.isAmongMasonrySections) {
+        top = grid.points(section.origin)
+      }
+      return top == nil
+    }
+    return top
   }
 
-  package func needsHolding(in screen: Band) -> Bool { !sectionsToHold(in: screen).isEmpty }
+  private func hasFewItems(in band: Band) -> Bool {
+    var count = 0
+    searchSections(in: band, with: .hasItems) { section in
+      let window = window(onto: section, band)
+      count += 1 + (section.box.places?.rows(in: window, section.space).count ?? 0)
+      return count <= Self.sideBySideLimit
+    }
+    return count <= Self.sideBySideLimit
+  }
 
-  private func sectionsToHold(in screen: Band) -> [Located] {
+  package func needsFreezing(in screen: Band) -> Bool { !sectionsToFreeze(in: screen).isEmpty }
+
+  private func sectionsToFreeze(in screen: Band) -> [Located] {
     var found: [Located] = []
-    searchSections(in: screen, with: .needsHolding) { section in
+    searchSections(in: screen, with: .needsFreezing) { section in
       found.append(section)
       return true
     }
     return found
   }
 
-  /// Until ``release()``, measuring changes no column of a masonry and no height of a carousel that
+  /// Until ``unfreeze()``, measuring changes no column of a masonry and no height of a carousel that
   /// `screen` shows. This needs no laying out.
-  package mutating func holdStill(_ screen: Band) {
-    release()
-    for section in sectionsToHold(in: screen) {
+  package mutating func freezeVisibleLayout(in screen: Band) {
+    unfreeze()
+    for section in sectionsToFreeze(in: screen) {
       let window = window(onto: section, screen)
-      sections.modify(at: section.index) { $0.places?.hold(window, section.space) }
-      held.append(section.index)
+      sections.modify(at: section.index) { $0.places?.freeze(window, section.space) }
+      frozen.append(section.index)
     }
   }
 
-  package mutating func release() {
-    for index in held { sections.modify(at: index) { $0.places?.release() } }
-    held = []
+  package mutating func unfreeze() {
+    for index in frozen { sections.modify(at: index) { $0.places?.unfreeze() } }
+    frozen = []
   }
 
-  /// Mends what holding still has left, as far as that does not show. Returns whether it did any.
+  /// Mends what freezing has left, as far as that does not show. Returns whether it did any.
   package mutating func mend(around screen: Band) -> Bool {
     var hasMended = false
     for section in indices(with: .needsMending).map({ locate($0) }) {

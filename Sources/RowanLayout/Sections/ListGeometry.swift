@@ -4,7 +4,7 @@ import RowanStorage
 ///
 /// Edits mark the sections that they touch as stale, and ``layOut()`` then redoes only their
 /// blocks. Queries are right only when nothing is stale. All is counted in whole pixels, so an
-/// edited geometry is exactly a fresh one, but for what scrolling has held still. Measuring every
+/// edited geometry is exactly a fresh one, but for what scrolling has frozen. Measuring every
 /// section undoes that.
 package struct ListGeometry {
   let grid: PixelGrid
@@ -13,8 +13,8 @@ package struct ListGeometry {
   private(set) var pixelWidth: Int
   var sections: Rope<SectionBox> = Rope(chunkSize: 8)
   var stale: [Int] = []
-  /// The sections that are being held still for a scroll.
-  var held: [Int] = []
+  /// The sections that are frozen for a scroll.
+  var frozen: [Int] = []
   private var leastHeight: Int = 0
 
   /// All sizes here and in the edits must have passed a `SizeCheck`.

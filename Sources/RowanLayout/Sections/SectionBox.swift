@@ -41,7 +41,7 @@ struct SectionBox: RopeElement {
     static var hasItems: Traits { Traits(rawValue: 1 << 5) }
     static var hasRows: Traits { Traits(rawValue: 1 << 6) }
     static var startsBlock: Traits { Traits(rawValue: 1 << 7) }
-    static var needsHolding: Traits { Traits(rawValue: 1 << 8) }
+    static var needsFreezing: Traits { Traits(rawValue: 1 << 8) }
     static var needsMending: Traits { Traits(rawValue: 1 << 9) }
   }
 

@@ -53,22 +53,24 @@ package struct ValueRun<Value: RunValue>: RopeElement {
 }
 
 extension Array {
-  /// Appends `count` of `value`, as part of the last run if that has the same value.
+  /// Appends `count` of `value`, as part of the last run if that has the same value and has room.
   @inlinable
   package mutating func append<Value>(_ value: Value, count: Int) where Element == ValueRun<Value> {
-    if last?.value == value {
-      self[endIndex - 1].length += Int32(count)
-    } else if count > 0 {
-      append(ValueRun(value, count: count))
+    var rest = count
+    if let last, last.value == value {
+      let joined = Swift.min(rest, Int(Int32.max - last.length))
+      self[endIndex - 1].length += Int32(joined)
+      rest -= joined
     }
+    if rest > 0 { append(ValueRun(value, count: rest)) }
   }
 }
 
 /// A list that keeps equal neighbours as one run, so that its size follows how often the value
 /// changes and not how many there are.
 ///
-/// No run is empty, and no two neighbouring runs have the same value. Reading and editing cost
-/// O(log *r*) for *r* runs.
+/// No run is empty, and neighbouring runs have different values, unless one run could not count them
+/// all. Reading and editing cost O(log *r*) for *r* runs.
 @usableFromInline
 package struct RunList<Value: RunValue> {
   @usableFromInline package typealias Run = ValueRun<Value>
@@ -159,7 +161,7 @@ package struct RunList<Value: RunValue> {
     try runs.checkInvariants()
     let all = runs.elements()
     try BrokenInvariant.check(all.allSatisfy { $0.count > 0 }, "no run is empty")
-    try BrokenInvariant.check(
-      zip(all, all.dropFirst()).allSatisfy { $0.value != $1.value }, "neighbouring runs differ")
+    let repeats = zip(all, all.dropFirst()).contains { $0.value == $1.value }
+    try BrokenInvariant.check(!repeats || count > Int32.max / 2, "neighbouring runs differ")
   }
 }

@@ -9,7 +9,7 @@ struct ElementPainter {
   /// The part of its row that shows.
   let shown: CellArea
   /// Nil unless the keys act on it.
-  let focus: ListScreen.Focus?
+  let cursor: ListScreen.Cursor?
   /// What the app has loaded for it.
   let picture: String?
 
@@ -63,7 +63,7 @@ struct ElementPainter {
 
   private func paintText(on screen: inout ScreenBuffer) {
     var style = style
-    style.isReversed = focus != nil
+    style.isReversed = cursor != nil
     let width = content.columns.count
     let lines =
       picture.map { CellText.lines(of: $0, width: width) }
@@ -83,7 +83,7 @@ struct ElementPainter {
 
   private func paintField(on screen: inout ScreenBuffer) {
     let values = element.values
-    let editing = TextEditing(values.text, cursor: focus == nil ? 0 : focus?.cursor)
+    let editing = TextEditing(values.text, cursor: cursor == nil ? 0 : cursor?.caret)
     let window =
       element.kind == .textArea && !values.text.isEmpty
       ? editing.window(
@@ -99,8 +99,8 @@ struct ElementPainter {
     let top = content.rows.lowerBound
     let lines = CellArea(columns: content.columns, rows: top..<top + window.lines.count)
     screen.paint(lines.clipped(to: shown)) { $0.style.isUnderlined = true }
-    let cursor = ScreenBuffer.Position(x: left + window.cursor.x, y: top + window.cursor.y)
-    if focus != nil && shown.contains(cursor) { screen.cursor = cursor }
+    let caret = ScreenBuffer.Position(x: left + window.cursor.x, y: top + window.cursor.y)
+    if cursor != nil && shown.contains(caret) { screen.cursor = caret }
   }
 }
 

@@ -4,9 +4,9 @@ extension ListScreen {
   /// How long a motion of the mouse near an edge counts for. A terminal has no frames to scroll at.
   private static let motionSeconds: Double = 0.1
 
-  func pickUpFocusedRow() {
-    guard let row = focusedRow, driver.beginDrag(of: row) != nil else { return }
-    focus = Focus(path: row.path)
+  func pickUpCursorRow() {
+    guard let row = cursorRow, driver.beginDrag(of: row) != nil else { return }
+    cursor = Cursor(path: row.path)
   }
 
   func pickUpPressedRow(x: Int, y: Int) {

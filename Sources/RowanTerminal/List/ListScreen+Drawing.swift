@@ -18,8 +18,9 @@ extension ListScreen {
 
   private func drawList(on screen: inout ScreenBuffer) {
     let items = visibleItems
-    let decorations = driver.layout.decorations(in: driver.viewport)
-    for background in decorations where background.kind != .separator {
+    let decorations = presenter.decorations(in: driver.viewport)
+    for background in decorations.filter({ $0.kind != .separator }) + items.compactMap(\.background)
+    {
       screen.clear(area(of: background.visibleFrame), background: background.tint)
     }
     for item in items where !item.isSticky { draw(item, on: &screen) }
@@ -62,16 +63,16 @@ extension ListScreen {
 
   // MARK: Items
 
-  private func draw(_ item: PlacedItem, on screen: inout ScreenBuffer) {
+  private func draw(_ item: PresentedItem, on screen: inout ScreenBuffer) {
     let shown = area(of: item.visibleFrame)
     if item.row.isSelected { screen.clear(shown, background: .accent.opacity(0.3)) }
-    let own = focus?.path == item.row.path ? focus : nil
-    for placed in driver.layout.elements(of: item) {
+    let own = cursor?.path == item.row.path ? cursor : nil
+    for placed in presenter.elements(of: item) {
       let top = item.frame.y - driver.viewport.y
       let painter = ElementPainter(
         element: placed.element, box: CellArea(placed.frame, x: item.frame.x, y: top),
         content: CellArea(placed.contentFrame, x: item.frame.x, y: top), shown: shown,
-        focus: own?.element == placed.element.id ? own : nil,
+        cursor: own?.element == placed.element.id ? own : nil,
         picture: pictures?.image(for: placed.element))
       painter.paint(on: &screen)
     }
@@ -93,8 +94,8 @@ extension ListScreen {
 
   /// The choices lie over the list, with the one that is marked as near to the control as they can.
   private func drawOpenMenu(marking marked: Int, on screen: inout ScreenBuffer) {
-    guard let item = visibleItems.first(where: { $0.row.path == focus?.path }),
-      let menu = driver.layout.elements(of: item).first(where: { $0.element.id == focus?.element })
+    guard let item = visibleItems.first(where: { $0.row.path == cursor?.path }),
+      let menu = presenter.elements(of: item).first(where: { $0.element.id == cursor?.element })
     else { return }
     let options = menu.element.values.options
     let line = Int(item.frame.y + menu.frame.y - driver.viewport.y)

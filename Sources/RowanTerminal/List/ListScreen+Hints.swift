@@ -11,10 +11,10 @@ extension ListScreen {
     if driver.drag != nil { return ["←↑↓→ move the row", "enter drop", "esc put back"] }
     if markedChoice != nil { return ["↑↓ choose", "enter take", "esc close"] }
     guard !isInField else {
-      let enter = focus?.element?.kind == .textArea ? "enter new line" : "enter submit"
+      let enter = cursor?.element?.kind == .textArea ? "enter new line" : "enter submit"
       return [enter, "esc leave field", "tab next", "↑↓ move", "ctrl-c quit"]
     }
-    let row = focusedRow
+    let row = cursorRow
     let actions = (row?.actions ?? []).prefix(9).enumerated().map { "\($0 + 1) \($1.title)" }
     let isInCarousel = row.flatMap { driver.layout.offset(ofSection: $0.path.section) } != nil
     let others = [
@@ -26,11 +26,11 @@ extension ListScreen {
   }
 
   private var ownKeys: [String] {
-    switch focus?.element?.kind {
+    switch cursor?.element?.kind {
     case .button?: ["enter press"]
     case .toggle?: ["space toggle"]
     case .menu?: ["enter open"]
-    case nil: focusedRow?.isSelectable == true ? ["enter select"] : []
+    case nil: cursorRow?.isSelectable == true ? ["enter select"] : []
     default: ["←→ change"]
     }
   }

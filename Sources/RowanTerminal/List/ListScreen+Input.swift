@@ -26,7 +26,7 @@ extension ListScreen {
       steer(drag, with: input)
     } else if let marked = markedChoice {
       choose(from: marked, with: input)
-    } else if focusedRow.map({ operate(focusedElement, in: $0, with: input) }) != true {
+    } else if cursorRow.map({ operate(cursorElement, in: $0, with: input) }) != true {
       guard input != .text("q") else { return false }
       browse(with: input)
     }
@@ -36,7 +36,7 @@ extension ListScreen {
   private func browse(with input: TerminalInput) {
     switch input {
     case .text("r"): driver.refresh()
-    case .text("m"): pickUpFocusedRow()
+    case .text("m"): pickUpCursorRow()
     case .drag(let x, let y): pickUpPressedRow(x: x, y: y)
     case .release: pressedRow.take().map { driver.select($0) }
     case .up, .down: moveVertically(isDown: input == .down)
@@ -66,7 +66,7 @@ extension ListScreen {
     } else if let action = Self.action(for: input, among: row.actions) {
       driver.perform(action, in: row)
     } else if input == .enter || input == .text(" "), row.isSelectable {
-      driver.select(row)
+      presenter.tap(row.path)
     } else {
       return false
     }
@@ -77,16 +77,16 @@ extension ListScreen {
     -> Bool
   {
     if input == .escape {
-      focus?.element = nil
+      cursor?.element = nil
       return true
     }
-    var editing = TextEditing(field.values.text, cursor: focus?.cursor)
+    var editing = TextEditing(field.values.text, cursor: cursor?.caret)
     guard apply(input, to: &editing, of: field) else { return false }
-    focus?.cursor = editing.cursor == editing.characters.count ? nil : editing.cursor
+    cursor?.caret = editing.cursor == editing.characters.count ? nil : editing.cursor
     if editing.text != field.values.text { driver.send(.text(editing.text), to: field.id, in: row) }
     // A text area may have grown.
     if field.kind == .textArea { driver.flush() }
-    revealFocus()
+    revealCursor()
     return true
   }
 
@@ -101,8 +101,8 @@ extension ListScreen {
       return editing.apply(input == .enter ? .text("\n") : input)
     }
     guard !editing.characters.isEmpty,
-      let item = visibleItems.first(where: { $0.row.path == focus?.path }),
-      let placed = driver.layout.elements(of: item).first(where: { $0.element.id == field.id })
+      let item = visibleItems.first(where: { $0.row.path == cursor?.path }),
+      let placed = presenter.elements(of: item).first(where: { $0.element.id == field.id })
     else { return false }
     let lines = CellMeasurer().lines(of: field, width: Int(placed.contentFrame.width))
     return editing.moveVertically(isDown: input == .down, among: lines)

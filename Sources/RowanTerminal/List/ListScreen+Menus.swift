@@ -7,7 +7,7 @@ extension ListScreen {
 
   /// Takes a key while the focused menu is open. A letter goes to the next choice that starts with it.
   func choose(from marked: Int, with input: TerminalInput) {
-    guard let row = focusedRow, let menu = focusedElement, !menu.values.options.isEmpty else {
+    guard let row = cursorRow, let menu = cursorElement, !menu.values.options.isEmpty else {
       return markedChoice = nil
     }
     let options = menu.values.options

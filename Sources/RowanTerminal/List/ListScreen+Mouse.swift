@@ -14,13 +14,13 @@ extension ListScreen {
     guard line < listHeight,
       let item = visibleItems.last(where: { $0.visibleFrame.contains(x: x, y: y) })
     else { return }
-    let target = driver.layout.elements(of: item).last {
+    let target = presenter.elements(of: item).last {
       $0.element.kind.isControl && $0.element.style.isEnabled
         && $0.frame.contains(x: x - item.frame.x, y: y - item.frame.y)
     }
-    focus = Focus(path: item.row.path, element: target?.element.id)
+    cursor = Cursor(path: item.row.path, element: target?.element.id)
     guard let target else {
-      if item.row.isReorderable { pressedRow = item.row } else { driver.select(item.row) }
+      if item.row.isReorderable { pressedRow = item.row } else { presenter.tap(item.row.path) }
       return
     }
     guard target.element.kind != .menu else { return openMenu(target.element) }

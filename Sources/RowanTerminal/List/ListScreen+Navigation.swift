@@ -4,33 +4,33 @@ extension ListScreen {
   /// How many items Tab looks through for a control, so that it stays quick in a long list.
   private static let tabReach: Int = 500
 
-  /// Scrolls the focus into view, unless it is a sticky header that already shows.
-  func revealFocus() {
-    guard let path = focus?.path,
+  /// Scrolls the cursor into view, unless it is a sticky header that already shows.
+  func revealCursor() {
+    guard let path = cursor?.path,
       !visibleItems.contains(where: { $0.isSticky && $0.row.path == path })
     else { return }
     driver.scroll(to: path)
   }
 
   func moveVertically(isDown: Bool) {
-    guard let path = focus?.path, let item = visibleItems.first(where: { $0.row.path == path })
-    else { return focusOnRowInView(isLast: !isDown) }
-    guard !(isStuck(item) && isDown) else { return focusOnRowInView(isLast: false) }
+    guard let path = cursor?.path, let item = visibleItems.first(where: { $0.row.path == path })
+    else { return moveToRowInView(isLast: !isDown) }
+    guard !(isStuck(item) && isDown) else { return moveToRowInView(isLast: false) }
     guard let next = neighbours(of: path)?.vertical(isDown: isDown) else {
       return driver.scroll(by: isDown ? 1 : -1)
     }
-    focus = firstStop(of: next)
-    revealFocus()
+    cursor = firstStop(of: next)
+    revealCursor()
   }
 
   /// Goes to the next stop in this row, or to the item beside it. Left, as in an outline, leads at last
   /// to a stuck header, which Up would only scroll more rows out from under.
   func moveSideways(isRight: Bool) {
-    guard let path = focus?.path, !moveWithinRow(isForward: isRight) else { return }
+    guard let path = cursor?.path, !moveWithinRow(isForward: isRight) else { return }
     let beside = neighbours(of: path)?.sideways(isRight: isRight)
     guard let next = beside ?? (isRight ? nil : stuckHeader(before: path)) else { return }
-    focus = firstStop(of: next)
-    revealFocus()
+    cursor = firstStop(of: next)
+    revealCursor()
   }
 
   private func stuckHeader(before path: ItemPath) -> SnapshotRow? {
@@ -38,7 +38,7 @@ extension ListScreen {
       .map(\.row).max { $0.path < $1.path }
   }
 
-  private func isStuck(_ item: PlacedItem) -> Bool {
+  private func isStuck(_ item: PresentedItem) -> Bool {
     item.frame != driver.layout.frame(of: item.row.path)
   }
 
@@ -50,14 +50,14 @@ extension ListScreen {
 
   /// Goes to the next control, or else round to the first in view.
   func moveToControl(isForward: Bool) {
-    guard let path = focus?.path else { return focusOnWhatShows() }
+    guard let path = cursor?.path else { return moveToWhatShows() }
     if !moveWithinRow(isForward: isForward) {
       let controls = tabOrder(after: path, isForward: isForward).lazy
         .map { self.stops(in: $0).filter { $0.element != nil } }
         .first { !$0.isEmpty }
-      focus = (isForward ? controls?.first : controls?.last) ?? focus
+      cursor = (isForward ? controls?.first : controls?.last) ?? cursor
     }
-    revealFocus()
+    revealCursor()
   }
 
   /// A stuck header's own neighbours may be far away, so from there Tab keeps to what shows.
@@ -74,24 +74,24 @@ extension ListScreen {
     let before = driver.viewport.y
     driver.scroll(by: distance)
     let isAtLimit = distance.isInfinite || driver.viewport.y == before
-    focusOnRowInView(isLast: isAtLimit && distance > 0)
+    moveToRowInView(isLast: isAtLimit && distance > 0)
   }
 
   private func moveWithinRow(isForward: Bool) -> Bool {
-    guard let row = focusedRow else { return false }
+    guard let row = cursorRow else { return false }
     let stops = stops(in: row)
-    let next = (stops.firstIndex { $0.element == focus?.element } ?? -1) + (isForward ? 1 : -1)
-    if stops.indices.contains(next) { focus = stops[next] }
+    let next = (stops.firstIndex { $0.element == cursor?.element } ?? -1) + (isForward ? 1 : -1)
+    if stops.indices.contains(next) { cursor = stops[next] }
     return stops.indices.contains(next)
   }
 
-  private func focusOnRowInView(isLast: Bool) {
+  private func moveToRowInView(isLast: Bool) {
     let rows = uncoveredItems.filter { $0.row.path.rowPath != nil }
-    focus = (isLast ? rows.last : rows.first).flatMap { firstStop(of: $0.row) } ?? focus
+    cursor = (isLast ? rows.last : rows.first).flatMap { firstStop(of: $0.row) } ?? cursor
   }
 
   /// The items in view, but for those that start under a sticky header.
-  private var uncoveredItems: [PlacedItem] {
+  private var uncoveredItems: [PresentedItem] {
     let items = visibleItems
     return items.filter { item in
       item.isSticky

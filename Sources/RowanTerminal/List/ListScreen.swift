@@ -2,23 +2,23 @@ import Rowan
 
 /// A list as a terminal shows it, without the terminal: input goes in, and screenfuls come out.
 @MainActor
-final class ListScreen: ListRenderer {
-  /// The row, header or footer that the keys act on.
-  struct Focus {
+final class ListScreen: PresentedView {
+  /// The row, header or footer that the keys act on. In a field, it follows the driver's focus.
+  struct Cursor {
     var path: ItemPath
     /// Nil for the row itself.
     var element: ElementID?
     /// Nil at the end of the text.
-    var cursor: Int?
+    var caret: Int?
   }
 
-  let driver: ListDriver
+  let presenter: ListPresenter
   var palette: Palette = Palette()
   var pictures: ListPictures<String>?
-  var focus: Focus? {
+  var cursor: Cursor? {
     didSet {
       reportFocus()
-      if focus?.element != oldValue?.element { markedChoice = nil }
+      if cursor?.element != oldValue?.element { markedChoice = nil }
     }
   }
   /// The choice that is marked in the focused menu, while that is open.
@@ -35,9 +35,11 @@ final class ListScreen: ListRenderer {
   private(set) var height: Int = 0
 
   init(_ root: some Component) {
-    driver = ListDriver(root)
-    driver.attach(self)
+    presenter = ListPresenter(root, measurer: CellMeasurer())
+    presenter.attach(self)
   }
+
+  var driver: ListDriver { presenter.driver }
 
   /// The lines that the list has, above the status and the hints.
   var listHeight: Int { max(1, height - (status == nil ? 1 : 2)) }
@@ -48,66 +50,79 @@ final class ListScreen: ListRenderer {
     onChange()
   }
 
-  func apply(_ update: ListUpdate, completion: @escaping @MainActor () -> Void) {
+  func canTake(_ edits: Changeset, from old: ListSnapshot) -> Bool { true }
+
+  func setNeedsPlacing() { onChange() }
+
+  func show(_ change: ViewChange) {
+    change.swap()
+    change.finish()
     let field = driver.focus
     if let drag = driver.drag {
-      focus = Focus(path: .row(drag.path))
+      cursor = Cursor(path: .row(drag.path))
     } else if let field {
       let isSame =
-        focus.flatMap { update.changeset.newPath(of: $0.path) } == field.path
-        && focus?.element == field.element
-      focus = Focus(path: field.path, element: field.element, cursor: isSame ? focus?.cursor : nil)
-    } else if let old = focus {
-      follow(old, through: update)
+        cursor.flatMap { change.changeset.newPath(of: $0.path) } == field.path
+        && cursor?.element == field.element
+      cursor = Cursor(path: field.path, element: field.element, caret: isSame ? cursor?.caret : nil)
+    } else if let old = cursor {
+      follow(old, through: change)
     }
-    if focus == nil { focusOnWhatShows() }
-    completion()
-    onChange()
+    if cursor == nil { moveToWhatShows() }
+    change.complete()
   }
 
-  var isInField: Bool { focus?.element?.kind.isField == true }
+  var isInField: Bool { cursor?.element?.kind.isField == true }
 
   private func reportFocus() {
-    if let field = focus?.element, field.kind.isField, let row = focusedRow {
+    if let field = cursor?.element, field.kind.isField, let row = cursorRow {
       driver.send(.focus(true), to: field, in: row)
     } else if let old = driver.focus, let row = driver.snapshot[old.path] {
       driver.send(.focus(false), to: old.element, in: row)
     }
   }
 
-  /// The focus stays with its row's id. If the row has gone, the one now in its place takes it.
-  private func follow(_ old: Focus, through update: ListUpdate) {
-    if let path = update.changeset.newPath(of: old.path), let row = update.snapshot[path] {
+  /// The cursor stays with its row's id. If the row has gone, the one now in its place takes it.
+  private func follow(_ old: Cursor, through change: ViewChange) {
+    if let path = change.changeset.newPath(of: old.path), let row = presenter.snapshot[path] {
       let isThere = old.element.map { id in row.elements.contains { $0.id == id } } ?? true
       // A field that is still there has lost the focus because the app has taken it away.
       let element = old.element?.kind.isField == true ? nil : old.element
-      focus = isThere ? Focus(path: path, element: element) : firstStop(of: row)
+      cursor = isThere ? Cursor(path: path, element: element) : firstStop(of: row)
       return
     }
-    let place = update.previous[old.path].flatMap { update.snapshot.index(ofSection: $0.section) }
-    let rows = place.map { update.snapshot.sections[$0].rows }
-    focus = rows.flatMap {
+    let place = change.previous[old.path].flatMap {
+      presenter.snapshot.index(ofSection: $0.section)
+    }
+    let rows = place.map { presenter.snapshot.sections[$0].rows }
+    cursor = rows.flatMap {
       $0.isEmpty ? nil : firstStop(of: $0[min(old.path.rowPath?.row ?? 0, $0.count - 1)])
     }
   }
 
-  func focusOnWhatShows() {
+  func moveToWhatShows() {
     let stops = visibleItems.map(\.row).sorted { $0.path < $1.path }.flatMap { self.stops(in: $0) }
-    focus = stops.first { $0.element?.kind.isField == true } ?? stops.first
+    cursor = stops.first { $0.element?.kind.isField == true } ?? stops.first
   }
 
-  var visibleItems: [PlacedItem] { driver.layout.visibleItems(in: driver.viewport) }
-  var focusedRow: SnapshotRow? { focus.flatMap { driver.snapshot[$0.path] } }
-  var focusedElement: ResolvedElement? { focusedRow?.elements.first { $0.id == focus?.element } }
+  /// In the order in which to draw them.
+  var visibleItems: [PresentedItem] {
+    let area = driver.viewport
+    _ = presenter.synchronize(with: area)
+    return presenter.items(in: area).filter { $0.frame.y < area.maxY && $0.frame.maxY >= area.y }
+  }
+
+  var cursorRow: SnapshotRow? { cursor.flatMap { driver.snapshot[$0.path] } }
+  var cursorElement: ResolvedElement? { cursorRow?.elements.first { $0.id == cursor?.element } }
 
   /// The places in an item that Tab visits. A header or a footer is one only if it can be selected.
-  func stops(in row: SnapshotRow) -> [Focus] {
+  func stops(in row: SnapshotRow) -> [Cursor] {
     let controls = row.elements.filter { $0.kind.isControl && $0.style.isEnabled }
     let isStop =
       row.isSelectable || row.isReorderable || row.path.rowPath != nil && controls.isEmpty
-    return (isStop ? [Focus(path: row.path)] : [])
-      + controls.map { Focus(path: row.path, element: $0.id) }
+    return (isStop ? [Cursor(path: row.path)] : [])
+      + controls.map { Cursor(path: row.path, element: $0.id) }
   }
 
-  func firstStop(of row: SnapshotRow) -> Focus? { stops(in: row).first }
+  func firstStop(of row: SnapshotRow) -> Cursor? { stops(in: row).first }
 }

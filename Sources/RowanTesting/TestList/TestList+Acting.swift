@@ -11,7 +11,7 @@ extension TestList {
     guard let row = try rows(id, inSection: section).first(where: \.isSelectable) else {
       throw ListTestError("Row \(id) has no onSelect handler.")
     }
-    return try update { driver.select(row) }
+    return try update { view.presenter.tap(row.path) }
   }
 
   /// Selects the header of a section.
@@ -21,7 +21,7 @@ extension TestList {
     else {
       throw ListTestError("Section \(id) has no header with an onSelect handler.")
     }
-    return try update { driver.select(header) }
+    return try update { view.presenter.tap(header.path) }
   }
 
   /// Runs a row's action, as a swipe or a screen reader would.

@@ -8,7 +8,7 @@ import Rowan
 /// ```
 ///
 /// Each action returns the changeset from before it to after it, and has replayed every update
-/// through a ``StrictListView``. That makes an action cost O(*n*), where of many lazy rows only
+/// through a ``ListPresenter``, as an app's view does, and a ``StrictListView``. That makes an action cost O(*n*), where of many lazy rows only
 /// those that are built or edited count.
 ///
 /// Whatever reads the list first renders what is pending, so that no assertion sees an old list.
@@ -24,7 +24,7 @@ public final class TestList {
   /// The list before the last action, and after it.
   private(set) var before: ListSnapshot = ListSnapshot()
   private var after: ListSnapshot = ListSnapshot()
-  private let renderer: StrictRenderer = StrictRenderer()
+  let view: TestView
   private var isActing: Bool = false
   /// Whether reading the list has rendered something since the last action.
   private var hasRenderedForReading: Bool = false
@@ -36,8 +36,8 @@ public final class TestList {
     _ root: some Component, width: Double = 80, height: Double = 24,
     measurer: any ElementMeasurer = CellMeasurer()
   ) {
-    driver = ListDriver(root, measurer: measurer)
-    driver.attach(renderer)
+    view = TestView(root, measurer: measurer)
+    driver = view.presenter.driver
     driver.resize(width: width, height: height)
     drain()
     after = driver.snapshot
@@ -59,7 +59,7 @@ public final class TestList {
     defer { isActing = wasActing }
     try change()
     drain()
-    if let fault = renderer.fault.take() { throw fault }
+    if let fault = view.fault.take() { throw fault }
     #if DEBUG
       try driver.checkInvariants()
     #endif
@@ -185,10 +185,10 @@ public final class TestList {
   private func drain() {
     for _ in 0..<Self.updateLimit where driver.hasChanges { driver.flush() }
     if driver.hasChanges {
-      renderer.fault = ListTestError(
+      view.fault = ListTestError(
         "The list was still changing after \(Self.updateLimit) updates. Check onAppear and onNearEnd."
       )
     }
-    for item in driver.layout.items(in: driver.viewport) { item.row.noteShown() }
+    view.placeItems()
   }
 }

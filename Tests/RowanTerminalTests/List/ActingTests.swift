@@ -52,7 +52,7 @@ import Testing
     #expect(driving.press(screen, .escape).prefix(3) == ["a", "b", "c"])
     #expect(
       driving.press(screen, .text("m"), .right, .enter, .left).prefix(3) == ["b\(gap)a", "c", ""])
-    #expect(screen.driver.drag == nil && screen.focusedRow?.texts == ["b"])
+    #expect(screen.driver.drag == nil && screen.cursorRow?.texts == ["b"])
   }
 
   @Test func theMouseDragsOrClicks() {
@@ -61,7 +61,7 @@ import Testing
       driving.press(screen, .click(x: 0, y: 0), .drag(x: 0, y: 2), .release).prefix(3) == [
         "b", "c", "a",
       ])
-    #expect(screen.focusedRow?.isSelected == false)
+    #expect(screen.cursorRow?.isSelected == false)
     driving.press(screen, .click(x: 0, y: 1), .release, .up)
     #expect(
       screen.draw()[5, 1].style.background != nil && screen.draw()[5, 2].style.background == nil)
@@ -77,7 +77,7 @@ import Testing
     #expect(driving.press(screen, .up, .up, .up, .text("!")).prefix(2) == ["o!ne", "two"])
     #expect(screen.draw().cursor == .init(x: 2, y: 0))
     driving.press(screen, .end, .down)
-    #expect(screen.focusedElement?.kind == .menu)
+    #expect(screen.cursorElement?.kind == .menu)
   }
 
   @Test func aMenuOpensAndTheAppMovesTheFocus() {

@@ -62,10 +62,10 @@ import Testing
   @Test func theSelectionFollowsItsRowAndActionsAreReachable() {
     let screen = screen(Picker(), height: 12)
     #expect(press(screen, .down, .down, .enter).prefix(4) == ["Filter", "Trees", "beech", "ash"])
-    #expect(screen.focusedRow?.texts == ["beech"] && screen.draw()[0, 2].style.isReversed)
+    #expect(screen.cursorRow?.texts == ["beech"] && screen.draw()[0, 2].style.isReversed)
     #expect(screen.draw().lines.last?.hasPrefix("enter select  1 Fell") == true)
     press(screen, .paste("1"), .text("1"), .delete)
-    #expect(screen.focusedRow?.texts == ["birch"])
+    #expect(screen.cursorRow?.texts == ["birch"])
   }
 
   @Test func scrollsUnderAStickyHeader() {
@@ -79,7 +79,7 @@ import Testing
   @Test func arrowsCrossAGrid() {
     let screen = screen(Picker(layout: .grid(columns: 3)))
     press(screen, .down, .right, .down)
-    #expect(screen.focusedRow?.texts == ["fir"])
+    #expect(screen.cursorRow?.texts == ["fir"])
   }
 
   @Test func keysAndClicksWorkEveryControl() {
@@ -100,7 +100,7 @@ import Testing
     let lines = press(screen, .end)
     let paths = [TerminalInput.left, .left, .left, .tab, .left, .down].map { key in
       #expect(press(screen, key) == lines)
-      return screen.focus?.path
+      return screen.cursor?.path
     }
     #expect(
       paths == [.header(1), .header(0), .header(0), .row([1, 996]), .header(1), .row([1, 996])])

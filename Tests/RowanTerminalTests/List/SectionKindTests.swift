@@ -26,7 +26,7 @@ import Testing
     #expect(driving.press(screen, .left, .left)[0].hasPrefix("slide no 1"))
     #expect(driving.press(screen, .sidewaysWheel(by: 1, x: 3, y: 0))[0].hasPrefix("slide no 2"))
     driving.press(screen, .click(x: 14, y: 0), .down)
-    #expect(screen.focusedRow?.texts == ["below"])
+    #expect(screen.cursorRow?.texts == ["below"])
   }
 
   @Test func arrowsCrossColumnsOfSections() {
@@ -36,9 +36,9 @@ import Testing
         ListSection(2) { labels("b1", "b2") }
       })
     #expect(driving.press(screen, .down, .down, .right).prefix(3) == ["b1", "b2", ""])
-    #expect(screen.focusedRow?.texts == ["b2"])
+    #expect(screen.cursorRow?.texts == ["b2"])
     driving.press(screen, .right, .left)
-    #expect(screen.focusedRow?.texts == ["a2"])
+    #expect(screen.cursorRow?.texts == ["a2"])
   }
 
   @Test func downStaysInAMasonrysColumn() {
@@ -46,9 +46,9 @@ import Testing
       ListSection(0, layout: .masonry(columns: 2)) { labels("a\n.\n.", "b", "c", "d", "e", "f") },
       height: 9)
     driving.press(screen, .down)
-    #expect(screen.focusedRow?.texts == ["e"])
+    #expect(screen.cursorRow?.texts == ["e"])
     driving.press(screen, .right, .up)
-    #expect(screen.focusedRow?.texts == ["d"])
+    #expect(screen.cursorRow?.texts == ["d"])
   }
 
   @Test func aCardHasItsBackgroundAndSeparatorsUnderAStickyHeader() {

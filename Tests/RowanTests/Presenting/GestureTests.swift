@@ -98,4 +98,16 @@ import Testing
     view.settle()
     #expect(view.presenter.pullDistance == 0 && log.take() == ["refresh"])
   }
+
+  @Test(arguments: [Double.infinity, -.infinity, .nan]) func noGestureBeginsNowhere(place: Double) {
+    let view = PlainView(
+      Inline { hooks in
+        hooks.onRefresh {}
+        mail(0..<20)
+      })
+    for gesture in [ListPresenter.Gesture.pull, .sideways, .lift] {
+      #expect(!view.presenter.begin(gesture, atX: 0, y: place))
+      #expect(!view.presenter.begin(gesture, atX: place, y: 0))
+    }
+  }
 }

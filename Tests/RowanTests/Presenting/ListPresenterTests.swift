@@ -164,4 +164,22 @@ import Testing
         "insert row [0, 0]" + (obeys ? "" : "\nmove row [0, 2] -> [0, 1]")
       ])
   }
+
+  @Test func aScrollThatTheViewMissedFollowsItsRow() {
+    let (ids, scroller) = (Box(0..<100), Box<ListScroller?>(nil))
+    let view = PlainView(
+      Inline { hooks in
+        let _ = scroller.value = hooks.scroller
+        numbered(ids.value)
+      })
+    view.presenter.isHeld = true
+    scroller.value?.scroll(to: 70)
+    view.presenter.driver.flush()
+    ids.value = -5..<100
+    view.presenter.driver.flush()
+    view.presenter.isHeld = false
+    view.settle()
+    #expect(view.changes.map(\.scrollTarget?.path) == [[0, 75]])
+    #expect(view.set(numbered(0..<99))?.scrollTarget == nil)
+  }
 }

@@ -71,4 +71,9 @@ import Testing
       "\($0)".contains(reason)
     }
   }
+
+  @Test func aRowThatIsNowShorterThanItsOffsetStillComesFirst() throws {
+    let position = try decode(Self.format1.replacingOccurrences(of: "-1", with: "-9"))
+    #expect(top(of: TestList(mail(100, restoring: position), height: 10)) == "all 70 at 0.0")
+  }
 }

@@ -133,4 +133,17 @@ extension ScrollingTests {
     try list.press("Start")
     #expect(list.viewport.y == 0)
   }
+
+  @Test func columnsSideBySideBothMoveWithAScrollUpwards() throws {
+    let list = TestList(
+      ListSection("board", layout: .grid(columns: 2)) {
+        ListSection("left") { LazyRows(0..<200, id: \.self) { tall($0, lines: 1) } }
+        ListSection("right") { LazyRows(1_000..<1_200, id: \.self) { tall($0, lines: 2) } }
+      }, width: 40, height: 10)
+    try list.scroll(to: 100, at: .top)
+    let right = try #require(list.shown.first { $0 >= 1_000 })
+    let before = try list.screenY(right)
+    for _ in 0..<10 { try list.scroll(by: -3) }
+    #expect(try list.screenY(100) == 30 && list.screenY(right) == before + 30)
+  }
 }

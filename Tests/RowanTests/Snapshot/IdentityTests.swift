@@ -138,4 +138,17 @@ extension IdentityTests {
     let paths = ListSnapshot(numbered([7, 7])).paths(of: 7, limit: limit)
     #expect(paths.count == min(max(0, limit), 2))
   }
+
+  @Test(arguments: [false, true]) func aStatementThatRendersNothingChangesNoID(isOn: Bool) {
+    let plain = Each([1], id: \.self) { _ in TextLabel("note") }
+    let withHooks = Each([1], id: \.self) { _ in
+      Inline { hooks in
+        hooks.effect {}
+        if isOn { hooks.followStart() } else { hooks.alignToBottom() }
+        if isOn { hooks.followEnd() }
+        TextLabel("note")
+      }
+    }
+    #expect(diff(plain, withHooks) == Changeset().description)
+  }
 }

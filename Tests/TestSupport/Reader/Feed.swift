@@ -133,10 +133,21 @@ struct TrueScreen {
     return self["day \(day.id)"]?.height ?? 0
   }
 
-  /// This screen with an item at a distance from its top, or at the top if it would be out of view.
-  func holding(_ name: String, at distance: Double) -> TrueScreen {
-    guard let item = self[name] else { return self }
-    let isLost = distance + item.height <= cover(over: item)
-    return scrolled(to: item.y - (isLost ? cover(over: item) : distance))
+  /// What the reader's eye may rest on: all from the top of the screen down to the first post that
+  /// counts. Each is at the place where it is drawn. A spinner is nothing to read.
+  func topItems(where counts: (Feed.Item) -> Bool) -> [Feed.Item] {
+    let items = seen.map(\.item).filter { $0.kind != .spinner && counts($0) }
+    let firstPost = items.first { $0.kind == .post }
+    let bottom = firstPost.map { max($0.y, offset + cover(over: $0)) } ?? .infinity
+    return items.filter { $0.y <= bottom } + [stuckHeader].compactMap { $0 }.filter(counts)
+  }
+
+  /// Whether an item of an earlier screen is where it was, or as near as the list's ends allow. One
+  /// that has shrunk out of view must be back at the top.
+  func keeps(_ earlier: Feed.Item, of screen: TrueScreen) -> Bool {
+    guard let item = self[earlier.name] else { return false }
+    let distance = earlier.y - screen.offset
+    let isOutOfView = distance + item.height <= cover(over: item)
+    return offset == scrolled(to: item.y - (isOutOfView ? cover(over: item) : distance)).offset
   }
 }

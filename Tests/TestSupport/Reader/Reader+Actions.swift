@@ -3,7 +3,7 @@ import RowanTesting
 extension Reader {
   /// Does something, and sets the screen that must result. Returns what it was.
   mutating func act() throws -> String {
-    switch random.below(16) {
+    switch random.below(22) {
     case 0...2: try scroll(by: Double(random.below(61) - 30))
     case 3: try scroll(by: (screen.height - 1) * random.pick([-1, 1]))
     case 4: try jump()
@@ -13,6 +13,10 @@ extension Reader {
     case 11: try insertPost()
     case 12, 13: try foldOrAdvertise()
     case 14 where random.oneIn(2): try reverse()
+    case 15, 16: try movePost()
+    case 17: try moveDayOffScreen()
+    case 18, 19: try deletePosts()
+    case 20: try rewritePost()
     default: try restoreElsewhere()
     }
   }
@@ -27,14 +31,12 @@ extension Reader {
 
   private mutating func scroll(by distance: Double) throws -> String {
     try list.scroll(by: distance)
-    if distance != 0 { held = nil }
     moved(to: screen.scrolled(to: screen.offset + distance))
     return "scroll by \(distance)"
   }
 
   private mutating func jump() throws -> String {
     let item = random.pick([screen.items[0], random.pick(screen.items), screen.items.reversed()[0]])
-    held = nil
     if let id = Int(item.name) {
       try list.scroll(to: id, at: .top)
       moved(to: screen.scrolled(to: item.y - screen.cover(over: item)))
@@ -47,17 +49,27 @@ extension Reader {
     return "jump to \(item.name)"
   }
 
+  /// Makes a few resizes. The same item must stay in place through them all.
   private mutating func resize() throws -> String {
-    let first = screen.seen[0].item
-    let anchor = held ?? (screen.offset == 0 ? nil : first.name, first.y - screen.offset)
-    held = anchor
-    width = random.pick([12, 24, 36])
-    let resized = TrueScreen(feed, width: width, height: Double(8 + random.below(6)))
-    let isHiddenFirst = random.oneIn(3)
-    if isHiddenFirst { try list.resize(width: 0, height: 0) }
-    try list.resize(width: width, height: resized.height)
-    moved(to: anchor.name.map { resized.holding($0, at: anchor.distance) } ?? resized)
-    return "\(isHiddenFirst ? "hide, and " : "")resize to \(width) by \(resized.height)"
+    // Only a scroll ends a series, so this one must not count as part of the last.
+    _ = try scroll(by: 1)
+    try check()
+    let old = screen
+    var steady = old.topItems { _ in true } + old.seen.prefix(1).map(\.item)
+    var sizes: [String] = []
+    for _ in 0...random.below(3) {
+      width = random.pick([12, 24, 36])
+      let height = Double(8 + random.below(6))
+      if random.oneIn(3) { try list.resize(width: 0, height: 0) }
+      try list.resize(width: width, height: height)
+      sizes.append("\(width) by \(height)")
+      look(at: TrueScreen(feed, width: width, height: height))
+      steady.removeAll { !screen.keeps($0, of: old) }
+      try require(old.offset == 0 ? screen.offset == 0 : !steady.isEmpty, "\(sizes) lost the place")
+      moved(to: screen)
+      try check()
+    }
+    return "resize to \(sizes)"
   }
 
   private mutating func restoreElsewhere() throws -> String {
@@ -76,43 +88,87 @@ extension Reader {
 
   // MARK: Changing the feed
 
-  /// Shows the feed as it is now. What the reader was looking at must stay where it was.
-  private mutating func show() throws {
+  /// Shows the feed as it is now. `moved` names the items that the edit has sent elsewhere.
+  private mutating func show(moved: Set<String> = []) throws {
     let old = screen
-    let new = TrueScreen(feed, width: width, height: old.height)
     try list.setRoot(FeedView(feed: feed, log: log))
+    look(at: TrueScreen(feed, width: width, height: old.height))
 
-    if let stuck = old.stuckHeader, new[stuck.name]?.day?.isFolded == true {
-      held = nil
-      return screen = new.scrolled(to: (new[stuck.name]?.y ?? 0) - (stuck.y - old.offset))
+    let new = screen
+    func stays(_ item: Feed.Item) -> Bool { new[item.name] != nil && !moved.contains(item.name) }
+    let steady = old.topItems(where: stays)
+    if steady.contains(where: { new.keeps($0, of: old) }) { return }
+    let wasReading = old.seen.contains { $0.item.kind != .spinner && stays($0.item) }
+    try require(!wasReading, "none of \(steady.map(\.name)) has stayed in place")
+
+    // All that showed has gone. What was next to it must show, or else the offset must have stayed.
+    let first = old.items.firstIndex { $0.name == old.seen[0].item.name } ?? 0
+    let sides = [old.items[first...].first(where: stays), old.items[..<first].last(where: stays)]
+    let showsSide = sides.contains { $0.flatMap { new.places[$0.name] } != nil }
+    try require(showsSide || !moved.isEmpty, "nothing shows of what was beside the screen")
+  }
+
+  /// Shows an edit that may have brought an edge near, or changed what is there.
+  private mutating func showAnywhere(moved: Set<String> = []) throws {
+    start.isOwed = start.calls == 0
+    end.isOwed = end.calls == 0
+    try show(moved: moved)
+    self.moved(to: screen)
+  }
+
+  /// A post of an open day. Half of them are on screen.
+  private mutating func pickPost() -> (day: Int, index: Int)? {
+    let shown = screen.seen.map(\.item).filter { $0.kind == .post }
+    let posts = shown.isEmpty || random.oneIn(2) ? screen.items.filter { $0.kind == .post } : shown
+    guard let post = posts.randomElement(using: &random),
+      let day = feed.days.firstIndex(where: { $0.id == post.day?.id })
+    else { return nil }
+    return feed.days[day].posts.firstIndex { "\($0.id)" == post.name }.map { (day, $0) }
+  }
+
+  private mutating func movePost() throws -> String {
+    guard let from = pickPost(), feed.days[from.day].posts.count > 4 else {
+      return try scroll(by: 3)
     }
-    func isContent(_ name: String) -> Bool {
-      guard let was = old[name], let now = new[name] else { return false }
-      guard was.kind == .header else { return was.kind != .spinner }
-      return was.day?.isFolded == true || now.day?.isFolded == true || was.day?.hasAdvert == true
-    }
-    defer {
-      if let (name, distance) = held, let name,
-        new.holding(name, at: distance).offset != screen.offset
-      {
-        held = nil
-      }
-    }
-    if let item = old.seen.map(\.item).first(where: { $0.name == held?.name }), isContent(item.name)
-    {
-      return screen = new.holding(item.name, at: item.y - old.offset)
-    }
-    let survivors = old.seen.map(\.item).filter { new[$0.name] != nil }
-    guard let anchor = survivors.first(where: { isContent($0.name) }) ?? survivors.first else {
-      // All that showed has gone, so the next item takes the top.
-      held = nil
-      let passed = old.items.prefix { $0.name != old.seen[0].item.name }
-      let later = old.items.dropFirst(passed.count).filter { $0.name != "more" }
-      let next = (later + passed.reversed()).lazy.compactMap { new[$0.name] }.first
-      return screen = new.scrolled(to: next.map { $0.y - new.cover(over: $0) } ?? 0)
-    }
-    if held?.name != anchor.name { held = nil }
-    screen = new.holding(anchor.name, at: anchor.y - old.offset)
+    let post = feed.days[from.day].posts.remove(at: from.index)
+    let day = random.below(feed.days.count)
+    let index = random.below(feed.days[day].posts.count + 1)
+    // When two neighbours change places, either may be said to have moved.
+    let isSwap = day == from.day && abs(index - from.index) == 1
+    let other = isSwap ? [feed.days[day].posts[min(index, from.index)]] : []
+    feed.days[day].posts.insert(post, at: index)
+    guard screen.offset > 0, screen.seen.count > 3 else { return try sort("move post \(post.id)") }
+    try showAnywhere(moved: Set(([post] + other).map { "\($0.id)" }))
+    return "move post \(post.id) to \(index) of day \(feed.days[day].id)"
+  }
+
+  /// However many rows pass the screen, it must not change.
+  private mutating func moveDayOffScreen() throws -> String {
+    let shown = Set(screen.places.keys.compactMap { screen[$0]?.day?.id })
+    guard let index = feed.days.indices.filter({ !shown.contains(feed.days[$0].id) }).first,
+      screen.seen.count > 1, screen.seen.allSatisfy({ $0.item.day != nil })
+    else { return try scroll(by: -3) }
+    let day = feed.days.remove(at: index)
+    feed.days.insert(day, at: index == 0 ? feed.days.count : 0)
+    try showAnywhere()
+    return "move day \(day.id) to the other end"
+  }
+
+  private mutating func deletePosts() throws -> String {
+    guard let (day, index) = pickPost() else { return try scroll(by: 7) }
+    let posts = feed.days[day].posts
+    let count = min(random.pick([1, 1, 12]), posts.count - index, posts.count - 4)
+    feed.days[day].posts.removeSubrange(index..<index + count)
+    try showAnywhere()
+    return "delete \(count) posts from \(posts[index].id)"
+  }
+
+  private mutating func rewritePost() throws -> String {
+    guard let (day, index) = pickPost() else { return try scroll(by: -7) }
+    let id = feed.days[day].posts[index].id
+    feed.days[day].posts[index] = Feed.Post(id: id, words: random.pick([1, 8, 60]))
+    try showAnywhere()
+    return "rewrite post \(id)"
   }
 
   private mutating func toggleSpinner() throws -> String {
@@ -159,24 +215,25 @@ extension Reader {
     return "\(isFold ? "fold or unfold" : "toggle the advert of") day \(id)"
   }
 
-  /// The offset stays. Among estimates that is no true offset, so the screen is then taken from an
-  /// item in view, and all the others are checked against that.
   private mutating func reverse() throws -> String {
+    feed.days.reverse()
+    for index in feed.days.indices { feed.days[index].posts.reverse() }
+    return try sort("reverse")
+  }
+
+  /// Shows an order in which the reader could not say what has moved. The view must follow nothing
+  /// away: it keeps its offset, or else something that showed keeps its place.
+  private mutating func sort(_ name: String) throws -> String {
     // What was loaded at an edge is no longer there, so only a first call is still owed.
     start.isOwed = start.calls == 0
     end.isOwed = end.calls == 0
-    feed.days.reverse()
-    for index in feed.days.indices { feed.days[index].posts.reverse() }
-    let offset = list.viewport.y
+    let (old, offset) = (screen, list.viewport.y)
     try list.setRoot(FeedView(feed: feed, log: log))
-    let expected = min(offset, max(0, list.layout.height - screen.height))
-    try require(
-      list.viewport.y == expected, "sorting moved the offset from \(offset) to \(list.viewport.y)")
-
-    let new = TrueScreen(feed, width: width, height: screen.height)
-    let shown = Self.places(in: list).min { $0.key < $1.key }
-    held = nil
-    moved(to: new.scrolled(to: shown.map { (new[$0.key]?.y ?? 0) - $0.value } ?? 0))
-    return "reverse"
+    look(at: TrueScreen(feed, width: width, height: old.height))
+    let keepsOffset = list.viewport.y == min(offset, max(0, list.layout.height - old.height))
+    let keepsItem = old.seen.contains { screen.keeps($0.item, of: old) }
+    try require(keepsOffset || keepsItem, "\(name) moved the offset from \(offset)")
+    moved(to: screen)
+    return name
   }
 }

@@ -1,9 +1,9 @@
 import RowanTesting
 
-/// Plays someone reading a random feed, and checks the manual's rules of scrolling at every step.
+/// Plays someone reading a random feed, and checks what they would see at every step.
 ///
-/// Each action says what the screen must show afterwards, from the true heights. Rowan, which knows
-/// only the heights that it has measured, must show just that.
+/// It knows the true frames, and none of Rowan's rules for choosing an anchor. A scroll must land
+/// exactly. Through any other change, something at the top of the screen must stay where it was.
 @MainActor
 package struct Reader {
   /// What is known of the calls for one edge.
@@ -19,8 +19,6 @@ package struct Reader {
   var feed: Feed = Feed()
   var width: Double = 24
   var screen: TrueScreen
-  /// The anchor of a run of resizes. No name is the top of the list.
-  var held: (name: String?, distance: Double)?
   var start: EdgeRecord = EdgeRecord()
   var end: EdgeRecord = EdgeRecord()
   var lastID: Int = 0
@@ -66,7 +64,13 @@ package struct Reader {
       })
   }
 
-  private mutating func check() throws {
+  /// Takes the offset from an item that the list shows. ``check()`` compares all the others.
+  mutating func look(at new: TrueScreen) {
+    let shown = Self.places(in: list).min { $0.key < $1.key }
+    screen = new.scrolled(to: shown.map { (new[$0.key]?.y ?? 0) - $0.value } ?? 0)
+  }
+
+  mutating func check() throws {
     let places = Self.places(in: list)
     func sorted(_ places: [String: Double]) -> [String] {
       places.sorted { ($0.value, $0.key) < ($1.value, $1.key) }.map { "\($0.key) at \($0.value)" }

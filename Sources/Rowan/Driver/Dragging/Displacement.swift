@@ -6,7 +6,7 @@ import RowanStorage
 /// and just where the model would put it, given the id that a drop there names.
 @MainActor
 struct Displacement {
-  private let targets: DropTargets
+  private let sections: SectionRegistry
   private(set) var rendered: ListSnapshot
   private(set) var source: RowPath
   /// Nil while the row is where it was rendered.
@@ -14,8 +14,8 @@ struct Displacement {
   let id: RowID
   private let model: ObjectIdentifier
 
-  init(of row: RowPath, in rendered: ListSnapshot, targets: DropTargets) {
-    self.targets = targets
+  init(of row: RowPath, in rendered: ListSnapshot, sections: SectionRegistry) {
+    self.sections = sections
     self.rendered = rendered
     source = row
     let dragged = rendered.records[row.section].rows[row.row]
@@ -24,11 +24,16 @@ struct Displacement {
   }
 
   var path: RowPath { destination ?? source }
-  var shown: ListSnapshot { destination.map { rendered.moving(source, to: $0) } ?? rendered }
+
+  var shown: ListSnapshot {
+    var shown = destination.map { rendered.moving(source, to: $0) } ?? rendered
+    shown.draggedRow = path
+    return shown
+  }
 
   func target(of section: Int) -> AcceptedDrop? {
     guard rendered.records.indices.contains(section) else { return nil }
-    return targets.drop(of: id, model: model, in: rendered.records[section].id)
+    return sections.drop(of: id, model: model, in: rendered.records[section].id)
   }
 
   /// The rows of a flat section, but for the dragged one.
@@ -64,7 +69,7 @@ struct Displacement {
     guard let newSource = map.newPath(of: source), new[newSource]?.isReorderable == true else {
       return nil
     }
-    var next = Displacement(of: newSource, in: new, targets: targets)
+    var next = Displacement(of: newSource, in: new, sections: sections)
     guard let old = destination, let section = map.newSection(of: old.section) else { return next }
     let isPastSource = old.section == source.section && old.row >= source.row
     let follower = RowPath(section: old.section, row: old.row + (isPastSource ? 1 : 0))
@@ -82,7 +87,7 @@ struct Displacement {
   var drop: (@MainActor () -> Void)? {
     guard let destination, let target = target(of: destination.section) else { return nil }
     let next = nextID(after: destination, for: target)
-    return { [id, drop = target.target.drop] in drop(id, next) }
+    return { [id, handler = target.handler] in handler(id, next) }
   }
 
   /// A section's rows may go on after one that is nested in it.

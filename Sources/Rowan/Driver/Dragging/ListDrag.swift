@@ -12,8 +12,6 @@ public final class ListDrag {
   /// How many places a step tries in one section, since several may stand for the same one.
   private static let stepReach: Int = 64
 
-  /// Where the row shows, in the driver's snapshot.
-  public private(set) var path: RowPath
   /// Whether the pointer is over a section that would not take the row. A drop then cancels.
   public private(set) var isRefused: Bool = false
 
@@ -29,9 +27,13 @@ public final class ListDrag {
 
   init(of row: RowPath, in driver: ListDriver) {
     owner = driver
-    path = row
-    displacement = Displacement(
-      of: row, in: driver.snapshot, targets: driver.tree.service(DropTargets.self))
+    displacement = Displacement(of: row, in: driver.snapshot, sections: driver.tree.sections)
+  }
+
+  /// Where the row shows, in the driver's snapshot.
+  public var path: RowPath {
+    guard let driver else { return displacement.path }
+    return driver.snapshot.draggedRow ?? displacement.source
   }
 
   private var driver: ListDriver? { owner?.drag === self ? owner : nil }
@@ -40,7 +42,6 @@ public final class ListDrag {
   func show(_ rendered: ListSnapshot) -> ListSnapshot? {
     guard let next = displacement.following(rendered) else { return nil }
     displacement = next
-    path = next.path
     return next.shown
   }
 
@@ -51,7 +52,7 @@ public final class ListDrag {
     guard let driver, !x.isNaN, !y.isNaN else { return }
     pointer = (x, y)
     let layout = driver.layout
-    let depth = (0...max(0, driver.viewport.height - Viewport.noise)).nearest(to: y)
+    let depth = (0...max(0, driver.viewport.height - ListLayout.epsilon)).nearest(to: y)
     let point = (x: x, y: driver.viewport.y + depth)
     guard hasLeftLastMove(point, in: layout) else { return }
     let finder = DropFinder(layout: layout, viewport: driver.viewport, dragged: path) {
@@ -94,7 +95,7 @@ public final class ListDrag {
   {
     let layout = driver.layout
     let y = driver.viewport.y + pointer.y
-    let x = (0...max(0, layout.width - Viewport.noise)).nearest(to: pointer.x)
+    let x = (0...max(0, layout.width - ListLayout.epsilon)).nearest(to: pointer.x)
     // Below a short column, the carousel that the row is in is still the one to scroll.
     let carousels =
       layout.geometry.carousels(in: Band(minY: y, maxY: y.nextUp)).sorted(by: >)

@@ -1,6 +1,6 @@
 extension Hooks {
   /// The way to move the keyboard's focus in this component's list.
-  public var focus: FocusMover { FocusMover(wishes: instance.tree.service(FocusWishes.self)) }
+  public var focus: FocusMover { FocusMover(requests: instance.tree.service(FocusRequests.self)) }
 }
 
 /// A component's way to move the keyboard's focus.
@@ -16,27 +16,27 @@ extension Hooks {
 /// in one update, the last counts.
 @MainActor
 public struct FocusMover {
-  fileprivate let wishes: FocusWishes
+  fileprivate let requests: FocusRequests
 
   /// Scrolls to the row with this id, and puts the focus in its first field that is enabled.
   ///
   /// - Complexity: O(*n*), to find the row.
-  public func move(to id: some Hashable) { wishes.request(.move(RowSearch(id, section: nil))) }
+  public func move(to id: some Hashable) { requests.request(.move(RowSearch(id, section: nil))) }
 
   /// Does the same for the row with this id in a section, or in one that is nested there.
   ///
   /// - Complexity: O(*n*), to find the row.
   public func move(to id: some Hashable, inSection section: some Hashable) {
-    wishes.request(.move(RowSearch(id, section: SectionSearch(section))))
+    requests.request(.move(RowSearch(id, section: SectionSearch(section))))
   }
 
   /// Takes the focus from whatever field has it, which puts away a keyboard on the screen.
-  public func clear() { wishes.request(.clear) }
+  public func clear() { requests.request(.clear) }
 }
 
-/// What the components of one list want of its focus.
+/// What the components of one list ask of its focus.
 @MainActor
-final class FocusWishes: TreeService {
+final class FocusRequests: TreeService {
   enum Request {
     case move(RowSearch)
     case clear
@@ -54,5 +54,5 @@ final class FocusWishes: TreeService {
     scheduler.noteChange()
   }
 
-  func takeRequest() -> Request? { pending.take() }
+  func take() -> Request? { pending.take() }
 }

@@ -25,6 +25,13 @@ extension RowContent {
     withOptions { $0.onDisappear = handler }
   }
 
+  /// Says whether this row may stay in place on screen while the list changes around it.
+  ///
+  /// Give false to a spinner, and true to a row that is read although no collection yields it.
+  public func scrollAnchor(_ isAnchor: Bool) -> Row {
+    withOptions { $0.isScrollAnchor = isAnchor }
+  }
+
   /// Adds a named action, such as a swipe reveals, with the name of a picture and a colour.
   public func action(
     _ title: String, edge: RowAction.Edge = .trailing, symbol: String? = nil, tint: Tint? = nil,

@@ -22,6 +22,8 @@ struct RowOptions {
   var onDisappear: (@MainActor () -> Void)?
   /// How much of the row must show for it to have appeared.
   var appearanceShare: Double = 0
+  /// Nil leaves it to the default.
+  var isScrollAnchor: Bool?
   var actionHandlers: [@MainActor () -> Void] = []
 
   var isWatched: Bool { onAppear != nil || onDisappear != nil }

@@ -7,7 +7,7 @@ final class LazyRowNode: Instance {
   private(set) var isNear: Bool = false
   let key: Key
   private let ownTree: MountedTree
-  private var heldEffects: [Scheduler.Work] = []
+  private var deferredEffects: [Scheduler.Work] = []
   /// The one row that the content yields, as of the last time that was looked for.
   private var knownRecord: RowRecord?
 
@@ -32,7 +32,7 @@ final class LazyRowNode: Instance {
     let id = RowID(key: key, place: 0)
     let first = runs.first { $0.summary.rows > 0 }?[0].record
     let record = first?.id == id ? first : nil
-    knownRecord = record ?? RowRecord(id: id, row: first?.row ?? .blank, isListed: true)
+    knownRecord = record ?? RowRecord(id: id, row: first?.row ?? .blank, isFromCollection: true)
     return self.record
   }
 
@@ -70,24 +70,24 @@ final class LazyRowNode: Instance {
   // MARK: Effects
 
   func addEffect(_ work: @escaping Scheduler.Work) {
-    if isNear { tree.scheduler.addEffect(work) } else { heldEffects.append(work) }
+    if isNear { tree.scheduler.addEffect(work) } else { deferredEffects.append(work) }
   }
 
   func bringNear() {
     isNear = true
-    for work in exchange(&heldEffects, with: []) { addEffect(work) }
+    for work in exchange(&deferredEffects, with: []) { addEffect(work) }
   }
 
   override func sleep() {
     super.sleep()
     isNear = false
-    heldEffects = []
+    deferredEffects = []
     knownRecord = nil
   }
 
   override func unmount(from tree: MountedTree) {
     super.unmount(from: tree)
-    heldEffects = []
+    deferredEffects = []
   }
 
   override var tree: MountedTree { ownTree }

@@ -120,7 +120,7 @@ final class LazyRowsNode: SitedNode, LazyRowHost {
 
   private func postpone(_ index: Int) -> RowRecord {
     let blank = RowRecord(
-      id: RowID(key: source.data.key(at: index), place: 0), row: .blank, isListed: true)
+      id: RowID(key: source.data.key(at: index), place: 0), row: .blank, isFromCollection: true)
     run?.setBuilt(blank, at: index)
     postponed.append(index)
     publishLater()

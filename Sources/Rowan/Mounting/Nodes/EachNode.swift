@@ -17,7 +17,7 @@ final class EachNode<Model, ID: Hashable>: SitedNode {
     ids = each.ids
     childType = Child.self
     super.init(at: site)
-    site.tree.census.reserve(ids.count)
+    site.tree.duplicateIDs.reserve(ids.count)
     var nodes: [_Node] = []
     var sizes: [Extent] = []
     nodes.reserveCapacity(ids.count)
@@ -58,7 +58,7 @@ final class EachNode<Model, ID: Hashable>: SitedNode {
   /// Where ids repeat, state stays with the element that is equal.
   private func changes(to each: Each<Model, ID, some Component>) -> Changes<Int> {
     let changes = each.diff(ids, each.ids)
-    guard changes.isStructural, tree.census.hasRepeats else { return changes }
+    guard changes.isStructural, tree.duplicateIDs.hasRepeats else { return changes }
     let comparer = Comparer<Model>.shared
     guard comparer.canCompare else { return changes }
     return Changes(
@@ -138,7 +138,9 @@ final class EachNode<Model, ID: Hashable>: SitedNode {
 
   override func key(forChild index: Int) -> Key? { TypedKey(ids[index], model: model) }
 
-  override var listedModel: ObjectIdentifier? { model }
+  override var collectionModel: ObjectIdentifier? { model }
+
+  override var isInElementWithCollection: Bool { tree.hasCollection(childType) }
 
   override func addModels(to models: inout SectionModels) {
     models.add(model)

@@ -66,7 +66,10 @@ public class _Node {
   func key(forChild index: Int) -> Key? { parent?.key(forChild: Int(self.index)) }
 
   /// The type of the elements of the nearest collection around this node, within its section.
-  var listedModel: ObjectIdentifier? { parent?.listedModel }
+  var collectionModel: ObjectIdentifier? { parent?.collectionModel }
+
+  /// Whether the components of the nearest `Each` around this node have collections themselves.
+  var isInElementWithCollection: Bool { parent?.isInElementWithCollection ?? false }
 
   /// Adds the types of the elements of the collections here, but not of those in nested sections.
   func addModels(to models: inout SectionModels) {

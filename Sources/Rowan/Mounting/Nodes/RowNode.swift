@@ -1,52 +1,52 @@
 /// One row.
 final class RowNode: _Node, RowHost {
   private(set) var record: RowRecord
-  private let entry: Census.Entry
-  private var twins: RowRun.Twins = .none
+  private let entry: DuplicateIDTracker.Entry
+  private var token: RowRun.EqualityToken = .none
   /// False for a row with no id, which cannot repeat.
-  private let isInCensus: Bool
+  private let isTracked: Bool
 
   init(_ row: Row, at site: _Site) {
     let tree = site.tree
     let id = site.rowID
-    record = RowRecord(id: id, row: row, isListed: site.isListed)
-    isInCensus = site.key != nil
-    entry = isInCensus ? tree.census.add(id, in: site.section) : 0
+    record = RowRecord(id: id, row: row, isFromCollection: site.isFromCollection)
+    isTracked = site.key != nil
+    entry = isTracked ? tree.duplicateIDs.add(id, in: site.section) : 0
     super.init(at: site)
     extent = .oneRun
     record.link = .host(self)
-    findTwins(in: tree)
-    if row.options != nil { tree.noteOptions(of: record) }
+    findToken(in: tree)
+    if row.options != nil { tree.noteOptions(of: row, named: "Row \(id)") }
   }
 
   func update(to row: Row) {
     let updated = record.updated(to: row)
     if updated !== record {
       record = updated
-      findTwins(in: tree)
-      editDocument { [twins] in $0.setRun(at: $1, to: RowRun(updated, twins: twins)) }
+      findToken(in: tree)
+      editDocument { [token] in $0.setRun(at: $1, to: RowRun(updated, token: token)) }
     }
-    if row.options != nil { tree.noteOptions(of: updated) }
+    if row.options != nil { tree.noteOptions(of: row, named: "Row \(updated.id)") }
   }
 
   func modelWillChange(fault: Diagnostic?) {
     afterRenders(reporting: fault) { [self] in update(to: record.row) }
   }
 
-  private func findTwins(in tree: MountedTree) {
-    if isInCensus { twins = tree.census.twins(of: record, entry: entry) }
+  private func findToken(in tree: MountedTree) {
+    if isTracked { token = tree.duplicateIDs.token(of: record, entry: entry) }
   }
 
-  override func write(to fragment: inout Fragment) { fragment.append(RowRun(record, twins: twins)) }
+  override func write(to fragment: inout Fragment) { fragment.append(RowRun(record, token: token)) }
 
   override func sleep() {
     record.link = .none
-    record = RowRecord(id: record.id, row: .blank, isListed: true)
+    record = RowRecord(id: record.id, row: .blank, isFromCollection: true)
     record.link = .host(self)
   }
 
   override func unmount(from tree: MountedTree) {
-    if isInCensus, !tree.isEnding { tree.census.remove(entry) }
+    if isTracked, !tree.isEnding { tree.duplicateIDs.remove(entry) }
     record.link = .none
     parent = nil
   }

@@ -3,7 +3,7 @@ final class SectionNode: SitedNode, RowHost {
   /// What a section's boundaries say.
   private struct Heading {
     let name: TypedKey<SectionName>
-    let entry: Census.Entry
+    let entry: DuplicateIDTracker.Entry
     var container: Container
     var header: RowRecord?
     var footer: RowRecord?
@@ -29,7 +29,7 @@ final class SectionNode: SitedNode, RowHost {
     }
   }
   private var content: _Node?
-  private(set) var dropTarget: DropTarget?
+  private(set) var handlers: Boxed<SectionHandlers>?
 
   // The methods that recurse leave all else to others, which keeps their stack frames small.
 
@@ -38,7 +38,7 @@ final class SectionNode: SitedNode, RowHost {
     heading = Self.open(attributes, at: site)
     super.init(at: site)
     heading.link(to: .host(self))
-    setDropTarget(attributes.dropTarget)
+    setHandlers(attributes.handlers)
     self.content = content._mount(at: site.inside(self, named: heading.name))
     extent = .oneBoundary + (self.content?.extent ?? .zero) + .oneBoundary
   }
@@ -57,40 +57,35 @@ final class SectionNode: SitedNode, RowHost {
   private func reopen(_ attributes: SectionAttributes) {
     let old = content.take()
     old?.unmount(from: tree)
-    tree.census.remove(section: heading.entry)
-    setDropTarget(nil)
+    tree.duplicateIDs.remove(section: heading.entry)
+    setHandlers(nil)
     key = attributes.key
     heading = Self.open(attributes, at: site)
-    setDropTarget(attributes.dropTarget)
+    setHandlers(attributes.handlers)
   }
 
-  private func setDropTarget(_ target: DropTarget?) {
-    guard target != nil || dropTarget != nil else { return }
-    let targets = tree.service(DropTargets.self)
-    if target == nil {
-      targets.remove(self, named: heading.name)
-    } else {
-      targets.add(self, named: heading.name)
-    }
-    // What the old handler holds may have a deinitializer, which must not run during the write.
-    let old = dropTarget
-    dropTarget = target
+  private func setHandlers(_ new: Boxed<SectionHandlers>?) {
+    guard new != nil || handlers != nil else { return }
+    // What the old handlers capture may have a deinitializer, which must not run during the write.
+    let old = exchange(&handlers, with: new)
+    tree.sections.update(self, named: heading.name)
     keepAlive(old)
   }
 
   private static func open(_ attributes: SectionAttributes, at site: _Site) -> Heading {
     let place = attributes.key == nil ? site.place.code : 0
     let name = TypedKey(
-      SectionName(parent: site.section, own: attributes.key ?? site.key, place: place))
+      SectionName(
+        parent: site.section, own: attributes.key ?? site.key, place: place, element: site.element))
     let outer = site.parent?.container ?? site.tree.rootContainer
     let heading = Heading(
-      name: name, entry: site.tree.census.add(section: name),
+      name: name, entry: site.tree.duplicateIDs.add(section: name),
       container: Container(checkedLayout(attributes, name: name, log: site.tree.log), in: outer))
     return decorated(heading, with: attributes, at: site)
   }
 
   private func restyle(_ attributes: SectionAttributes) {
-    setDropTarget(attributes.dropTarget)
+    setHandlers(attributes.handlers)
     let old = heading
     heading = Self.decorated(old, with: attributes, at: site)
     let layout = Self.checkedLayout(attributes, name: old.name, log: tree.log)
@@ -128,10 +123,8 @@ final class SectionNode: SitedNode, RowHost {
   {
     func record(_ row: Row, replacing record: RowRecord?, place: UInt64) -> RowRecord {
       let id = RowID(key: old.name, place: place)
-      if let options = row.options?.value {
-        site.tree.log.add(Diagnostic(options.check, in: "A header or a footer of \"\(old.name)\""))
-      }
-      return record?.updated(to: row) ?? RowRecord(id: id, row: row, isListed: site.isListed)
+      site.tree.noteOptions(of: row, named: "A header or a footer of \"\(old.name)\"")
+      return record?.updated(to: row) ?? RowRecord(id: id, row: row, isFromCollection: false)
     }
     var check = SizeCheck()
     var new = old
@@ -169,16 +162,16 @@ final class SectionNode: SitedNode, RowHost {
 
   override func offset(ofChild index: Int) -> Extent { .oneBoundary }
 
-  override var listedModel: ObjectIdentifier? { nil }
+  override var collectionModel: ObjectIdentifier? { nil }
 
   override func addModels(to models: inout SectionModels) {}
 
   override func enclosingLayoutChanged() { setLayout(heading.container.layout) }
 
   override func unmount(from tree: MountedTree) {
-    setDropTarget(nil)
+    setHandlers(nil)
     heading.link(to: .none)
-    tree.census.remove(section: heading.entry)
+    tree.duplicateIDs.remove(section: heading.entry)
     super.unmount(from: tree)
   }
 }

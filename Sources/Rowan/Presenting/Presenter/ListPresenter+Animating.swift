@@ -12,7 +12,7 @@ extension ListPresenter {
     let seconds = (0...1).nearest(to: seconds)
     if case .lifting = motion.gesture { driver.drag?.scrollNearEdges(for: seconds) }
     motion.pull += easedStep(of: restingPull - motion.pull, in: seconds, timeConstant: 0.06)
-    if abs(restingPull - motion.pull) < Viewport.noise { motion.pull = restingPull }
+    if abs(restingPull - motion.pull) < ListLayout.epsilon { motion.pull = restingPull }
     motion.swipe?.advance(by: seconds)
     if motion.gesture == nil, motion.swipe?.offset == 0 { motion.swipe = nil }
     advanceGlide(by: seconds)
@@ -34,21 +34,19 @@ extension ListPresenter {
     glide.remaining -= step
     motion.glide = isLast ? nil : glide
     driver.scroll(section: glide.carousel, by: distance)
-    if isLast { driver.scrolling.setTracking(false) }
+    if isLast { endPanning() }
   }
 
-  /// Whatever has gone, or is no longer what the user took hold of, lets go.
-  func followMotion(through changeset: Changeset) {
-    guard motion.gesture != nil || motion.swipe != nil || motion.glide != nil else { return }
-    let map = PathMap(changeset)
+  /// Follows the targets of gestures to their new paths, and cancels those that were removed or changed.
+  func followMotion(_ paths: PathFollower) {
     func follow(carousel: Int) -> Int? {
-      let new = map.newSection(of: carousel).flatMap {
+      let new = paths.newSection(of: carousel).flatMap {
         layout.geometry.carousel($0) == nil ? nil : $0
       }
-      if new == nil { driver.scrolling.placing.setTracking(false) }
+      if new == nil { driver.interaction.isPanning = false }
       return new
     }
-    if var swipe = motion.swipe.take(), let path = map.newPath(of: swipe.path) {
+    if var swipe = motion.swipe.take(), let path = paths.newPath(of: swipe.path) {
       swipe.path = path
       // A row that is closing may well have other actions, because of the one that closed it.
       motion.swipe = snapshot[path]?.actions == swipe.actions || swipe.target == 0 ? swipe : nil
@@ -63,10 +61,8 @@ extension ListPresenter {
       motion.gesture = nil
     case .panning(let carousel, let x):
       motion.gesture = follow(carousel: carousel).map { .panning(carousel: $0, lastX: x) }
-    case .lifting(let lift):
-      motion.gesture = driver.drag.map {
-        .lifting(Motion.Lift(path: $0.path, corner: lift.corner, grip: lift.grip))
-      }
+    case .lifting where driver.drag == nil:
+      motion.gesture = nil
     default: break
     }
   }

@@ -23,7 +23,7 @@ extension ListPresenter {
 
   /// Whether a gesture at a point would do anything.
   public func accepts(_ gesture: Gesture, atX x: Double, y: Double) -> Bool {
-    guard motion.gesture == nil else { return false }
+    guard motion.gesture == nil, x.isFinite, y.isFinite else { return false }
     let row = item(atX: x, y: y)?.row
     switch gesture.name {
     case .sideways:
@@ -39,7 +39,7 @@ extension ListPresenter {
   public func begin(_ gesture: Gesture, atX x: Double, y: Double) -> Bool {
     guard accepts(gesture, atX: x, y: y) else { return false }
     if motion.glide.take() != nil, gesture != .sideways || carousel(atX: x, y: y) == nil {
-      driver.scrolling.setTracking(false)
+      endPanning()
     }
     switch gesture.name {
     case .sideways: beginSideways(atX: x, y: y)
@@ -55,7 +55,7 @@ extension ListPresenter {
     guard x.isFinite, y.isFinite else { return }
     switch motion.gesture {
     case nil: return
-    case .swiping(let origin): motion.swipe?.hold(at: x - origin)
+    case .swiping(let origin): motion.swipe?.drag(to: x - origin)
     case .pulling(let origin): motion.pull = max(0, y - origin) / 2
     case .panning(let carousel, let last):
       let distance = wholePixels(last - x)
@@ -133,29 +133,33 @@ extension ListPresenter {
     if let carousel = carousel(atX: x, y: y) {
       closeSwipe()
       motion.gesture = .panning(carousel: carousel, lastX: x)
-      driver.scrolling.setTracking(true)
+      driver.interaction.isPanning = true
     } else if let row = item(atX: x, y: y)?.row, let path = row.path.rowPath {
       if motion.swipe?.path != path {
         motion.swipe = Swipe(path, actions: row.actions, isRightToLeft: readingDirection < 0)
       }
       let offset = motion.swipe?.offset ?? 0
-      motion.swipe?.hold(at: offset)
+      motion.swipe?.drag(to: offset)
       motion.gesture = .swiping(originX: x - offset)
     }
   }
 
   private func beginLift(atX x: Double, y: Double) {
-    guard let item = item(atX: x, y: y), let drag = driver.beginDrag(of: item.row) else { return }
+    guard let item = item(atX: x, y: y), driver.beginDrag(of: item.row) != nil else { return }
     let corner = (x: item.frame.x, y: item.frame.y - viewport.y)
     motion.swipe = nil
-    motion.gesture = .lifting(
-      Motion.Lift(path: drag.path, corner: corner, grip: (x - corner.x, y - corner.y)))
+    motion.gesture = .lifting(Motion.Lift(corner: corner, grip: (x - corner.x, y - corner.y)))
   }
 
   private func glide(_ carousel: Int, by distance: Double) {
-    let remaining = CarouselWindow(carousel, in: driver.layout.geometry)?.distanceToRest(
+    let remaining = CarouselViewport(carousel, in: driver.layout)?.distanceToRest(
       afterThrowOf: distance)
     motion.glide = Motion.Glide(carousel: carousel, remaining: remaining ?? 0)
+  }
+
+  func endPanning() {
+    driver.interaction.isPanning = false
+    driver.scrolling.endTracking()
   }
 
   func closeSwipe() {

@@ -1,4 +1,4 @@
-/// For a view that drags rows by itself, as a table does. Hold the presenter from the start of that drag
+/// For a view that drags rows by itself, as a table does. Set `isHeld` from the start of that drag
 /// until a turn after its end.
 extension ListPresenter {
   /// Where a row may go that the view would move to `proposed`. It is `source` if that section refuses.
@@ -6,8 +6,7 @@ extension ListPresenter {
   /// - Complexity: O(log *n*).
   package func destination(forMoveFrom source: RowPath, to proposed: RowPath) -> RowPath {
     guard snapshot[source]?.isReorderable == true else { return source }
-    var trial = Displacement(
-      of: source, in: snapshot, targets: driver.tree.service(DropTargets.self))
+    var trial = Displacement(of: source, in: snapshot, sections: driver.tree.sections)
     trial.move(to: proposed)
     return trial.path
   }
@@ -19,14 +18,13 @@ extension ListPresenter {
     guard snapshot[source] != nil, snapshot.records.indices.contains(destination.section) else {
       return
     }
-    var move = Displacement(
-      of: source, in: snapshot, targets: driver.tree.service(DropTargets.self))
+    var move = Displacement(of: source, in: snapshot, sections: driver.tree.sections)
     move.move(to: destination)
     snapshot = snapshot.moving(source, to: destination)
     isBehind = true
     driver.flush()
     let tell = move.following(driver.snapshot)?.drop
     tell?()
-    if !isHeld { listen() }
+    if !isHeld { reattach() }
   }
 }

@@ -54,6 +54,13 @@ extension ListPresenter {
     return (stuck ?? layout.item(at: path)).map { present($0) }
   }
 
+  /// The elements of an item, placed within its frame.
+  ///
+  /// - Complexity: O(*n*) for *n* elements.
+  public func elements(of item: PresentedItem) -> [PlacedElement] {
+    layout.elements(of: item.row, size: item.frame)
+  }
+
   /// The sections' backgrounds and the separators in an area, in the order in which to draw them.
   ///
   /// - Complexity: O(log *n*) for each item there.
@@ -69,8 +76,9 @@ extension ListPresenter {
   }
 
   private var liftedPath: RowPath? {
-    guard case .lifting(let lift) = motion.gesture else { return nil }
-    return lift.path
+    guard case .lifting = motion.gesture else { return nil }
+    // The update that starts a drag comes a moment after the gesture has begun.
+    return snapshot.draggedRow ?? driver.drag?.path
   }
 
   private func present(_ placed: PlacedItem) -> PresentedItem {
@@ -81,7 +89,7 @@ extension ListPresenter {
       row: placed.row, frame: placed.frame, visibleFrame: placed.visibleFrame,
       background: background,
       isSticky: placed.isSticky)
-    if case .lifting(let lift) = motion.gesture, path == lift.path {
+    if case .lifting(let lift) = motion.gesture, path != nil, path == liftedPath {
       item.frame.x = lift.corner.x
       item.frame.y = lift.corner.y + viewport.y
       item.visibleFrame = item.frame

@@ -12,7 +12,7 @@
 /// ```
 @MainActor
 public final class ListPresenter {
-  /// The driver's renderer. It is apart from the presenter, so that no other driver can be given it.
+  /// The driver's renderer. It is private, so that the presenter cannot be attached to another driver.
   @MainActor
   private final class Receiver: ListRenderer {
     weak var presenter: ListPresenter?
@@ -23,10 +23,10 @@ public final class ListPresenter {
   }
 
   private enum Phase {
-    /// The view's offset speaks of the driver's list.
+    /// The view shows the driver's list, so its offset can be passed on.
     case inStep
     case changing
-    /// The driver is being told of the view, which need not hear of that in turn.
+    /// The view's size or offset is being passed on, and must not be echoed back.
     case synchronizing
   }
 
@@ -45,7 +45,7 @@ public final class ListPresenter {
   /// Whether updates are kept from the view, as they must be while it drags a row by itself. It then
   /// gets one change for them all.
   public var isHeld: Bool = false {
-    didSet { if !isHeld && isBehind { listen() } }
+    didSet { if !isHeld && isBehind { reattach() } }
   }
 
   private(set) weak var view: (any PresentedView)?
@@ -54,7 +54,8 @@ public final class ListPresenter {
   var motion: Motion = Motion()
   private let receiver: Receiver = Receiver()
   private var phase: Phase = .inStep
-  private var missedTarget: ListUpdate.ScrollTarget?
+  /// The last scroll that was asked for while the view could not be told.
+  private var missedTarget: (row: SnapshotRow, alignment: ScrollAlignment)?
 
   /// Mounts a component. Nothing is shown until there is a view.
   ///
@@ -64,17 +65,17 @@ public final class ListPresenter {
     layout = driver.layout
     viewport = driver.viewport
     receiver.presenter = self
-    driver.scrolling.sceneObservers.append { [weak self] in self?.driverDidScroll() }
+    driver.scrolling.observers.append { [weak self] in self?.driverDidScroll() }
   }
 
   /// Starts to drive a view. Its first change comes with the driver's next update.
   public func attach(_ view: any PresentedView) {
     self.view = view
-    listen()
+    reattach()
   }
 
-  /// Has the driver start afresh, with an update that holds the whole list.
-  func listen() { driver.attach(receiver) }
+  /// Asks the driver for an update that has the whole list.
+  func reattach() { driver.attach(receiver) }
 
   // MARK: Updates
 
@@ -82,26 +83,34 @@ public final class ListPresenter {
   private func apply(_ update: ListUpdate, completion: @escaping @MainActor () -> Void) {
     guard let view, !isHeld else {
       isBehind = view != nil
-      missedTarget = update.scrollTarget
+      if let target = update.scrollTarget, let row = update.snapshot[target.path] {
+        missedTarget = (row, target.alignment)
+      }
       return completion()
     }
     let isFirst = update.isInitial && !isBehind
-    let changeset =
-      isFirst
-      ? Changeset() : isBehind ? Changeset(from: snapshot, to: update.snapshot) : update.changeset
-    let kind = isFirst ? .reload : kind(of: changeset, to: update.snapshot, in: view)
+    var step = isBehind ? ListChange(from: snapshot, to: update.snapshot) : update.change
+    if isFirst { step = ListChange(from: snapshot, to: update.snapshot, by: Changeset()) }
+    let kind = isFirst ? .reload : kind(of: step.changeset, to: step.new, in: view)
+    let missedTarget = takeMissedTarget()
     let change = ViewChange(
-      kind: kind, previous: snapshot, changeset: changeset,
-      changedItems: kind == .reload ? [] : Self.changedItems(in: changeset, of: update.snapshot),
+      kind: kind, step: step,
+      changedItems: kind == .reload ? [] : Self.changedItems(in: step.changeset, of: step.new),
       offset: update.scrollOffset == viewport.y ? nil : update.scrollOffset,
-      scrollTarget: update.scrollTarget ?? missedTarget.take(),
-      isAnimated: kind != .reload && (update.isAnimated || isBehind),
-      presenter: self,
+      scrollTarget: update.scrollTarget ?? missedTarget,
+      isAnimated: kind != .reload && (update.isAnimated || isBehind), presenter: self,
       completion: completion)
     isBehind = false
     phase = .changing
     driver.interaction.isViewChanging = true
     view.show(change)
+  }
+
+  private func takeMissedTarget() -> ListUpdate.ScrollTarget? {
+    guard let (row, alignment) = missedTarget.take(),
+      let path = driver.history.find(row, in: driver.snapshot)?.path.rowPath
+    else { return nil }
+    return ListUpdate.ScrollTarget(path: path, alignment: alignment)
   }
 
   private func kind(of changeset: Changeset, to new: ListSnapshot, in view: any PresentedView)
@@ -121,10 +130,10 @@ public final class ListPresenter {
     return ends.filter { new[$0] != nil } + changeset.rows.updated.map { .row($0.to) }
   }
 
-  func swap(by changeset: Changeset) {
+  func swap(following paths: PathFollower) {
     snapshot = driver.snapshot
     takeFrames()
-    followMotion(through: changeset)
+    followMotion(paths)
   }
 
   func finishChange() {

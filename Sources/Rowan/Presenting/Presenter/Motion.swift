@@ -3,7 +3,6 @@ struct Motion {
   typealias Point = (x: Double, y: Double)
 
   struct Lift {
-    var path: RowPath
     /// The row's top left corner now.
     var corner: Point
     /// How far the pointer is from that.

@@ -32,10 +32,7 @@ public struct ViewChange {
 
   /// How the rows get from the old list to the new.
   public let kind: Kind
-  /// The list that the view shows until the swap.
-  public let previous: ListSnapshot
-  /// All the edits, by which to follow a row to its new path. Empty for a first reload.
-  public let changeset: Changeset
+  let step: ListChange
   /// The rows, headers and footers that keep their views and must be bound again, by their new paths.
   /// No other needs it.
   public let changedItems: [ItemPath]
@@ -48,13 +45,18 @@ public struct ViewChange {
   let presenter: ListPresenter
   let completion: @MainActor () -> Void
 
+  /// The list that the view shows until the swap.
+  public var previous: ListSnapshot { step.old }
+  /// All the edits, by which to follow a row to its new path. Empty for a first reload.
+  public var changeset: Changeset { step.changeset }
+
   /// The edits in the form that a single batch can take.
   ///
   /// - Complexity: O(*k* log *k*) for *k* edits.
   public var edits: Changeset { changeset.withoutConflicts }
 
   /// Makes the presenter answer with the new rows and frames.
-  public func swap() { presenter.swap(by: changeset) }
+  public func swap() { presenter.swap(following: step.paths) }
 
   /// Says that the view has the new rows and is at the ``offset``. It may still be animating.
   ///

@@ -7,7 +7,7 @@ struct Swipe {
   var path: RowPath
   /// To the right.
   private(set) var offset: Double = 0
-  /// Where it is sliding to. Nil while the user holds it, and once it is there.
+  /// Where it is sliding to. Nil while the user drags it, and once it is there.
   private(set) var target: Double?
   /// The row's actions, by which to notice that they have changed.
   let actions: [RowAction]
@@ -25,7 +25,7 @@ struct Swipe {
 
   private var revealed: [RowAction] { offset > 0 ? left : offset < 0 ? right : [] }
 
-  mutating func hold(at wanted: Double) {
+  mutating func drag(to wanted: Double) {
     offset = min(max(wanted, right.isEmpty ? 0 : -.infinity), left.isEmpty ? 0 : .infinity)
     target = nil
   }
@@ -44,7 +44,7 @@ struct Swipe {
   mutating func advance(by seconds: Double) {
     guard let end = target else { return }
     offset += easedStep(of: end - offset, in: seconds, timeConstant: 0.06)
-    if abs(end - offset) < 1e-9 { hold(at: end) }
+    if abs(end - offset) < 1e-9 { drag(to: end) }
   }
 
   /// They share the room equally.

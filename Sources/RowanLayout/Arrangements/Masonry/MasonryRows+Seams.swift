@@ -7,10 +7,10 @@ import RowanStorage
 /// rows above are measured, and is taken out once it lies below the screen.
 extension MasonryRows {
   var traits: SectionBox.Traits {
-    courses.total.seams > 0 ? [.needsHolding, .needsMending] : .needsHolding
+    courses.total.seams > 0 ? [.needsFreezing, .needsMending] : .needsFreezing
   }
 
-  mutating func hold(_ screen: RowWindow, _ space: RowSpace) {
+  mutating func freeze(_ screen: RowWindow, _ space: RowSpace) {
     let shown = rows(in: screen, space)
     guard !shown.isEmpty else { return }
     let row = shown.lowerBound
@@ -20,7 +20,7 @@ extension MasonryRows {
       row: row, skyline: startsCourse ? courses[index].start : skyline(before: row, of: space.rows))
   }
 
-  mutating func release() { pin = nil }
+  mutating func unfreeze() { pin = nil }
 
   /// Makes a seam at the pin, unless a change at `row` would stop short of there.
   mutating func keepPin(below row: Int, _ rows: RowBoxes) {

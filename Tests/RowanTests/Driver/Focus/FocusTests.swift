@@ -76,4 +76,55 @@ import Testing
     try list.update { mover.value?.move(to: 2) }
     #expect(log.take() == ["update to row [0, 2]", "2 true"])
   }
+
+  @Test func aFieldThatTheAppHasLeftKeepsNoPlace() throws {
+    let count = Box(20)
+    let list = TestList(
+      Inline { hooks in
+        numbered(0..<count.value)
+        TextInput("Reply", text: "", onChange: { _ in }, onSubmit: { hooks.focus.clear() })
+        numbered(100..<150)
+      }, height: 10)
+    try list.scroll(to: 15, at: .top)
+    try list.submit("Reply")
+    try list.update { count.value = 23 }
+    #expect(list.shown[0] == 15)
+  }
+
+  @Test func theFieldOfATallRowIsBroughtIntoView() throws {
+    let list = TestList(
+      Inline { hooks in
+        PushButton("Answer") { hooks.focus.move(to: "terms") }
+        Stack(.vertical) {
+          tall("clause", lines: 14)
+          TextInput("Initials", text: "") { _ in }
+          tall("small print", lines: 14)
+        }.id("terms")
+      }, height: 10)
+    try list.press("Answer")
+    #expect(try list.screenY("terms") == -5)
+  }
+
+  @Test func aTextAreaKeepsItsLastLineInViewAsItGrows() throws {
+    let list = TestList(
+      Inline { hooks in
+        let note = hooks.state("")
+        numbered(0..<8)
+        TextArea("Note", text: note.value) { note.value = $0 }.id("note")
+        numbered(8..<30)
+      }, height: 10)
+    for count in 2...14 {
+      try list.type(Array(repeating: "line", count: count).joined(separator: "\n"))
+      #expect(try list.frame(ofRow: "note").maxY == list.viewport.maxY)
+    }
+  }
+
+  @Test func aRowHearsThatItHasLostTheFocusWhenTheListIsReleased() throws {
+    let log = Log()
+    let field = TextInput("Name", text: "") { _ in }.onFocusChange { log.lines.append("\($0)") }
+    var list: TestList? = TestList(field)
+    try list?.focus()
+    list = nil
+    #expect(log.lines == ["true", "false"])
+  }
 }

@@ -311,4 +311,42 @@ import Testing
     for title in ["0", "1", "2"] { try list.press(title) }
     #expect(list.text == "  [3]" && Set(addresses).count == 1)
   }
+
+  @Test func measuringAllForgetsTheHeightsOfRowsThatChangedUnseen() throws {
+    func mails(lines: Int) -> some Component { LazyRows(count: 200) { tall($0, lines: lines) } }
+    let list = TestList(mails(lines: 1))
+    try list.scroll(by: 170)
+    try list.setRoot(mails(lines: 2))
+    list.measureAll()
+    #expect(list.layout.height == 400)
+  }
+
+  @Test(arguments: [nil, 2.0]) func aRowThatLeavesTheLazyOnesHasItsOwnSize(rowHeight: Double?)
+    throws
+  {
+    func cards(pinned: [Int]) -> some Component {
+      func card(_ id: Int) -> Row { TextLabel("\(id)").rowHeight(rowHeight ?? 5).rowWidth(20) }
+      return Inline { _ in
+        ListSection("pinned", layout: .flow()) { Each(pinned, id: \.self) { card($0) } }
+        LazyRows((0..<900).filter { !pinned.contains($0) }, id: \.self, rowHeight: rowHeight) {
+          card($0)
+        }
+      }
+    }
+    let list = TestList(cards(pinned: []))
+    try list.setRoot(cards(pinned: [500]))
+    #expect(try list.frame(ofRow: 500) == Frame(0, 0, 20, rowHeight ?? 5))
+  }
+
+  @Test func aSectionMayHaveMoreRowsThanOneRunCounts() {
+    let driver = ListDriver(
+      ListSection("log") {
+        LazyRows(count: Int(Int32.max), rowHeight: 1) { TextLabel("\($0)") }
+        TextLabel("End")
+      })
+    driver.resize(width: 80, height: 24)
+    driver.flush()
+    driver.scroll(by: .infinity)
+    #expect(driver.layout.items(in: driver.viewport).last?.row.texts == ["End"])
+  }
 }

@@ -22,16 +22,15 @@ final class ItemModel {
 
   func position(of path: RowPath) -> Int { positions.position(of: .row(path)) }
 
-  func apply(_ update: ListUpdate) {
+  func apply(_ changeset: Changeset, reaching snapshot: ListSnapshot) {
     let old = positions
-    positions = Positions(update.snapshot)
-    let changeset = update.changeset
+    positions = Positions(snapshot)
     guard changeset.isStructural || !changeset.sections.updated.isEmpty else { return }
     releaseUnusedItems()
     let held = items
     items = [:]
     for (path, item) in held {
-      if let new = changeset.newPath(of: path), update.snapshot[new] != nil {
+      if let new = changeset.newPath(of: path), snapshot[new] != nil {
         items[new] = item
       } else {
         g_object_unref(item.raw)

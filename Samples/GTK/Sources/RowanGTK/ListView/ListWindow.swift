@@ -3,10 +3,9 @@ import CGtk
 
 /// A window that shows a component in a `GtkListView`. GTK stacks the rows; Rowan fills them.
 @MainActor
-public final class ListWindow: ListRenderer {
-  /// The list's driver.
-  public let driver: ListDriver
+public final class ListWindow: PresentedView {
   let window: Object
+  private let presenter: ListPresenter
   private let view: Object
   private let model: ItemModel
   private let widgets: Widgets
@@ -20,7 +19,7 @@ public final class ListWindow: ListRenderer {
     widgets = Widgets(rowInsets: Insets(horizontal: 12, vertical: 4))
     model = ItemModel()
     window = Object(gtk_window_new())
-    driver = ListDriver(root, measurer: widgets)
+    presenter = ListPresenter(root, measurer: widgets)
     let factory = Object(gtk_signal_list_item_factory_new())
     view = Object(gtk_list_view_new(gtk_no_selection_new(model.object.c()), factory.c()))
     connect(factory)
@@ -38,10 +37,13 @@ public final class ListWindow: ListRenderer {
     gtk_window_set_title(window.c(), title)
     gtk_window_set_default_size(window.c(), Int32(width), 480)
     gtk_window_set_child(window.c(), scroller.c())
-    driver.attach(self)
+    presenter.attach(self)
     driver.flush()
     gtk_window_present(window.c())
   }
+
+  /// The list's driver.
+  public var driver: ListDriver { presenter.driver }
 
   private func connect(_ factory: Object) {
     func item(_ bits: UInt) -> Object { Object(UnsafeMutableRawPointer(bitPattern: bits)) }
@@ -62,17 +64,29 @@ public final class ListWindow: ListRenderer {
     }
   }
 
-  /// Shows an update.
-  public func apply(_ update: ListUpdate, completion: @escaping @MainActor () -> Void) {
-    model.apply(update)
+  /// GTK's model takes any change as one splice.
+  public func canTake(_ edits: Changeset, from old: ListSnapshot) -> Bool { true }
+
+  /// GTK places the rows itself.
+  public func setNeedsPlacing() {}
+
+  /// Shows a change.
+  public func show(_ change: ViewChange) {
+    change.swap()
+    let isFirst = change.kind == .reload && change.changeset.isEmpty
+    let snapshot = presenter.snapshot
+    model.apply(
+      isFirst ? Changeset(from: change.previous, to: snapshot) : change.changeset,
+      reaching: snapshot)
     // GTK binds no row again that kept its widget, so updates are shown in place.
     for item in cells.keys { fill(item) }
-    if let position = update.scrollTarget.map({ model.position(of: $0.path) }) {
+    if let position = change.scrollTarget.map({ model.position(of: $0.path) }) {
       gtk_widget_activate_action_variant(
         view.c(), "list.scroll-to-item", g_variant_new_uint32(UInt32(position)))
     }
     scheduleRefresh()
-    completion()
+    change.finish()
+    change.complete()
   }
 
   private func row(of item: Object) -> SnapshotRow? {

@@ -1,0 +1,83 @@
+extension Hooks {
+  private var requests: ScrollRequests { instance.tree.service(ScrollRequests.self) }
+
+  /// The way to scroll this component's list.
+  public var scroller: ListScroller { ListScroller(requests: requests) }
+
+  /// Keeps the list at its top while the user is there, so that rows added above come into view.
+  public func followStart(file: StaticString = #fileID, line: Int = #line, column: Int = #column) {
+    use(.followStart, file, line, column)
+  }
+
+  /// Starts the list at its bottom, and keeps it there as rows arrive while the user is there or nearly.
+  ///
+  /// It does not follow a page that `onNearEnd` loads.
+  ///
+  /// - Parameters:
+  ///   - tolerance: How far from the bottom the user may be.
+  ///   - startsAtEnd: Whether to go there when this component is mounted.
+  ///   - file: Where the hook is called.
+  ///   - line: Where the hook is called.
+  ///   - column: Where the hook is called.
+  public func followEnd(
+    within tolerance: Double = 0, startsAtEnd: Bool = true, file: StaticString = #fileID,
+    line: Int = #line, column: Int = #column
+  ) {
+    var check = SizeCheck()
+    let tolerance = check.accept(tolerance, in: 0 ... .infinity, "a tolerance")
+    instance.tree.log.add(Diagnostic(check, in: "The followEnd of \(instance.name)"))
+    use(.followEnd(tolerance: tolerance, startsAtEnd: startsAtEnd), file, line, column)
+    let requests = requests
+    effect(file: file, line: line, column: column) {
+      if startsAtEnd { requests.startsAtEnd = true }
+    }
+  }
+
+  /// Makes a short list sit at the bottom of the viewport, and makes the rows move with its bottom
+  /// edge when its height changes, as for a keyboard.
+  public func alignToBottom(file: StaticString = #fileID, line: Int = #line, column: Int = #column)
+  {
+    use(.alignToBottom, file, line, column)
+  }
+
+  /// Calls `handler` when the last row comes within a screenful, and again when there is new content
+  /// at the end while it is. Use it to load more.
+  ///
+  /// A spinner or an error row is not new content, so a page that fails is not asked for again until
+  /// the user scrolls away and back, or refreshes. It is not called during a refresh.
+  public func onNearEnd(
+    file: StaticString = #fileID, line: Int = #line, column: Int = #column,
+    _ handler: @escaping @MainActor () -> Void
+  ) {
+    hook(file, line, column) { Listener<Void>() }.listen(among: requests.nearEnd) { handler() }
+  }
+
+  /// Calls `handler` when the first row comes within a screenful, and again when there is new content
+  /// at the start while it is. Use it to load history.
+  public func onNearStart(
+    file: StaticString = #fileID, line: Int = #line, column: Int = #column,
+    _ handler: @escaping @MainActor () -> Void
+  ) {
+    hook(file, line, column) { Listener<Void>() }.listen(among: requests.nearStart) { handler() }
+  }
+
+  /// Calls `handler` once the list shows, and whenever it has scrolled or shows other rows. This
+  /// renders nothing by itself.
+  public func onScroll(
+    file: StaticString = #fileID, line: Int = #line, column: Int = #column,
+    _ handler: @escaping @MainActor (ScrollStatus) -> Void
+  ) {
+    hook(file, line, column) { Listener<ScrollStatus>() }.listen(among: requests.scrolls, handler)
+  }
+
+  private func use(
+    _ behavior: ScrollRequests.Behavior, _ file: StaticString, _ line: Int, _ column: Int
+  ) {
+    let requests = requests
+    effect(id: behavior, file: file, line: line, column: column) {
+      requests.add(behavior)
+    } cleanup: {
+      requests.remove(behavior)
+    }
+  }
+}

@@ -1,0 +1,73 @@
+/// The scrolls that components ask for.
+extension ScrollController {
+  func takePendingRequests() -> ScrollRequests.Pending? {
+    guard let pending = requests.takePending() else { return nil }
+    guard pending.chainLength < CallbackQueue.chainLimit else {
+      callbacks.reportEndlessChain()
+      return nil
+    }
+    callbacks.inheritedChainLength = pending.chainLength
+    return pending
+  }
+
+  /// Returns whether any was asked for.
+  func turnCarousels(as pending: ScrollRequests.Pending?) -> Bool {
+    for (slide, alignment) in pending?.carousels ?? [] {
+      if let path = slide.find(in: layout.snapshot, log: log) {
+        turnCarousels(to: path, at: alignment)
+      }
+    }
+    return pending?.carousels.isEmpty == false
+  }
+
+  /// Nil if the destination is missing, or is a position, which waits in ``restoration``.
+  func anchor(for destination: ScrollRequests.Destination) -> Anchor? {
+    let snapshot = layout.snapshot
+    switch destination {
+    case .start:
+      return .start
+    case .end:
+      return .end
+    case .row(let search, let alignment):
+      return search.find(in: snapshot, log: log).map { .item(.row($0), .aligned(alignment)) }
+    case .section(let search, let alignment):
+      return search.find(in: snapshot, log: log).map {
+        .item(.header($0), .sectionAligned(alignment))
+      }
+    case .position(var position):
+      position.search(in: snapshot)
+      restoration = position
+      return nil
+    }
+  }
+
+  /// Goes to the awaited position if its row is there, and stops waiting once that is exact.
+  func restore() -> ScrollTarget? {
+    guard let awaited = restoration, let match = awaited.match else { return nil }
+    let anchor = Anchor.item(.row(match.path), .reading(distance: awaited.offset))
+    turnCarousels(to: .row(match.path), at: .nearest)
+    go(.list, to: anchor)
+    viewports.measure()
+    let list = list
+    let isCutShort = list.unclampedOffset(for: anchor) ?? 0 > list.maxOffset + list.halfPixel
+    if match.isInItsSection && !(list.canScroll && isCutShort) { restoration = nil }
+    return ScrollTarget(path: match.path, alignment: .top)
+  }
+}
+
+/// A row to scroll to, for a renderer that does not use Rowan's frames.
+struct ScrollTarget {
+  let path: RowPath
+  let alignment: ScrollAlignment
+}
+
+extension ScrollTarget {
+  /// The row that best stands for an end of the list, a row or a section. Nil if there are no rows.
+  init?(_ anchor: Anchor, in snapshot: ListSnapshot) {
+    let ordinal = anchor.path.map(snapshot.rows(before:)) ?? (anchor == .end ? .max : 0)
+    guard let path = snapshot.path(atOrdinal: min(ordinal, snapshot.rowCount - 1)) else {
+      return nil
+    }
+    self.init(path: path, alignment: anchor.alignment ?? (anchor == .end ? .bottom : .top))
+  }
+}

@@ -1,0 +1,112 @@
+/// What a change of size does to the reader's place.
+extension ScrollController {
+  func resize(width: Double, height: Double) {
+    var check = SizeCheck()
+    let width = check.size(width, "a width")
+    let height = check.size(height, "a height")
+    if width == 0 && height > 0 { _ = check.accept(0, in: 1...1, "a width") }
+    log.add(Diagnostic(check, in: "The list"))
+    perform { [self] in
+      keepingPlace(inCarousels: width != layout.width) {
+        if height > 0 {
+          visibility = .viewport
+        } else if case .viewport = visibility {
+          visibility = .hidden(lastHeight: viewports.height)
+        }
+        viewports.height = height
+        viewports.edit { $0.geometry.setWidth(width) }
+      }
+    }
+  }
+
+  func setHeight(_ height: Double, of path: ItemPath) {
+    var check = SizeCheck()
+    let height = check.size(height, "a height")
+    perform { [self, check] in
+      guard let frame = layout.frame(of: path) else { return }
+      log.add(Diagnostic(check, in: "The \(path)"))
+      keepingPlace(inCarousels: false) {
+        viewports.edit { $0.geometry.setHeight(height, of: path.address, atWidth: frame.width) }
+      }
+    }
+  }
+
+  func setMeasurer(_ measurer: any ElementMeasurer) {
+    replaceLayout { [log] old in
+      ListLayout(
+        estimating: old.snapshot, width: old.width, measurer: CheckedMeasurer(measurer, log: log))
+    }
+  }
+
+  func measureAll() {
+    replaceLayout { old in
+      var measured = old
+      measured.measureAll()
+      return measured
+    }
+  }
+
+  /// Makes a short list sit at the bottom of the viewport, if a component asks for that.
+  func alignContent() {
+    let height = requests.alignsToBottom ? viewports.height : 0
+    viewports.edit { $0.geometry.setLeastHeight(height) }
+  }
+
+  private func replaceLayout(_ makeLayout: @escaping @MainActor (ListLayout) -> ListLayout) {
+    perform { [self] in
+      keepingPlace(inCarousels: true) {
+        let new = makeLayout(layout)
+        // The old layout owns the user's measurer, which must not be released during the write.
+        withExtendedLifetime(layout) { viewports.edit { $0 = new } }
+      }
+    }
+  }
+
+  private func keepingPlace(inCarousels: Bool, through change: () -> Void) {
+    let carousels = inCarousels ? layout.geometry.allCarousels : []
+    let scrollers = carousels.map(Scroller.carousel) + [.list]
+    for scroller in scrollers { saveResizeAnchor(of: scroller) }
+    change()
+    alignContent()
+    viewports.apply(.offset(viewports.offset), to: .list)
+    for scroller in scrollers {
+      if let saved = viewports[saved: scroller] { viewports.apply(saved.anchor, to: scroller) }
+    }
+    if list.canScroll { _ = restore() }
+  }
+
+  /// The first of a series of resizes chooses the anchor, so that they cannot drift.
+  private func saveResizeAnchor(of scroller: Scroller) {
+    guard let viewport = viewports.viewport(of: scroller), viewport.canScroll else { return }
+    let saved = viewports[saved: scroller]
+    var anchor = saved?.anchor
+    if saved == nil || saved?.kind == .latest {
+      anchor = resizeAnchor(in: viewport, preferring: anchor?.path)
+    }
+    viewports[saved: scroller] = anchor.map { SavedAnchor(anchor: $0, kind: .resize) }
+  }
+
+  private func resizeAnchor(in viewport: any Viewport, preferring saved: ItemPath?) -> Anchor {
+    func mayAnchor(_ item: VisibleItem) -> Bool {
+      viewport.snapshot[item.path]?.options?.isScrollAnchor != false
+    }
+    if viewport.scroller == .list {
+      if requests.endFollowing != nil, viewport.distanceFromEnd <= viewport.halfPixel {
+        return .end
+      }
+      if requests.alignsToBottom, let last = viewport.visibleItems.last(where: mayAnchor) {
+        return .item(last.path, .end(distance: viewport.length - last.distance - last.length))
+      }
+    }
+    let activity = activity()
+    let focus = activity.isFocusAnchored ? activity.focus?.path : nil
+    if let item = focus.flatMap(viewport.visibleItem(containing:)), mayAnchor(item) {
+      return viewport.resizeAnchor(for: item)
+    }
+    guard viewport.offset > 0 else { return .start }
+    let item =
+      viewport.itemInFirstLine(at: saved).flatMap { mayAnchor($0) ? $0 : nil }
+      ?? viewport.firstVisibleItem(where: mayAnchor)
+    return item.map(viewport.resizeAnchor) ?? viewport.currentAnchor
+  }
+}

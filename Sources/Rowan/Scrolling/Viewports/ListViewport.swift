@@ -1,0 +1,77 @@
+import RowanStorage
+
+/// The list's own viewport, which scrolls up and down.
+struct ListViewport: Viewport {
+  private typealias Placement = ListGeometry.Placement
+
+  let layout: ListLayout
+  var offset: Double
+  var length: Double
+
+  var scroller: Scroller { .list }
+  var sections: Range<Int> { snapshot.records.indices }
+  var maxOffset: Double { max(0, layout.height - length) }
+  var band: Band { Band(minY: offset, maxY: offset + length) }
+
+  func item(containing path: ItemPath) -> ItemPath? { snapshot[path]?.path }
+
+  func item(beside path: ItemPath, _ direction: Direction) -> ItemPath? {
+    snapshot.itemPath(atOrdinal: snapshot.items(before: path) + direction.step)
+  }
+
+  func span(ofItemContaining path: ItemPath) -> Span? {
+    layout.frame(of: path).map { Span(start: $0.y, length: $0.height) }
+  }
+
+  func span(ofSection index: Int) -> Span? {
+    layout.frame(ofSection: index, includingNested: true).map {
+      Span(start: $0.y, length: $0.height)
+    }
+  }
+
+  func resizeAnchor(for item: VisibleItem) -> Anchor { item.anchor }
+
+  // MARK: What shows
+
+  func searchVisibleItems(_ body: (VisibleItem) -> Bool) { searchVisibleItems(.withHeight, body) }
+
+  func searchVisibleItems(_ selection: ListGeometry.Selection, _ body: (VisibleItem) -> Bool) {
+    let stuck = stuckPlacements
+    layout.geometry.search(selection, in: band) { visibleItem($0, under: stuck).map(body) ?? true }
+  }
+
+  func visibleItem(containing path: ItemPath) -> VisibleItem? {
+    layout.geometry.placement(of: path.address).flatMap { visibleItem($0, under: stuckPlacements) }
+  }
+
+  var stuckHeaders: [VisibleItem] {
+    stuckPlacements.map {
+      VisibleItem(path: $0.path, distance: $0.frame.y - offset, length: $0.frame.height)
+    }
+  }
+
+  func cover(over path: ItemPath) -> Double {
+    layout.geometry.stickyHeaders(over: path.address).reduce(0) { $0 + $1.frame.height }
+  }
+
+  private var stuckPlacements: [Placement] {
+    layout.geometry.stickyHeaders(in: band).filter { $0.frame != layout.frame(of: $0.path) }
+  }
+
+  private func visibleItem(_ item: Placement, under stuck: [Placement]) -> VisibleItem? {
+    guard !item.isOutOfSight else { return nil }
+    let frame = item.area.visibleFrame
+    var top = offset
+    for header in stuck where header.frame.x < frame.maxX && frame.x < header.frame.maxX {
+      guard header.address != item.address else { return nil }
+      if frame.y < header.frame.maxY { top = max(top, header.frame.maxY) }
+    }
+    let shown = min(frame.maxY, band.maxY) - max(frame.y, top)
+    guard frame.height > 0 ? shown > ListLayout.epsilon : shown == 0 else { return nil }
+    let most = min(frame.height, band.maxY - top)
+    let shareAcross = frame.width < item.frame.width ? frame.width / item.frame.width : 1
+    return VisibleItem(
+      path: item.path, distance: frame.y - offset, length: frame.height,
+      share: (most > 0 ? shown / most : 1) * shareAcross)
+  }
+}

@@ -1,0 +1,160 @@
+import RowanStorage
+
+/// Something that scrolls.
+enum Scroller: Hashable {
+  case list
+  /// A carousel, by the flat section that opens it.
+  case carousel(Int)
+}
+
+/// An item that shows. Distances are along its scroller's axis.
+struct VisibleItem {
+  let path: ItemPath
+  /// How far its start is past the viewport's.
+  let distance: Double
+  let length: Double
+  /// How much of it shows, of as much as could.
+  var share: Double = 1
+
+  var anchor: Anchor { .item(path, .reading(distance: distance)) }
+}
+
+/// A stretch along a scroller's axis.
+struct Span {
+  let start: Double
+  let length: Double
+
+  var end: Double { start + length }
+}
+
+/// One scroller's view of a layout. All that scrolls or anchors is written against this, and so
+/// serves both axes.
+///
+/// The list's items are all the rows, headers and footers. A carousel's are its slides: its own
+/// rows, and the sections that are nested in it, which go by their headers' paths.
+@MainActor
+protocol Viewport {
+  var scroller: Scroller { get }
+  var layout: ListLayout { get }
+  /// The flat sections that it scrolls.
+  var sections: Range<Int> { get }
+  var offset: Double { get set }
+  var length: Double { get }
+  var maxOffset: Double { get }
+
+  /// The item that is at `path`, or that has `path` inside it.
+  func item(containing path: ItemPath) -> ItemPath?
+  func item(beside path: ItemPath, _ direction: Direction) -> ItemPath?
+  func span(ofItemContaining path: ItemPath) -> Span?
+  func span(ofSection index: Int) -> Span?
+
+  /// Visits the items in view, in reading order, until `body` returns false.
+  func searchVisibleItems(_ body: (VisibleItem) -> Bool)
+  func visibleItem(containing path: ItemPath) -> VisibleItem?
+  /// The sticky headers that are away from their own places. They are not among the visible items.
+  var stuckHeaders: [VisibleItem] { get }
+  /// How much of the viewport's start the sticky headers cover when they are stuck over an item.
+  func cover(over path: ItemPath) -> Double
+
+  /// The anchor that keeps an item in place while the viewport's size changes.
+  func resizeAnchor(for item: VisibleItem) -> Anchor
+}
+
+extension Viewport {
+  var snapshot: ListSnapshot { layout.snapshot }
+  var distanceFromEnd: Double { max(0, maxOffset - offset) }
+  /// Distances that differ by less than this look the same.
+  var halfPixel: Double { 0.5 / layout.geometry.scale }
+  var isAtStart: Bool { offset <= halfPixel }
+  /// Whether there is both a size and a list to scroll.
+  var canScroll: Bool { length > 0 && snapshot.revision != nil }
+
+  // MARK: What shows
+
+  var visibleItems: [VisibleItem] {
+    var found: [VisibleItem] = []
+    searchVisibleItems { item in
+      found.append(item)
+      return true
+    }
+    return found
+  }
+
+  func firstVisibleItem(where isWanted: (VisibleItem) -> Bool = { _ in true }) -> VisibleItem? {
+    var found: VisibleItem?
+    searchVisibleItems { item in
+      if isWanted(item) { found = item }
+      return found == nil
+    }
+    return found
+  }
+
+  /// The item at `path`, if it is in the first line that shows. A grid that keeps one item of that
+  /// line, and not whichever comes first, does not drift as its columns change.
+  func itemInFirstLine(at path: ItemPath?) -> VisibleItem? {
+    guard let item = path.flatMap(visibleItem(containing:)), let first = firstVisibleItem() else {
+      return nil
+    }
+    return item.distance <= max(first.distance, cover(over: item.path)) ? item : nil
+  }
+
+  /// Keeps the first item in view in place, or else the start if the scroller is there.
+  var currentAnchor: Anchor {
+    offset > 0 ? firstVisibleItem()?.anchor ?? .offset(offset) : .start
+  }
+
+  // MARK: From an anchor to an offset
+
+  /// The offset that satisfies `anchor` as far as the content allows.
+  func offset(for anchor: Anchor) -> Double {
+    min(max(0, unclampedOffset(for: anchor) ?? offset), maxOffset)
+  }
+
+  /// The offset that would satisfy `anchor` if there were no ends. Nil if its item is not there.
+  func unclampedOffset(for anchor: Anchor) -> Double? {
+    switch anchor {
+    case .offset(let offset):
+      offset
+    case .item(let path, .sectionAligned(let alignment)):
+      span(ofSection: path.section).map { offset(placing: $0, of: path, at: .aligned(alignment)) }
+    case .item(let path, let position):
+      span(ofItemContaining: path).map { offset(placing: $0, of: path, at: position) }
+    }
+  }
+
+  /// Decides which edge is nearest, so that measuring on the way cannot reverse that.
+  func resolvingNearest(_ anchor: Anchor) -> Anchor {
+    guard anchor.alignment == .nearest, canScroll,
+      let atStart = unclampedOffset(for: anchor.aligned(at: .top)),
+      let atEnd = unclampedOffset(for: anchor.aligned(at: .bottom))
+    else { return anchor }
+    if atStart <= offset { return anchor.aligned(at: .top) }
+    return atEnd >= offset ? anchor : currentAnchor
+  }
+
+  private func offset(placing span: Span, of path: ItemPath, at position: Anchor.Position) -> Double
+  {
+    switch position {
+    case .start(let distance):
+      return span.start - distance
+    case .reading(let distance):
+      let cover = cover(over: path)
+      let isOutOfView = distance < cover && distance + span.length <= cover
+      return span.start - (isOutOfView ? cover : distance)
+    case .end(let distance):
+      return span.end + distance - length
+    case .scrolledPast(let share):
+      return span.start + share * span.length
+    case .aligned(let alignment), .sectionAligned(let alignment):
+      let atStart = span.start - cover(over: path)
+      let atEnd = span.end - length
+      let scale = layout.geometry.scale
+      switch alignment {
+      case .top: return atStart
+      case .bottom: return atEnd
+      case .center: return ((span.start + atEnd) / 2 * scale).rounded() / scale
+      default: return min(atStart, atEnd)
+      }
+    }
+  }
+}

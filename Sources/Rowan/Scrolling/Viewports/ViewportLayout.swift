@@ -1,0 +1,230 @@
+/// A live list's layout, and the offsets of its scrollers.
+///
+/// This is the mechanism of scrolling, and ``ScrollController`` is the policy. An operation applies
+/// an anchor to each scroller that it affects, and ends with ``settle()``. Then nothing within a
+/// quarter of a screen of the viewport is an estimate, sideways too, and the lazy rows there are
+/// built. The user's measurer and rows run only while nothing here is being written, so they may
+/// read it.
+@MainActor
+final class ViewportLayout {
+  private(set) var layout: ListLayout
+  private(set) var offset: Double = 0
+  var height: Double = 0
+  var saved: SavedAnchors = SavedAnchors()
+
+  private let tree: MountedTree
+  private let activity: @MainActor () -> UserActivity
+  private let nearRows: NearRows = NearRows()
+  /// Those of the operation that is under way.
+  private var anchors: [Scroller: Anchor] = [:]
+  /// The lazy rows that the operation has measured.
+  private var justMeasured: Set<ItemAddress> = []
+  /// The carousels that have been scrolled, and that snap once the user lets go.
+  private var unsnapped: Set<Int> = []
+
+  init(
+    tree: MountedTree, measurer: CheckedMeasurer, activity: @escaping @MainActor () -> UserActivity
+  ) {
+    self.tree = tree
+    self.activity = activity
+    layout = ListLayout(estimating: ListSnapshot(), width: 0, measurer: measurer)
+  }
+
+  var list: ListViewport { ListViewport(layout: layout, offset: offset, length: height) }
+
+  func viewport(of scroller: Scroller) -> (any Viewport)? {
+    guard case .carousel(let index) = scroller else { return list }
+    return CarouselViewport(index, in: layout)
+  }
+
+  subscript(saved scroller: Scroller) -> SavedAnchor? {
+    get { saved[scroller, in: layout.snapshot] }
+    set { saved[scroller, in: layout.snapshot] = newValue }
+  }
+
+  // MARK: Changing the layout
+
+  /// `change` must run none of the user's code.
+  func edit(_ change: (inout ListLayout) -> Void) {
+    change(&layout)
+    layout.geometry.layOut()
+  }
+
+  func apply(_ change: ListChange) {
+    layout.apply(change)
+    if !unsnapped.isEmpty { unsnapped = Set(unsnapped.compactMap(change.paths.newSection(of:))) }
+  }
+
+  // MARK: Anchoring
+
+  /// Moves a scroller to an anchor, and keeps it there until the operation ends.
+  func apply(_ anchor: Anchor, to scroller: Scroller) {
+    anchors[scroller] = anchor.alignment == nil ? anchor : resolved(anchor, in: scroller)
+    moveToAnchor(scroller)
+  }
+
+  func setNeedsSnapping(_ scroller: Scroller) {
+    if case .carousel(let index) = scroller { unsnapped.insert(index) }
+  }
+
+  /// Ends an operation.
+  func settle() {
+    if height > 0 {
+      measure()
+      if snap() { measure() }
+      while updateNearRows() { measure() }
+    }
+    layout.geometry.unfreeze()
+    justMeasured = []
+    for (scroller, anchor) in exchange(&anchors, with: [:]) { save(anchor, for: scroller) }
+  }
+
+  private func resolved(_ anchor: Anchor, in scroller: Scroller) -> Anchor? {
+    viewport(of: scroller)?.resolvingNearest(anchor)
+  }
+
+  /// Gives a scroller that has no anchor yet one that keeps it where it is.
+  func keepInPlace(_ scroller: Scroller) {
+    guard anchors[scroller] == nil else { return }
+    anchors[scroller] = self[saved: scroller]?.anchor ?? viewport(of: scroller)?.currentAnchor
+  }
+
+  private func moveToAnchor(_ scroller: Scroller) {
+    guard let anchor = anchors[scroller] else { return }
+    guard case .carousel(let index) = scroller else { return offset = list.offset(for: anchor) }
+    guard let wanted = CarouselViewport(index, in: layout)?.offset(for: anchor) else { return }
+    layout.geometry.setOffset(wanted, ofCarousel: index)
+  }
+
+  private func save(_ anchor: Anchor, for scroller: Scroller) {
+    if let old = self[saved: scroller], old.kind != .latest, let viewport = viewport(of: scroller) {
+      let isInEffect = abs(viewport.offset(for: old.anchor) - viewport.offset) <= viewport.halfPixel
+      if isInEffect || !viewport.canScroll { return }
+    }
+    self[saved: scroller] = anchor == .start ? nil : SavedAnchor(anchor: anchor, kind: .latest)
+  }
+
+  /// Returns whether any carousel was sent to a resting place.
+  private func snap() -> Bool {
+    guard !unsnapped.isEmpty, !activity().isTracking else { return false }
+    var hasSnapped = false
+    for index in exchange(&unsnapped, with: []) {
+      guard let viewport = CarouselViewport(index, in: layout) else { continue }
+      let anchor = anchors[viewport.scroller]
+      let target = anchor?.alignment == nil ? nil : anchor?.path
+      if !viewport.canScroll {
+        unsnapped.insert(index)
+      } else if let place = viewport.restingPlace(nearestTo: viewport.offset, showing: target) {
+        apply(place, to: viewport.scroller)
+        hasSnapped = true
+      }
+    }
+    return hasSnapped
+  }
+
+  // MARK: Measuring
+
+  /// A scroll begins. Until it settles, measuring must not rearrange what shows now.
+  func freezeVisibleLayout() {
+    guard height > 0, layout.geometry.needsFreezing(in: list.band) else {
+      return layout.geometry.unfreeze()
+    }
+    // An update that asks for a scroll has yet to measure its own rows, and those may rearrange it.
+    measure()
+    let screen = list.band
+    layout.geometry.freezeVisibleLayout(in: screen)
+  }
+
+  /// Measures until nothing near the viewport is an estimate.
+  func measure() {
+    guard height > 0 else { return }
+    keepInPlace(.list)
+    while true {
+      let screen = list.band
+      let estimates = list.estimates(around: anchors[.list] ?? .start)
+      guard !estimates.isEmpty || layout.geometry.mend(around: screen) else { return }
+      keepingPlaces(around: estimates) { measureFirst(of: estimates, around: screen) }
+    }
+  }
+
+  /// If items turn out larger than their estimates, the rest of them may no longer be near. Those
+  /// that were far above from the start are wanted all the same, to line up columns.
+  private func measureFirst(of estimates: [ListGeometry.Placement], around screen: Band) {
+    let nearTop = screen.widened(by: 1 / 4).minY
+    var growth = Dimensions(width: 0, height: 0)
+    for item in estimates where growth.height <= height / 2 && growth.width <= layout.width / 2 {
+      let measurement = layout.measurement(of: item)
+      layout.take(measurement, of: item)
+      if layout.snapshot.lazyRowCount > 0 { justMeasured.insert(item.address) }
+      guard item.frame.maxY >= nearTop else { continue }
+      switch measurement {
+      case .height(let measured): growth.height += measured - item.frame.height
+      case .width(let measured): growth.width += measured - item.frame.width
+      case .sizing: return
+      }
+    }
+  }
+
+  /// Changes the sizes of some items, and then returns the scrollers around them to their anchors.
+  private func keepingPlaces(around items: [ListGeometry.Placement], _ change: () -> Void) {
+    let sections = layout.geometry.hasCarousels ? Set(items.map(\.address.section)) : []
+    let carousels = Set(sections.flatMap(layout.carousels(around:))).map(Scroller.carousel)
+    for carousel in carousels { keepInPlace(carousel) }
+    change()
+    layout.geometry.layOut()
+    for carousel in carousels { moveToAnchor(carousel) }
+    moveToAnchor(.list)
+  }
+
+  // MARK: Lazy rows
+
+  /// Returns the lazy rows that were not near before.
+  @discardableResult
+  func bringNear(_ near: [NearRows.RowRange], keeping kept: [NearRows.RowRange]) -> [RowPath] {
+    let active = [activity().focus?.path.rowPath, layout.snapshot.draggedRow].compactMap { path in
+      path.map { (section: $0.section, rows: $0.row..<$0.row + 1) }
+    }
+    let arrivals = nearRows.update(near: near + active, kept: kept + active, in: layout.snapshot)
+    tree.reportRepeatedIDs(in: layout.snapshot)
+    if !tree.scheduler.isIdle { tree.scheduler.noteChange() }
+    return arrivals
+  }
+
+  /// Returns whether any row must be measured again: one that was released may have changed since.
+  private func updateNearRows() -> Bool {
+    guard layout.snapshot.lazyRowCount > 0 || !nearRows.isEmpty else { return false }
+    let band = list.band
+    let arrivals = bringNear(
+      layout.geometry.rowRanges(in: band.widened(by: 1 / 4)),
+      keeping: layout.geometry.rowRanges(in: band.widened(by: 1)))
+    let stale = arrivals.filter { !justMeasured.contains(ItemPath.row($0).address) }
+    guard !stale.isEmpty else { return false }
+    edit { layout in for path in stale { layout.forgetMeasurement(of: path) } }
+    // A carousel's height counts no estimates. Left so for a moment, it could shrink out of reach.
+    let slides = stale.filter { layout.snapshot.records[$0.section].container.layout.isCarousel }
+    var estimates: [ListGeometry.Placement]
+    repeat {
+      estimates = slides.compactMap { layout.geometry.placement(of: ItemPath.row($0).address) }
+        .filter { !$0.isSettled }
+      keepingPlaces(around: estimates) {
+        for item in estimates { layout.take(layout.measurement(of: item), of: item) }
+      }
+    } while !estimates.isEmpty
+    return true
+  }
+}
+
+extension ListViewport {
+  /// The unmeasured items in and near the viewport, nearest to the anchor first.
+  fileprivate func estimates(around anchor: Anchor) -> [ListGeometry.Placement] {
+    var near = layout.geometry.estimates(in: band.widened(by: 1 / 4))
+    // At its estimate, a tall item that is cut off at the top may not reach the viewport at all.
+    let anchored = anchor.path.flatMap { layout.geometry.placement(of: $0.address) }
+    let others = layout.geometry.stickyHeaders(in: band) + [anchored].compactMap { $0 }
+    for item in others where !item.isSettled {
+      if !near.contains(where: { $0.address == item.address }) { near.append(item) }
+    }
+    let y = anchor == .end ? band.maxY : anchored?.frame.y ?? offset
+    return near.sorted { abs($0.frame.y - y) < abs($1.frame.y - y) }
+  }
+}

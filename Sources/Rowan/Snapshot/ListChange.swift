@@ -1,0 +1,69 @@
+/// One step of a list: two snapshots, and the edits between them.
+struct ListChange {
+  let old: ListSnapshot
+  let new: ListSnapshot
+  let changeset: Changeset
+  let paths: PathFollower
+
+  /// Pass `paths` if it has been made already, from a changeset that differs only in its updates.
+  init(
+    from old: ListSnapshot, to new: ListSnapshot, by changeset: Changeset,
+    paths: PathFollower? = nil
+  ) {
+    self.old = old
+    self.new = new
+    self.changeset = changeset
+    self.paths = paths ?? PathFollower(changeset)
+  }
+
+  /// Diffs the two.
+  @MainActor
+  init(from old: ListSnapshot, to new: ListSnapshot) {
+    self.init(from: old, to: new, by: Changeset(from: old, to: new))
+  }
+}
+
+/// Follows items through a changeset. All that keeps a path across an update shares one of these.
+///
+/// The first question costs O(*k* log *k*) for *k* edits, and each later one O(log *k*).
+final class PathFollower {
+  let changeset: Changeset
+  private(set) lazy var map: PathMap = PathMap(changeset)
+  /// Follows the items of the new list back to the old.
+  private(set) lazy var reversed: PathFollower = PathFollower(
+    Changeset(sections: changeset.sections.reversed, rows: changeset.rows.reversed))
+
+  init(_ changeset: Changeset) {
+    self.changeset = changeset
+  }
+
+  /// Nil if the row has gone, or the section of a header or a footer.
+  func newPath(of old: ItemPath) -> ItemPath? {
+    if let row = old.rowPath { return newPath(of: row).map(ItemPath.row) }
+    return newSection(of: old.section).map(old.moved)
+  }
+
+  func newPath(of old: RowPath) -> RowPath? { changeset.isStructural ? map.newPath(of: old) : old }
+
+  func newSection(of old: Int) -> Int? {
+    changeset.sections.isStructural ? map.newSection(of: old) : old
+  }
+
+  /// Whether an item survives with no edit that moves it or its section.
+  func isUnmoved(_ old: ItemPath) -> Bool {
+    guard map.sections.staying(old.section) != nil else { return false }
+    return old.rowPath.map { map.stayingPath(of: $0) != nil } ?? true
+  }
+
+  /// Whether a section is deleted, and none of its rows has moved out.
+  func isWhollyDeleted(section: Int) -> Bool {
+    newSection(of: section) == nil && !map.hasRowsLeaving(section)
+  }
+}
+
+extension Changes {
+  fileprivate var reversed: Changes {
+    Changes(
+      deleted: inserted, inserted: deleted, moved: moved.map { Pair(from: $0.to, to: $0.from) })
+  }
+}
