@@ -13,11 +13,11 @@ build bench stress stress-diff: export ROWAN_TOOLS = 1
 .PHONY: build test test-ios test-asan lint format bench stress stress-diff docs
 
 build:
-	swift build -Xswiftc -warnings-as-errors
+	swift build $(SCRATCH) -Xswiftc -warnings-as-errors
 
 # The stand-in for UIKit is for Linux. On a Mac, test-ios uses the real one.
 test:
-	swift test
+	swift test $(SCRATCH) $(TEST_FLAGS)
 ifeq ($(shell uname),Linux)
 	swift test --package-path Tests/UIKitHarness
 endif

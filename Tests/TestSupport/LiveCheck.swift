@@ -116,7 +116,9 @@ final class LiveCheck {
       }
       let bottom = min(item.frame.maxY, viewport.maxY)
       let isCovered = inView.contains { $0.isSticky && $0.frame.maxY >= bottom }
-      if item.row.id.isExplicit && item.frame.height > 0 && !isCovered {
+      // Only the rows that stand for nodes have a label. The others just open or close a section.
+      let isContent = item.row.elements.contains { $0.style.accessibilityLabel != nil }
+      if isContent && item.frame.height > 0 && !isCovered {
         showsSurvivingContent = true
       }
     }

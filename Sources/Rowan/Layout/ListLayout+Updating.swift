@@ -28,22 +28,16 @@ extension ListLayout {
   }
 
   /// A carousel is as tall as its tallest known row, and no update names a lazy row that is not
-  /// built. When the layout or every built row has changed, the others have presumably changed too.
+  /// built. When several are built and all of those have changed, so presumably have the others.
   private mutating func forgetOutdatedSlides(after change: ListChange) {
-    func isCarousel(_ section: Int) -> Bool { snapshot.records[section].container.isInCarousel }
-    var outdated = change.changeset.sections.updated.filter {
-      isCarousel($0.to)
-        && change.old.records[$0.from].container != snapshot.records[$0.to].container
-    }.map(\.to)
-    for (section, rows) in Dictionary(grouping: change.changeset.rows.updated, by: \.to.section)
-    where isCarousel(section) {
+    for (section, updates) in Dictionary(grouping: change.changeset.rows.updated, by: \.to.section)
+    where updates.count > 1 && snapshot.records[section].container.isInCarousel {
+      let rows = snapshot.records[section].rows
       var builtCount = 0
-      snapshot.records[section].rows.forEachLazySlice { slice, _ in
-        builtCount += slice.run.built.count
-      }
-      if rows.count >= builtCount { outdated.append(section) }
+      rows.forEachLazySlice { slice, _ in builtCount += slice.run.built.count }
+      let changedCount = updates.count { rows[$0.to.row].builtRecord != nil }
+      if changedCount >= max(2, builtCount) { forgetMeasurementsOfUnbuiltRows(in: section) }
     }
-    for section in outdated { forgetMeasurementsOfUnbuiltRows(in: section) }
     geometry.layOut()
   }
 

@@ -42,10 +42,13 @@ public struct ScrollStatus {
     return nil
   }
 
-  /// Whether a handler that was told of `other` has nothing to learn from this.
-  func isSame(as other: ScrollStatus) -> Bool {
+  /// Whether a handler that was told of `other` has nothing to learn from this. A carousel has not
+  /// scrolled when its rows move up or down with the list.
+  func isSame(as other: ScrollStatus, isCarousel: Bool) -> Bool {
     distanceFromStart == other.distanceFromStart && distanceFromEnd == other.distanceFromEnd
       && (awaitedPosition == nil) == (other.awaitedPosition == nil)
-      && rows.elementsEqual(other.rows) { $0.row.id == $1.row.id }
+      && rows.elementsEqual(other.rows) {
+        $0.row.id == $1.row.id && (isCarousel || $0.distance == $1.distance)
+      }
   }
 }

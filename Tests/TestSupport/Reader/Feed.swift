@@ -76,7 +76,7 @@ struct Feed {
 }
 
 /// What a reader sees of a feed at some offset, by arithmetic alone.
-struct TrueScreen {
+struct TrueScreen: CustomStringConvertible {
   let items: [Feed.Item]
   let isSticky: Bool
   let height: Double
@@ -89,6 +89,8 @@ struct TrueScreen {
   }
 
   var maxOffset: Double { max(0, (items.map(\.bottom).max() ?? 0) - height) }
+
+  var description: String { "\(seen.map { "\($0.item.name) at \($0.item.y - offset)" })" }
 
   subscript(name: String) -> Feed.Item? { items.first { $0.name == name } }
 

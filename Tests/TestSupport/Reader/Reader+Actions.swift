@@ -65,7 +65,9 @@ extension Reader {
       sizes.append("\(width) by \(height)")
       look(at: TrueScreen(feed, width: width, height: height))
       steady.removeAll { !screen.keeps($0, of: old) }
-      try require(old.offset == 0 ? screen.offset == 0 : !steady.isEmpty, "\(sizes) lost the place")
+      try require(
+        old.offset == 0 ? screen.offset == 0 : !steady.isEmpty,
+        "\(sizes) turned \(old) into \(screen)")
       moved(to: screen)
       try check()
     }
@@ -99,13 +101,13 @@ extension Reader {
     let steady = old.topItems(where: stays)
     if steady.contains(where: { new.keeps($0, of: old) }) { return }
     let wasReading = old.seen.contains { $0.item.kind != .spinner && stays($0.item) }
-    try require(!wasReading, "none of \(steady.map(\.name)) has stayed in place")
+    try require(!wasReading, "nothing at the top has stayed from \(old) to \(new)")
 
     // All that showed has gone. What was next to it must show, or else the offset must have stayed.
     let first = old.items.firstIndex { $0.name == old.seen[0].item.name } ?? 0
     let sides = [old.items[first...].first(where: stays), old.items[..<first].last(where: stays)]
     let showsSide = sides.contains { $0.flatMap { new.places[$0.name] } != nil }
-    try require(showsSide || !moved.isEmpty, "nothing shows of what was beside the screen")
+    try require(showsSide || !moved.isEmpty, "\(new) has nothing that was beside \(old)")
   }
 
   /// Shows an edit that may have brought an edge near, or changed what is there.
@@ -131,7 +133,7 @@ extension Reader {
       return try scroll(by: 3)
     }
     let post = feed.days[from.day].posts.remove(at: from.index)
-    let day = random.below(feed.days.count)
+    let day = random.pick(feed.days.indices.filter { !feed.days[$0].isFolded })
     let index = random.below(feed.days[day].posts.count + 1)
     // When two neighbours change places, either may be said to have moved.
     let isSwap = day == from.day && abs(index - from.index) == 1
@@ -232,7 +234,7 @@ extension Reader {
     look(at: TrueScreen(feed, width: width, height: old.height))
     let keepsOffset = list.viewport.y == min(offset, max(0, list.layout.height - old.height))
     let keepsItem = old.seen.contains { screen.keeps($0.item, of: old) }
-    try require(keepsOffset || keepsItem, "\(name) moved the offset from \(offset)")
+    try require(keepsOffset || keepsItem, "\(name) turned \(old) into \(screen)")
     moved(to: screen)
     return name
   }

@@ -71,13 +71,12 @@ struct VisibleOrder {
     let runs = runs()
     let differAgrees = runs.contains { $0.keepsNeighbour && $0.hasUnmovedItem }
     let isMoved = runs.map { differAgrees ? !$0.hasUnmovedItem : !$0.keepsNeighbour }
-    displaced = Set(zip(runs, isMoved).flatMap { $1 ? $0.items : [] })
+    displaced = Set(zip(runs, isMoved).flatMap { $1 ? $0.items : [] } + swappedItems(among: runs))
     // A sort may spare a pair of neighbours by chance. It still sends others their separate ways,
     // and reorders the list beyond the screen.
     let partsNeighbours = zip(isMoved, isMoved.dropFirst()).contains { $0 && $1 }
     let firstStaying = visible.first { !displaced.contains($0) }
     isSorted = firstStaying.map { partsNeighbours && isPassedOffScreen($0) } ?? !visible.isEmpty
-    displaced.formUnion(swappedItems(among: runs))
   }
 
   /// Whether an item in view survives, and has not been sent elsewhere.

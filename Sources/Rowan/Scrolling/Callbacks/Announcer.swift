@@ -11,8 +11,8 @@ final class Announcer {
     var status: ScrollStatus?
 
     /// Returns whether the status is new.
-    mutating func update(_ new: ScrollStatus) -> Bool {
-      exchange(&status, with: new)?.isSame(as: new) != true
+    mutating func update(_ new: ScrollStatus, isCarousel: Bool = false) -> Bool {
+      exchange(&status, with: new)?.isSame(as: new, isCarousel: isCarousel) != true
     }
 
     mutating func noteUserAction() {
@@ -159,7 +159,9 @@ final class Announcer {
         }
         if let onScroll = handlers.onScroll {
           let status = region.status
-          if watch.update(status) { calls.append { onScroll(status) } }
+          if watch.update(status, isCarousel: container.layout.isCarousel) {
+            calls.append { onScroll(status) }
+          }
         }
         sections[name] = watch
       }

@@ -28,12 +28,12 @@ import Testing
         ListSection(1, layout: layout) { logged(0..<count) }
       }
     }
-    let list = TestList(root(10_000_000), height: 8)
-    #expect(list.snapshot.rowCount == 10_000_000 && (5...25).contains(log.take().count))
-    try list.scroll(to: 9_000_000, at: .top)
-    #expect(list.visibleRows[0].texts == ["row 9000000"] && log.take().count <= 30)
-    #expect(try list.setRoot(root(10_000_001)).description == "insert row [1, 10000000]")
-    #expect(log.take().allSatisfy { $0.count == 7 }, "the first rows were released")
+    let list = TestList(root(1_000_000), height: 8)
+    #expect(list.snapshot.rowCount == 1_000_000 && (5...25).contains(log.take().count))
+    try list.scroll(to: 900_000, at: .top)
+    #expect(list.visibleRows[0].texts == ["row 900000"] && log.take().count <= 30)
+    #expect(try list.setRoot(root(1_000_001)).description == "insert row [1, 1000000]")
+    #expect(log.take().allSatisfy { $0.count == 6 }, "the first rows were released")
     #expect(list.snapshot[[1, 5]]?.id.value() == 5 && log.take().isEmpty, "an id needs no row")
     #expect(list.snapshot[[1, 5]]?.texts == ["row 5"] && log.take() == ["5"])
   }

@@ -42,6 +42,14 @@ import Testing
     }
   }
 
+  @Test func aSwapOfAllThatShowsKeepsTheOffset() throws {
+    func rows(_ ids: [Int]) -> some Component { Each(ids, id: \.self) { tall($0, lines: 8) } }
+    let list = TestList(rows([0, 1, 2, 3]), height: 10)
+    try list.scroll(by: 11)
+    try list.setRoot(rows([0, 2, 1, 3]))
+    #expect(list.viewport.y == 11)
+  }
+
   @Test func aRowThatIsSentToTheVeryTopShows() throws {
     let list = try list(60, at: 0)
     try list.setRoot(numbered([5] + (0..<60).filter { $0 != 5 }))
