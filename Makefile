@@ -40,6 +40,7 @@ bench:
 
 stress:
 	swift run -c release stress $(UPDATES) $(SEED)
+	swift run -c release stress explore $(UPDATES) $(SEED)
 
 stress-diff:
 	swift run -c release stress edits $(EDITS) $(SEED)

@@ -44,7 +44,8 @@ let tools: [Target] =
   : [
     .target(name: "TestSupport", dependencies: ["RowanTesting"], path: "Tests/TestSupport"),
     .executableTarget(name: "benchmarks", dependencies: ["TestSupport"], path: "Tests/Benchmarks"),
-    .executableTarget(name: "stress", dependencies: ["TestSupport"], path: "Tests/Stress"),
+    .executableTarget(
+      name: "stress", dependencies: ["TestSupport", "SampleScreens"], path: "Tests/Stress"),
   ]
 
 let tests: [Target] = [
@@ -57,7 +58,10 @@ let tests: [Target] = [
   .testTarget(name: "RowanTerminalTests", dependencies: ["RowanTerminal"]),
   .testTarget(name: "RowanUIKitTests", dependencies: ["RowanUIKit"]),
   .testTarget(
-    name: "SampleTests", dependencies: ["RowanTesting", "SampleRecords", "SampleScreens"]),
+    name: "SampleTests",
+    dependencies: [
+      "RowanTesting", "SampleRecords", "SampleScreens", "browse", "chores", "controls",
+    ]),
   .testTarget(name: "ManualTests", dependencies: ["RowanTerminal", "RowanTesting"]),
   .testTarget(name: "RowanTestingTests", dependencies: ["TestSupport"]),
 ]

@@ -55,7 +55,7 @@ func update(_ message: Message, _ model: inout Model) -> Command<Message> {
     guard model.login.problem == nil else { break }
     model.login.phase = .waiting
     return .run(id: "login") { [password = model.login.password] in
-      try? await Task.sleep(for: .milliseconds(500))
+      try? await ListClock.sleep(for: .milliseconds(500))
       return .answered(isAccepted: password != "password")
     }
   case .answered(let isAccepted):

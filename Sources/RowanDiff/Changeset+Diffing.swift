@@ -36,13 +36,46 @@ extension Changeset {
       rowRule: IDRule(rowID), options: options)
   }
 
+  /// Finds the fewest edits between two sectioned lists, with your own test of which rows are updated.
+  ///
+  /// - Complexity: That of ``Changes``, for the sections and for the rows of each.
+  @inlinable
+  public init<Sections: RandomAccessCollection, Rows: RandomAccessCollection>(
+    from old: Sections, to new: Sections, rows: (Sections.Element) -> Rows,
+    isUnchanged: @escaping (Rows.Element, Rows.Element) -> Bool,
+    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)? = nil,
+    options: DiffOptions = DiffOptions()
+  ) where Sections.Element: Identifiable, Rows.Element: Identifiable {
+    self.init(
+      from: old, to: new, sectionID: { $0.id }, rows: rows, rowID: { $0.id },
+      isUnchanged: isUnchanged, isSectionUnchanged: isSectionUnchanged, options: options)
+  }
+
+  /// Finds the fewest edits between two sectioned lists, matching by the given ids, and with your own
+  /// test of which rows are updated.
+  ///
+  /// - Complexity: That of ``Changes``, for the sections and for the rows of each.
+  @inlinable
+  public init<Sections: RandomAccessCollection, Rows: RandomAccessCollection>(
+    from old: Sections, to new: Sections,
+    sectionID: @escaping (Sections.Element) -> some Hashable, rows: (Sections.Element) -> Rows,
+    rowID: @escaping (Rows.Element) -> some Hashable,
+    isUnchanged: @escaping (Rows.Element, Rows.Element) -> Bool,
+    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)? = nil,
+    options: DiffOptions = DiffOptions()
+  ) {
+    self.init(
+      from: old, to: new, sectionID: sectionID, isSectionUnchanged: isSectionUnchanged, rows: rows,
+      rowRule: ClosureRule(id: rowID, isUnchanged: isUnchanged), options: options)
+  }
+
   @inlinable
   init<Sections: RandomAccessCollection, Rows: RandomAccessCollection>(
     from old: Sections, to new: Sections, sectionID: @escaping (Sections.Element) -> some Hashable,
     isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)?,
     rows: (Sections.Element) -> Rows, rowRule: some MatchingRule<Rows.Element>,
     options: DiffOptions
-  ) where Rows.Element: Equatable {
+  ) {
     let allRows = SectionedCollections(old: old.map(rows), new: new.map(rows), rule: rowRule)
     let rule = ClosureRule<(section: Sections.Element, rows: Rows), _> {
       sectionID($0.section)

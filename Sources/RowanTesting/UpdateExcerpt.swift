@@ -69,15 +69,3 @@ struct UpdateExcerpt {
 
   var rowCounts: RowCounts { RowCounts(old: oldRows.map(\.count), new: newRows.map(\.count)) }
 }
-
-extension Changeset {
-  /// The deletes, inserts and moves that lead back from the new list to the old.
-  fileprivate var reversed: Changeset {
-    func reverse<Position>(_ edits: Changes<Position>) -> Changes<Position> {
-      Changes(
-        deleted: edits.inserted, inserted: edits.deleted,
-        moved: edits.moved.map { .init(from: $0.to, to: $0.from) })
-    }
-    return Changeset(sections: reverse(sections), rows: reverse(rows))
-  }
-}

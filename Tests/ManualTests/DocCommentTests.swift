@@ -232,4 +232,22 @@ extension Hooks {
       .onNearEnd { store.loadMore() })
     #expect(store.pages == 1)
   }
+
+  @Test func aDebounceTakesNoTimeInATest() async throws {
+    struct Search: Component {
+      func search(_ query: String) -> String { "Results for \(query)" }
+
+      func render(_ hooks: Hooks) -> some Component {
+        let (query, results) = (hooks.state("ash"), hooks.state(""))
+        hooks.task(id: query.value) {
+          guard (try? await ListClock.sleep(for: .milliseconds(300))) != nil else { return }
+          results.value = search(query.value)
+        }
+        TextLabel(results.value)
+      }
+    }
+    let list = TestList(Search())
+    try await list.settle()
+    try list.expectEdits(#"update "Results for ash""#)
+  }
 }

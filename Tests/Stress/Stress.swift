@@ -1,7 +1,9 @@
 import Foundation
+import RowanTesting
+import SampleScreens
 import TestSupport
 
-/// usage: stress [edits] [COUNT [FIRST_SEED]]
+/// usage: stress [edits | explore | bugs] [COUNT [FIRST_SEED]]
 @main @MainActor
 struct Stress {
   static func main() async {
@@ -12,6 +14,10 @@ struct Stress {
     do {
       if words.first == "edits" {
         try runEdits(count, from: firstSeed)
+      } else if words.first == "explore" {
+        try await explore(count, seed: firstSeed)
+      } else if words.first == "bugs" {
+        await findPlantedBugs(seeds: firstSeed..<firstSeed + count)
       } else {
         try await runUpdates(count, from: firstSeed)
       }
@@ -45,6 +51,49 @@ struct Stress {
     print(
       "stress: \(updates + longUpdates) updates, \(longUpdates) of them among 100,000 rows,",
       "from seeds \(firstSeed) to \(seed - 1), no fault")
+  }
+
+  /// Half of the steps go to the mixed screen, and the others to the samples.
+  private static func explore(_ steps: Int, seed: Int) async throws {
+    let start = ContinuousClock.now
+    var peaks: [Int] = []
+    for quarter in 0..<4 {
+      let seed = 4 * seed + quarter
+      try await TestList.explore(steps: steps / 8, seed: seed) {
+        MixedScreen()
+      } checking: { list in
+        list.snapshot[[0, 0]]?.texts != ["FAULT"]
+      }
+      let samples = [
+        AnyComponent(Board()), AnyComponent(Conversation()), AnyComponent(Inbox()),
+        AnyComponent(Ledger()), AnyComponent(SignUp()), AnyComponent(StoreFront()),
+      ]
+      for sample in samples {
+        try await TestList.explore(steps: steps / 8 / samples.count, seed: seed) { sample }
+      }
+      var usage = rusage()
+      getrusage(0, &usage)
+      peaks.append(usage.ru_maxrss)
+    }
+    let rate = Double(steps) / ((ContinuousClock.now - start) / .seconds(1))
+    let growth = peaks.map { String(format: "%.2f", Double($0) / Double(peaks[0])) }
+    print(
+      "stress: \(steps) steps explored, \(Int(rate)) a second, no fault;",
+      "peak memory after each quarter, against the first: \(growth.joined(separator: ", "))")
+  }
+
+  /// Says for how many seeds each planted bug is found, and how far its scripts are from the shortest.
+  private static func findPlantedBugs(seeds: Range<Int>) async {
+    for bug in PlantedBug.allCases {
+      var lengths: [Int] = []
+      for seed in seeds {
+        if let script = await bug.script(seed: seed) { lengths.append(script.count) }
+      }
+      print(
+        "\(bug): found for \(lengths.count) of \(seeds.count) seeds, in scripts of",
+        "\(lengths.min() ?? 0) to \(lengths.max() ?? 0) steps, where the least is \(bug.leastSteps)"
+      )
+    }
   }
 
   private static func runEdits(_ wanted: Int, from firstSeed: Int) throws {

@@ -68,7 +68,7 @@ public struct Conversation: Component {
 
   /// Stands for the network. Returns false if the task was cancelled.
   private func pause(milliseconds: Int) async -> Bool {
-    (try? await Task.sleep(for: .milliseconds(milliseconds))) != nil
+    (try? await ListClock.sleep(for: .milliseconds(milliseconds))) != nil
   }
 }
 

@@ -15,7 +15,7 @@ public struct Inbox: Component {
     hooks.followStart()
     hooks.onRefresh {
       // This stands for the network.
-      guard (try? await Task.sleep(for: .milliseconds(700))) != nil else { return }
+      guard (try? await ListClock.sleep(for: .milliseconds(700))) != nil else { return }
       mailbox.modify { $0.receive() }
     }
 

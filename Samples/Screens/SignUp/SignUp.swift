@@ -26,7 +26,7 @@ public struct SignUp: Component {
     let isEmailValid = email.value.split(separator: "@").count == 2
     hooks.task(id: progress.value) {
       // This stands for the network.
-      guard progress.value == .sending, (try? await Task.sleep(for: .milliseconds(700))) != nil
+      guard progress.value == .sending, (try? await ListClock.sleep(for: .milliseconds(700))) != nil
       else { return }
       progress.value = .sent
     }

@@ -109,9 +109,11 @@ public final class ListDriver {
   func setNeedsUpdate() {
     cycle.noteChange()
     guard nextTurn == nil else { return }
-    nextTurn = Task { [weak self] in
-      self?.nextTurn = nil
-      self?.flush()
+    nextTurn = TaskTracker.notCounting {
+      Task { [weak self] in
+        self?.nextTurn = nil
+        TaskTracker.trackingSeparately { self?.flush() }
+      }
     }
   }
 

@@ -8,21 +8,26 @@ import RowanStorage
 /// of code is the same in every render.
 @MainActor @usableFromInline
 enum BuilderPosition {
-  /// Each mark is a hash of its statement and of all those below it.
-  private static var marks: [UInt64] = []
+  // Every statement of every render comes here, and checking for overlapping access doubled the time of
+  // an `Each`. No access below calls out, so none can overlap.
 
-  static var current: UInt64 { marks.last ?? 0 }
+  /// Each mark is a hash of its statement and of all those below it. The first is always zero.
+  @exclusivity(unchecked) private static var marks: [UInt64] = [0]
+  /// The index of the last mark. Those after it are spare room.
+  @exclusivity(unchecked) private static var top: Int = 0
+
+  static var current: UInt64 { marks[top] }
 
   /// Runs a render, whose positions must not depend on what else is running.
   static func restarting<Result>(_ render: () -> Result) -> Result {
-    marks.append(0)
+    push(0)
     defer { remove(1) }
     return render()
   }
 
   @usableFromInline
   static func startStatement(line: Int = 0, column: Int = 0) {
-    marks.append(scramble(current &+ UInt64(truncatingIfNeeded: line &* 1_024 &+ column &+ 1)))
+    push(scramble(current &+ UInt64(truncatingIfNeeded: line &* 1_024 &+ column &+ 1)))
   }
 
   /// Makes one statement of the last `count`.
@@ -35,5 +40,10 @@ enum BuilderPosition {
   @usableFromInline
   static func endBuilder() { remove(1) }
 
-  private static func remove(_ count: Int) { marks.removeLast(min(count, marks.count)) }
+  private static func push(_ mark: UInt64) {
+    top += 1
+    if top < marks.count { marks[top] = mark } else { marks.append(mark) }
+  }
+
+  private static func remove(_ count: Int) { top = max(0, top - count) }
 }

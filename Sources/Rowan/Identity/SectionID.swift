@@ -29,6 +29,9 @@ public struct SectionID: Hashable, CustomStringConvertible {
   /// Whether this holds what follows a nested section.
   package var isContinuation: Bool { position != .first }
 
+  /// The description of the section that this is a part of.
+  package var wholeName: String { name.description }
+
   /// The ids from the outermost section inwards, such as `fruit/citrus` or `fruit (continued)`.
   ///
   /// - Complexity: O(depth).

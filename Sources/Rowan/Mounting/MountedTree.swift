@@ -93,6 +93,14 @@ final class MountedTree {
     for service in services.values { service.end(in: self) }
     scheduler.finish()
     duplicateIDs.removeAll()
+    // A handler that captures its hooks refers to this tree, so the tree must let go of every handler.
+    let start = Boundary(
+      side: .start, name: rootName, container: rootContainer, headerOrFooter: nil)
+    keepAlive(
+      (
+        exchange(&document, with: Document(start: start)), newRoot.take(),
+        exchange(&services, with: [:])
+      ))
     unpublished = []
     traitsByType = [:]
     lastTraits = nil

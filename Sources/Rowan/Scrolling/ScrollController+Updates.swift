@@ -46,11 +46,10 @@ extension ScrollController {
   // MARK: Keeping the reader's place
 
   private var listAsLastSeen: ListViewport {
-    var viewport = list
-    guard case .hidden(let height) = visibility else { return viewport }
-    viewport.length = height
-    if let saved = viewports[saved: .list] { viewport.offset = viewport.offset(for: saved.anchor) }
-    return viewport
+    guard case .hidden(let height) = visibility else { return list }
+    let unscrolled = ListViewport(layout: layout, offset: viewports.offset, length: height)
+    let offset = viewports[saved: .list].map { unscrolled.offset(for: $0.anchor) }
+    return ListViewport(layout: layout, offset: offset ?? unscrolled.offset, length: height)
   }
 
   private func keepPlaces(from before: ListViewport, through input: UpdateInput) {

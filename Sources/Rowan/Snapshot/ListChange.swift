@@ -1,5 +1,5 @@
 /// One step of a list: two snapshots, and the edits between them.
-struct ListChange {
+final class ListChange {
   let old: ListSnapshot
   let new: ListSnapshot
   let changeset: Changeset
@@ -18,7 +18,7 @@ struct ListChange {
 
   /// Diffs the two.
   @MainActor
-  init(from old: ListSnapshot, to new: ListSnapshot) {
+  convenience init(from old: ListSnapshot, to new: ListSnapshot) {
     self.init(from: old, to: new, by: Changeset(from: old, to: new))
   }
 }
@@ -30,8 +30,7 @@ final class PathFollower {
   let changeset: Changeset
   private(set) lazy var map: PathMap = PathMap(changeset)
   /// Follows the items of the new list back to the old.
-  private(set) lazy var reversed: PathFollower = PathFollower(
-    Changeset(sections: changeset.sections.reversed, rows: changeset.rows.reversed))
+  private(set) lazy var reversed: PathFollower = PathFollower(changeset.reversed)
 
   init(_ changeset: Changeset) {
     self.changeset = changeset
@@ -58,12 +57,5 @@ final class PathFollower {
   /// Whether a section is deleted, and none of its rows has moved out.
   func isWhollyDeleted(section: Int) -> Bool {
     newSection(of: section) == nil && !map.hasRowsLeaving(section)
-  }
-}
-
-extension Changes {
-  fileprivate var reversed: Changes {
-    Changes(
-      deleted: inserted, inserted: deleted, moved: moved.map { Pair(from: $0.to, to: $0.from) })
   }
 }

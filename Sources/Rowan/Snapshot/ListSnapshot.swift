@@ -54,6 +54,15 @@ public struct ListSnapshot {
     records.indices.contains(path.section) ? section(path.section).item(path.address.part) : nil
   }
 
+  func hasItem(at path: ItemPath) -> Bool {
+    guard records.indices.contains(path.section) else { return false }
+    let section = records[path.section]
+    guard let row = path.rowPath?.row else {
+      return (path.isHeader ? section.header : section.footer) != nil
+    }
+    return section.rows.indices.contains(row)
+  }
+
   private func section(_ index: Int) -> SnapshotSection {
     SnapshotSection(index: index, record: records[index], revision: revision, input: input)
   }

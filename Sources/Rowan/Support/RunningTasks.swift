@@ -9,10 +9,13 @@ final class RunningTasks {
   /// Returns a ticket to cancel the work with.
   func start(_ work: @escaping @MainActor () async -> Void) -> Int {
     lastTicket += 1
-    tasks[lastTicket] = Task { [weak self, ticket = lastTicket] in
-      if !Task.isCancelled { await work() }
-      self?.tasks[ticket] = nil
+    let task = TaskTracker.trackingSeparately {
+      Task { [weak self, ticket = lastTicket] in
+        if !Task.isCancelled { await work() }
+        self?.tasks[ticket] = nil
+      }
     }
+    tasks[lastTicket] = task
     return lastTicket
   }
 

@@ -51,6 +51,71 @@ extension Array {
   }
 }
 
+extension Array {
+  /// Makes the edits in an array of sections, which leaves it equal to `new`, whatever it held.
+  ///
+  /// A row that the changeset keeps, in its section or in another, is taken from `new` only if it is
+  /// unequal there, so objects that are equal keep their identity.
+  ///
+  /// - Throws: If the changeset does not fit the two lists. The array is then as it was.
+  /// - Complexity: O(*n* log *k*) for *k* edits.
+  public mutating func apply<Rows: RandomAccessCollection & RangeReplaceableCollection>(
+    _ changeset: Changeset, from new: some Collection<Element>, rows: WritableKeyPath<Element, Rows>
+  ) throws(ChangesetError) where Rows.Element: Equatable {
+    try changeset.validate(old: self, new: new, rows: rows)
+    let origins = PathMap(changeset.reversed)
+    let updated = Set(changeset.rows.updated.map(\.to))
+    self = new.enumerated().map { index, section in
+      let kept = section[keyPath: rows].enumerated().map { row, element -> Rows.Element in
+        let path = RowPath(section: index, row: row)
+        guard !updated.contains(path), let origin = origins.newPath(of: path) else {
+          return element
+        }
+        let old = self[origin.section][keyPath: rows][offset: origin.row]
+        return old == element ? old : element
+      }
+      var section = section
+      section[keyPath: rows] = Rows(kept)
+      return section
+    }
+  }
+
+  /// Checks that the changeset fits an array of sections, and takes every section from `new`.
+  ///
+  /// This is for rows that cannot be compared, or cannot be set.
+  ///
+  /// - Throws: If the changeset does not fit the two lists. The array is then as it was.
+  /// - Complexity: O((*s* + *k*) log *k*) for *s* sections and *k* edits.
+  @_disfavoredOverload
+  public mutating func apply(
+    _ changeset: Changeset, from new: some Collection<Element>,
+    rows: KeyPath<Element, some Collection>
+  ) throws(ChangesetError) {
+    try changeset.validate(old: self, new: new, rows: rows)
+    self = Array(new)
+  }
+}
+
+extension Changeset {
+  /// The deletes, inserts and moves that lead back from the new list to the old.
+  package var reversed: Changeset {
+    func reverse<Position>(_ edits: Changes<Position>) -> Changes<Position> {
+      Changes(
+        deleted: edits.inserted, inserted: edits.deleted,
+        moved: edits.moved.map { .init(from: $0.to, to: $0.from) })
+    }
+    return Changeset(sections: reverse(sections), rows: reverse(rows))
+  }
+
+  fileprivate func validate<Section>(
+    old: [Section], new: some Collection<Section>, rows: KeyPath<Section, some Collection>
+  ) throws(ChangesetError) {
+    let counts = RowCounts(
+      old: old.map { $0[keyPath: rows].count }, new: new.map { $0[keyPath: rows].count })
+    try validate(counts, map: PathMap(self))
+  }
+}
+
 extension CollectionDifference {
   /// Converts changes to the standard library's form.
   ///

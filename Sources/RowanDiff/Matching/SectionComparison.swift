@@ -11,10 +11,11 @@ struct SectionComparison {
   @inlinable
   static func isUnchanged<Section, Rows: Collection>(
     _ old: Section, _ new: Section, apartFrom oldRows: Rows, _ newRows: Rows
-  ) -> Bool where Rows.Element: Equatable {
+  ) -> Bool {
     let isEqual = areEqual(old, new)
     if isEqual == true { return true }
-    let haveSameRows = areEqual(oldRows, newRows) ?? oldRows.elementsEqual(newRows)
+    let haveSameRows =
+      areEqual(oldRows, newRows) ?? oldRows.elementsEqual(newRows) { areEqual($0, $1) == true }
     if isEqual == false && haveSameRows { return false }
     return haveSameParts(old, new, apartFrom: haveSameRows ? nil : Rows.Element.self)
   }

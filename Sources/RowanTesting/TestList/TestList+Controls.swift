@@ -71,6 +71,31 @@ extension TestList {
     }
   }
 
+  /// Sends an event to a control that no name tells from the others of its row.
+  ///
+  /// - Parameters:
+  ///   - event: What the user did.
+  ///   - index: Which of the row's controls it is, from zero.
+  ///   - id: The row's id.
+  ///   - section: The id of its section, if that is needed.
+  @discardableResult
+  public func send(
+    _ event: ElementEvent, toControl index: Int, inRow id: some Hashable,
+    inSection section: (any Hashable)? = nil
+  ) throws -> Changeset {
+    let controls = try rows(id, inSection: section).flatMap { NamedControl.all(in: $0) }
+    guard controls.indices.contains(index) else {
+      throw ListTestError(
+        "Row \(id) has no control \(index). Its controls are:\n\(excerpt(controls.map(\.description)))"
+      )
+    }
+    let control = controls[index]
+    guard control.element.style.isEnabled else {
+      throw ListTestError("Control \(index) of row \(id) is disabled.")
+    }
+    return try update { driver.send(event, to: control.element.id, in: control.row) }
+  }
+
   private func send(
     to kind: ControlKind, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?,
     event: (ElementValues) throws -> ElementEvent
@@ -85,20 +110,14 @@ extension TestList {
   ) throws
     -> (SnapshotRow, ResolvedElement)
   {
-    func matches(among controls: [NamedControl]) -> [NamedControl] {
-      let ofKind = controls.filter { ControlKind($0.element.kind) == kind }
-      guard let name else { return ofKind }
-      let named = ofKind.filter { $0.names.contains(name) }
-      return named.isEmpty ? ofKind.filter { $0.labels.contains(name) } : named
-    }
     let sections = try sections(withID: section)
     let rows =
       try id.map { try self.rows($0, inSection: section) } ?? sections.flatMap(\.builtItems)
     var offered = rows.flatMap { NamedControl.all(in: $0) }
-    if id == nil && matches(among: offered).isEmpty {
+    if id == nil && offered.matching(kind, named: name).isEmpty {
       offered += unbuiltRows(in: sections).flatMap { NamedControl.all(in: $0) }
     }
-    let found = matches(among: offered)
+    let found = offered.matching(kind, named: name)
     let wanted = "\(kind)" + (name.map { " \"\($0)\"" } ?? "") + (id.map { " in row \($0)" } ?? "")
     guard let control = found.first else {
       throw ListTestError(
@@ -112,54 +131,4 @@ extension TestList {
     guard control.element.style.isEnabled else { throw ListTestError("The \(wanted) is disabled.") }
     return (control.row, control.element)
   }
-}
-
-/// The controls that a test works with the same action.
-enum ControlKind {
-  case button, field, toggle, slider, stepper, choice
-
-  init?(_ kind: ElementKind) {
-    switch kind {
-    case .button: self = .button
-    case .textInput, .textArea: self = .field
-    case .toggle: self = .toggle
-    case .slider: self = .slider
-    case .stepper: self = .stepper
-    case .segments, .menu: self = .choice
-    default: return nil
-    }
-  }
-}
-
-/// A control, and what a test may call it.
-private struct NamedControl {
-  let row: SnapshotRow
-  let element: ResolvedElement
-  /// The texts of the labels beside it: those since the control before, or else those up to the next.
-  let labels: [String]
-
-  @MainActor
-  static func all(in row: SnapshotRow) -> [NamedControl] {
-    let elements = row.elements
-    return elements.indices.filter { elements[$0].kind.isControl }.map { index in
-      let before = elements[..<index].reversed().prefix { !$0.kind.isControl }.filter {
-        $0.kind == .label
-      }
-      let after = elements[(index + 1)...].prefix { !$0.kind.isControl }.filter {
-        $0.kind == .label
-      }
-      let labels = before.isEmpty ? after : before.reversed()
-      return NamedControl(row: row, element: elements[index], labels: labels.map(\.values.text))
-    }
-  }
-
-  var names: [String] {
-    let values = element.values
-    let own =
-      element.kind == .button
-      ? [values.text] : element.kind.isField ? [values.placeholder] : values.options
-    return own + (element.style.accessibilityLabel.map { [$0] } ?? [])
-  }
-
-  var description: String { "\(element.kind) \(names.isEmpty ? labels : names) in \(row.name)" }
 }

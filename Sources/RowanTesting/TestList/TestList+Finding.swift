@@ -5,13 +5,18 @@ extension TestList {
   /// How many lazy rows a search for a control builds before it gives up.
   static let searchLimit: Int = 1_000
 
+  /// The rows with this id, or the item at an `ItemPath`.
+  func matchingRows(_ id: some Hashable, in sections: [SnapshotSection]) -> [SnapshotRow] {
+    if let path = id as? ItemPath { return [snapshot[path]].compactMap { $0 } }
+    let built = sections.flatMap { $0.rows(withID: id, amongUnbuilt: false, limit: .max) }
+    guard built.isEmpty else { return built }
+    return sections.flatMap { $0.rows(withID: id, amongUnbuilt: true, limit: 1) }
+  }
+
   /// The rows with this id: one or more, all in one section.
   func rows(_ id: some Hashable, inSection section: (any Hashable)?) throws -> [SnapshotRow] {
     let sections = try sections(withID: section)
-    var found = sections.flatMap { $0.rows(withID: id, amongUnbuilt: false, limit: .max) }
-    if found.isEmpty {
-      found = sections.flatMap { $0.rows(withID: id, amongUnbuilt: true, limit: 1) }
-    }
+    let found = matchingRows(id, in: sections)
     guard let first = found.first else { throw missingRow(id, in: sections) }
     guard section != nil || found.allSatisfy({ $0.section == first.section }) else {
       throw ListTestError(
@@ -42,6 +47,9 @@ extension TestList {
 
   /// The first flat part of the one section with this id.
   func index(ofSection id: some Hashable) throws -> Int {
+    if let path = id as? ItemPath, snapshot.sections.indices.contains(path.section) {
+      return path.section
+    }
     let found = try sections(withID: id).map(\.id).filter { !$0.isContinuation }
     guard found.count == 1, let index = snapshot.index(ofSection: found[0]) else {
       throw ListTestError(
@@ -58,10 +66,17 @@ extension TestList {
     return (index, offset)
   }
 
+  /// The flat sections with this id, or the one that an `ItemPath` is in.
+  func matchingSections(_ id: some Hashable) -> [SnapshotSection] {
+    let sections = snapshot.sections
+    guard let path = id as? ItemPath else { return sections.filter { $0.hasID(id) } }
+    return sections.indices.contains(path.section) ? [sections[path.section]] : []
+  }
+
   /// The flat sections with this id, or all of them.
   func sections(withID id: (any Hashable)?) throws -> [SnapshotSection] {
     guard let id else { return Array(snapshot.sections) }
-    let found = snapshot.sections.filter { $0.hasID(id) }
+    let found = matchingSections(id)
     guard found.isEmpty else { return found }
     let names = snapshot.sections.map(\.id.description)
     throw ListTestError("There is no section \(id). The sections are:\n\(excerpt(names))")

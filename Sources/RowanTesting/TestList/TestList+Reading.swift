@@ -66,51 +66,6 @@ extension TestList {
     }.joined(separator: "\n")
   }
 
-  /// Checks ``text``.
-  ///
-  /// - Throws: A short diff of the lines, if it is not as expected.
-  /// - Complexity: O(*n*).
-  public func expectText(_ expected: String) throws {
-    try expect(text, toBe: expected, what: "The list") { _ in "" }
-  }
-
-  /// Checks the description of the last action's changeset.
-  ///
-  /// - Throws: A short diff of the lines that names rows by id, if it is not as expected. It throws
-  ///   too if the list has a change that was made outside an action.
-  /// - Complexity: O(*k* log *n*) for *k* edits.
-  public func expectChanges(_ expected: String) throws {
-    try checkNothingIsUnreported()
-    let (sections, rows) = (lastChangeset.sections, lastChangeset.rows)
-    var ids = sections.deleted.map { before.sections[$0].id.description }
-    ids += (sections.inserted + (sections.moved + sections.updated).map(\.to)).map {
-      snapshot.sections[$0].id.description
-    }
-    ids += rows.deleted.map { before[$0]?.id.description ?? "" }
-    ids += (rows.inserted + (rows.moved + rows.updated).map(\.to)).map {
-      snapshot[$0]?.id.description ?? ""
-    }
-    try expect(lastChangeset.description, toBe: expected, what: "The changeset") {
-      "  (id \(ids[$0]))"
-    }
-  }
-
-  private func expect(_ actual: String, toBe expected: String, what: String, note: (Int) -> String)
-    throws
-  {
-    let (wanted, found) = (
-      expected.split(whereSeparator: \.isNewline), actual.split(whereSeparator: \.isNewline)
-    )
-    let changes = Changes(from: wanted, to: found, options: .withoutMoves)
-    guard !changes.isEmpty else { return }
-    let missing = changes.deleted.map { (line: $0, text: "- \(wanted[$0])") }
-    let extra = changes.inserted.map { (line: $0, text: "+ \(found[$0])\(note($0))") }
-    let lines = (missing + extra).sorted { $0.line < $1.line }.map(\.text)
-    let same = found.count - extra.count
-    throw ListTestError(
-      "\(what) differs (- expected, + actual; \(same) line(s) match):\n\(excerpt(lines))")
-  }
-
   /// The first few lines for a failure's message, indented, and how many more there are.
   func excerpt(_ lines: some Collection<some StringProtocol>, of total: Int? = nil) -> String {
     let secrets = driver.secrets

@@ -15,7 +15,7 @@ import Rowan
 @MainActor
 public final class TestList {
   /// How many updates one action may lead to, as when each row that appears loads another.
-  private static let updateLimit: Int = 1_000
+  static let updateLimit: Int = 1_000
 
   /// The list's driver, for what the kit does not wrap.
   public let driver: ListDriver
@@ -25,6 +25,9 @@ public final class TestList {
   private(set) var before: ListSnapshot = ListSnapshot()
   private var after: ListSnapshot = ListSnapshot()
   let view: TestView
+  let tasks: TaskTracker = TaskTracker()
+  /// How many actions have failed for a fault of the list, and not for a wrong name.
+  private(set) var faultCount: Int = 0
   private var isActing: Bool = false
   /// Whether reading the list has rendered something since the last action.
   private var hasRenderedForReading: Bool = false
@@ -32,11 +35,21 @@ public final class TestList {
   /// Mounts a component, and runs its effects. Sizes are in terminal cells unless you give a measurer.
   ///
   /// - Complexity: O(*n*).
-  public init(
+  public convenience init(
     _ root: some Component, width: Double = 80, height: Double = 24,
     measurer: any ElementMeasurer = CellMeasurer()
   ) {
-    view = TestView(root, measurer: measurer)
+    self.init(width: width, height: height, measurer: measurer) { root }
+  }
+
+  /// Makes a component and mounts it. Tasks that its model starts as it is made count as the list's.
+  ///
+  /// - Complexity: O(*n*).
+  public init(
+    width: Double = 80, height: Double = 24, measurer: any ElementMeasurer = CellMeasurer(),
+    making makeRoot: () -> some Component
+  ) {
+    view = tasks.tracking { TestView(makeRoot(), measurer: measurer) }
     driver = view.presenter.driver
     driver.resize(width: width, height: height)
     drain()
@@ -57,12 +70,17 @@ public final class TestList {
   public func update(_ change: () throws -> Void = {}) throws -> Changeset {
     let wasActing = exchange(&isActing, with: true)
     defer { isActing = wasActing }
-    try change()
+    try tasks.tracking(change)
     drain()
-    if let fault = view.fault.take() { throw fault }
-    #if DEBUG
-      try driver.checkInvariants()
-    #endif
+    do {
+      if let fault = view.fault.take() { throw fault }
+      #if DEBUG
+        try driver.checkInvariants()
+      #endif
+    } catch {
+      faultCount += 1
+      throw error
+    }
     hasRenderedForReading = false
     before = after
     after = driver.snapshot
@@ -118,51 +136,6 @@ public final class TestList {
   /// Measures every row, so that all frames are exact.
   public func measureAll() { driver.measureAll() }
 
-  /// Waits until the tasks of the components and of their programs have finished.
-  ///
-  /// - Throws: If some are still running after `timeout`.
-  @discardableResult
-  public func settle(timeout: Duration = .seconds(30)) async throws -> Changeset {
-    try await wait(timeout: timeout, until: { driver.runningTaskCount == 0 }) {
-      "\(driver.runningTaskCount) task(s) still ran after \(timeout). For work that never ends, use wait(until:)."
-    }
-  }
-
-  /// Applies updates as they come, until `condition` holds.
-  ///
-  /// - Throws: If it still does not after `timeout`.
-  @discardableResult
-  public func wait(timeout: Duration = .seconds(30), until condition: () throws -> Bool)
-    async throws
-    -> Changeset
-  {
-    try await wait(timeout: timeout, until: condition) {
-      "The condition did not hold within \(timeout). The list is:\n\(openingLines)"
-    }
-  }
-
-  private func wait(timeout: Duration, until condition: () throws -> Bool, failure: () -> String)
-    async throws -> Changeset
-  {
-    // Counting the naps, and not the clock, keeps a busy machine from failing a test.
-    var waited = Duration.zero
-    drain()
-    while try !condition() {
-      guard waited < timeout else { throw ListTestError(failure()) }
-      try await Task.sleep(for: .milliseconds(1))
-      waited += .milliseconds(1)
-      drain()
-    }
-    return try update()
-  }
-
-  private var openingLines: String {
-    guard snapshot.lazyRowCount > Self.searchLimit else {
-      return excerpt(text.split(separator: "\n"))
-    }
-    return excerpt(visibleRows.map { "\($0.name): \($0.line)" }, of: snapshot.rowCount)
-  }
-
   /// The driver, with nothing pending. Changes that an action makes wait for its end.
   var renderedDriver: ListDriver {
     if !isActing, driver.canFlush {
@@ -172,18 +145,20 @@ public final class TestList {
     return driver
   }
 
-  func checkNothingIsUnreported() throws {
+  /// The edits that reading the list has rendered since the last action.
+  var unreportedChangeset: Changeset {
     let now = snapshot
-    guard hasRenderedForReading else { return }
-    let changeset = Changeset(from: after, to: now)
-    guard !changeset.isEmpty else { return }
-    let lines = excerpt(changeset.description.split(separator: "\n"))
-    throw ListTestError(
-      "The list has changed since the last action. Make that change inside update { }:\n\(lines)")
+    return hasRenderedForReading ? Changeset(from: after, to: now) : Changeset()
   }
 
-  private func drain() {
-    for _ in 0..<Self.updateLimit where driver.hasChanges { driver.flush() }
+  func drain() {
+    tasks.tracking {
+      var updates = 0
+      while driver.hasChanges, updates < Self.updateLimit {
+        driver.flush()
+        updates += 1
+      }
+    }
     if driver.hasChanges {
       view.fault = ListTestError(
         "The list was still changing after \(Self.updateLimit) updates. Check onAppear and onNearEnd."

@@ -11,7 +11,7 @@ import Testing
       [done] Done
       """)
     try list.press("Done")
-    try list.expectChanges("move row [0, 0] -> [1, 0]\nupdate row [0, 0] -> [1, 0]")
+    try list.expectEdits("move 1 from open to done\nupdate 1")
     #expect(try list.frame(ofRow: 1) == Frame(x: 0, y: 2, width: 80, height: 1))
   }
 

@@ -35,7 +35,7 @@ import Testing
     let new = ["c", "a", "d"].map(Tag.init)
     var tags = old
     try tags.apply(Changes(from: old, to: new), from: new)
-    #expect(tags.elementsEqual([old[2], old[0], new[2]], by: ===))
+    #expect(tags.map(ObjectIdentifier.init) == [old[2], old[0], new[2]].map(ObjectIdentifier.init))
   }
 
   @Test func changesMadeFromAnotherListNeverGiveAThird() throws {

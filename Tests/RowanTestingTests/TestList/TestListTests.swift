@@ -75,22 +75,20 @@ struct Form: Component {
         == "There is no section x. The sections are:\n  form")
   }
 
-  @Test func aFailedExpectationShowsAShortDiff() throws {
-    func root(_ ids: [Int]) -> some Component { Each(ids, id: \.self) { TextLabel("n\($0)") } }
-    let list = TestList(root([7, 8]))
-    try list.setRoot(root([8, 9]))
-    try list.expectChanges("delete row [0, 0]\ninsert row [0, 1]")
+  @Test func aPositionNamesAnyItemAndACountAnyControl() throws {
+    try list.press("Go", inRow: ItemPath.row([0, 2]))
+    #expect(list.snapshot.sections[0].header?.texts == ["pressed 1"])
+    try list.send(
+      .selection(1), toControl: 3, inRow: ItemPath.row([0, 1]), inSection: ItemPath.header(0))
+    #expect(list.snapshot.sections[0].header?.texts == ["picked 1"])
     #expect(
-      failure { try list.expectChanges("delete row [0, 0]\ninsert row [0, 0]") } == """
-        The changeset differs (- expected, + actual; 1 line(s) match):
-          - insert row [0, 0]
-          + insert row [0, 1]  (id 9)
-        """)
+      failure { try list.send(.press, toControl: 1, inRow: 1) }?.hasPrefix(
+        "Row 1 has no control 1.") == true)
     #expect(
-      failure { try list.expectText("  8: n8") } == """
-        The list differs (- expected, + actual; 1 line(s) match):
-          +   9: n9
-        """)
+      failure { try list.send(.press, toControl: 0, inRow: 2) } == "Control 0 of row 2 is disabled."
+    )
+    #expect(
+      failure { try list.select(row: ItemPath.footer(4)) }?.hasPrefix("There is no row") == true)
   }
 
   @Test func waitingTooLongThrows() async {

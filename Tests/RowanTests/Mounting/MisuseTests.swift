@@ -153,4 +153,21 @@ import Testing
     // The list, and the snapshot from before the last action, each hold one.
     #expect(tokens.count == 301 && tokens.count { $0() != nil } <= 2)
   }
+
+  @Test(arguments: 0..<4) func aHandlerThatCapturesItsHooksIsFreedWithItsList(place: Int) {
+    weak var freed: Log?
+    do {
+      let log = Log()
+      freed = log
+      let root = Inline { hooks in
+        let handler: @MainActor () -> Void = { log.lines.append("\(hooks.scroller)") }
+        if place == 0 { PushButton("Row", action: handler) }
+        if place == 1 { LazyRows(count: 3) { _ in PushButton("Lazy", action: handler) } }
+        if place == 2 { ListSection {}.header { PushButton("Header", action: handler) } }
+        if place == 3 { TextLabel("\(hooks.rowState([handler]).value.count)").id(1) }
+      }
+      _ = (TestList(root), ListSnapshot(root))
+    }
+    #expect(freed == nil)
+  }
 }

@@ -23,18 +23,23 @@ struct AnchorChoice {
     let sameOffset = Anchor.offset(old.offset)
     if isOnlyMakingWayForDrag { return sameOffset }
     if let anchor = focusedItem ?? foldingHeader { return anchor }
-    if order.isSorted || (old.isAtStart && roles.gainsFirstData) { return sameOffset }
+    if order.isSorted { return sameOffset }
 
-    let candidate =
-      workedItem ?? content(old.itemInFirstLine(at: saved))
-      ?? old.firstVisibleItem { content($0) != nil }
-      ?? old.firstVisibleItem { order.stays($0.path) }
-    guard let candidate else { return nextSurvivorAtStart ?? sameOffset }
-    if roles.role(of: candidate.path) == .excluded {
+    let content =
+      workedItem ?? asContent(old.itemInFirstLine(at: saved))
+      ?? old.firstVisibleItem { asContent($0) != nil }
+    guard let candidate = content ?? old.firstVisibleItem(where: { order.stays($0.path) }) else {
+      return nextSurvivorAtStart ?? sameOffset
+    }
+    // At the very top, neither a first page nor a row that is moved there may end up above the screen.
+    if old.isAtStart,
+      order.isPassedOnScreen(candidate.path) || roles.gainsFirstData(beside: candidate.path)
+    {
+      return sameOffset
+    }
+    if content == nil, roles.role(of: candidate.path) == .excluded {
       return nearestContent(to: candidate.path) ?? sameOffset
     }
-    // A row that the user has just moved to the very top must not end up above the screen.
-    if old.isAtStart, order.isPassedOnScreen(candidate.path) { return sameOffset }
     return followed(candidate.anchor) ?? sameOffset
   }
 
@@ -67,12 +72,12 @@ struct AnchorChoice {
 
   /// At the start, what a tap adds above must come into view, as a form's errors do.
   private var workedItem: VisibleItem? {
-    old.isAtStart ? nil : content(input.workedItem.flatMap(old.visibleItem(containing:)))
+    old.isAtStart ? nil : asContent(input.workedItem.flatMap(old.visibleItem(containing:)))
   }
 
   // MARK: What the user is reading
 
-  private func content(_ item: VisibleItem?) -> VisibleItem? {
+  private func asContent(_ item: VisibleItem?) -> VisibleItem? {
     guard let item, order.stays(item.path), roles.role(of: item.path) == .content else {
       return nil
     }

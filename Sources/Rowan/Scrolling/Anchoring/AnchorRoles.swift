@@ -66,7 +66,13 @@ final class AnchorRoles {
   /// A spinner that is the collection's first element counts as before the data too.
   func isBeforeData(_ path: ItemPath) -> Bool { start.item.map { path <= $0 } ?? false }
 
-  var gainsFirstData: Bool { start.item == nil && start.gainsData }
+  /// Whether the scroller had no data beside an item, and now has some.
+  func gainsFirstData(beside path: ItemPath) -> Bool {
+    guard paths.changeset.isStructural, old.snapshot[path]?.isFromCollection != true else {
+      return false
+    }
+    return start.item == nil && start.gainsData
+  }
 
   func foldsOrUnfolds(_ path: ItemPath) -> Bool {
     guard path.isHeader, let section = paths.newSection(of: path.section) else { return false }

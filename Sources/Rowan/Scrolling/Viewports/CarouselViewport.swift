@@ -1,9 +1,8 @@
 import RowanStorage
 
 /// A carousel's viewport: the room between its insets, which scrolls in the direction of reading.
-struct CarouselViewport: Viewport {
+final class CarouselViewport: Viewport {
   let layout: ListLayout
-  var offset: Double
   private let index: Int
   private let carousel: ListGeometry.Carousel
 
@@ -13,11 +12,11 @@ struct CarouselViewport: Viewport {
     self.layout = layout
     self.index = index
     self.carousel = carousel
-    offset = carousel.offset
   }
 
   var scroller: Scroller { .carousel(index) }
   var sections: Range<Int> { carousel.sections }
+  var offset: Double { carousel.offset }
   var length: Double { carousel.room }
   var maxOffset: Double { carousel.maxOffset }
   var stuckHeaders: [VisibleItem] { [] }

@@ -1,19 +1,30 @@
 import RowanStorage
 
 /// The list's own viewport, which scrolls up and down.
-struct ListViewport: Viewport {
+final class ListViewport: Viewport {
   private typealias Placement = ListGeometry.Placement
 
   let layout: ListLayout
-  var offset: Double
-  var length: Double
+  let offset: Double
+  let length: Double
+  private lazy var stuckPlacements: [Placement] = layout.geometry.stickyHeaders(in: band).filter {
+    $0.frame != layout.frame(of: $0.path)
+  }
+
+  init(layout: ListLayout, offset: Double, length: Double) {
+    self.layout = layout
+    self.offset = offset
+    self.length = length
+  }
 
   var scroller: Scroller { .list }
   var sections: Range<Int> { snapshot.records.indices }
   var maxOffset: Double { max(0, layout.height - length) }
   var band: Band { Band(minY: offset, maxY: offset + length) }
 
-  func item(containing path: ItemPath) -> ItemPath? { snapshot[path]?.path }
+  func item(containing path: ItemPath) -> ItemPath? {
+    layout.snapshot.hasItem(at: path) ? path : nil
+  }
 
   func item(beside path: ItemPath, _ direction: Direction) -> ItemPath? {
     snapshot.itemPath(atOrdinal: snapshot.items(before: path) + direction.step)
@@ -52,10 +63,6 @@ struct ListViewport: Viewport {
 
   func cover(over path: ItemPath) -> Double {
     layout.geometry.stickyHeaders(over: path.address).reduce(0) { $0 + $1.frame.height }
-  }
-
-  private var stuckPlacements: [Placement] {
-    layout.geometry.stickyHeaders(in: band).filter { $0.frame != layout.frame(of: $0.path) }
   }
 
   private func visibleItem(_ item: Placement, under stuck: [Placement]) -> VisibleItem? {

@@ -28,17 +28,17 @@ struct Span {
 }
 
 /// One scroller's view of a layout. All that scrolls or anchors is written against this, and so
-/// serves both axes.
+/// serves both axes. It never changes, and is an object only because a layout is costly to copy.
 ///
 /// The list's items are all the rows, headers and footers. A carousel's are its slides: its own
 /// rows, and the sections that are nested in it, which go by their headers' paths.
 @MainActor
-protocol Viewport {
+protocol Viewport: AnyObject {
   var scroller: Scroller { get }
   var layout: ListLayout { get }
   /// The flat sections that it scrolls.
   var sections: Range<Int> { get }
-  var offset: Double { get set }
+  var offset: Double { get }
   var length: Double { get }
   var maxOffset: Double { get }
 
@@ -92,9 +92,9 @@ extension Viewport {
   /// The item at `path`, if it is in the first line that shows. A grid that keeps one item of that
   /// line, and not whichever comes first, does not drift as its columns change.
   func itemInFirstLine(at path: ItemPath?) -> VisibleItem? {
-    guard let item = path.flatMap(visibleItem(containing:)), let first = firstVisibleItem() else {
-      return nil
-    }
+    guard let path, let first = firstVisibleItem() else { return nil }
+    guard first.path != path else { return first }
+    guard let item = visibleItem(containing: path) else { return nil }
     return item.distance <= max(first.distance, cover(over: item.path)) ? item : nil
   }
 

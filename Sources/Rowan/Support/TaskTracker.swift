@@ -1,0 +1,149 @@
+/// Knows of all the async work that a test's list has started, and keeps the time for its sleeps.
+///
+/// Work is known by an object in a task-local value. Every task that the work creates inherits that,
+/// even a bare `Task` in a handler, so the work has finished when the object has gone.
+@MainActor
+package final class TaskTracker {
+  @MainActor
+  final class Work {
+    fileprivate enum State {
+      case ready
+      /// It has had a turn, and waits for something that the test does not control.
+      case waiting
+      case asleep
+      /// It has outlasted a test's patience, as a loop over a stream does.
+      case endless
+    }
+
+    private(set) weak var tracker: TaskTracker?
+    fileprivate let number: Int
+    fileprivate var state: State = .ready
+
+    fileprivate init(tracker: TaskTracker, number: Int) {
+      self.tracker = tracker
+      self.number = number
+    }
+  }
+
+  private struct WeakWork {
+    weak var value: Work?
+  }
+
+  private struct Sleep {
+    let id: Int
+    let work: Work
+    let deadline: Duration
+    let continuation: CheckedContinuation<Void, any Error>
+  }
+
+  nonisolated static let current: TaskLocal<Work?> = TaskLocal(wrappedValue: nil)
+
+  private var works: [WeakWork] = []
+  /// In the order in which their work began, which does not depend on any thread's timing.
+  private var sleeps: [Sleep] = []
+  private var lastNumber: Int = 0
+  private var now: Duration = .zero
+
+  package init() {}
+
+  deinit {
+    for sleep in sleeps { sleep.continuation.resume(throwing: CancellationError()) }
+  }
+
+  // MARK: Starting work
+
+  /// Runs `body`, and tracks the tasks that it creates.
+  package func tracking<Result>(_ body: () throws -> Result) rethrows -> Result {
+    lastNumber += 1
+    let work = Work(tracker: self, number: lastNumber)
+    works.removeAll { $0.value == nil }
+    works.append(WeakWork(value: work))
+    return try Self.current.withValue(work, operation: body)
+  }
+
+  /// In tracked work, makes the tasks that `body` creates a piece of work of their own.
+  static func trackingSeparately<Result>(_ body: () -> Result) -> Result {
+    guard let tracker = current.get()?.tracker else { return body() }
+    return tracker.tracking(body)
+  }
+
+  /// In tracked work, keeps the tasks that `body` creates from counting as part of it.
+  static func notCounting<Result>(_ body: () -> Result) -> Result {
+    guard let tracker = current.get()?.tracker else { return body() }
+    return current.withValue(Work(tracker: tracker, number: 0), operation: body)
+  }
+
+  // MARK: Waiting for it
+
+  /// Whether any work could go on without the test's help.
+  package var isBusy: Bool { isReady || isWaiting }
+
+  /// Whether any work has yet to have its turn.
+  package var isReady: Bool { works.contains { $0.value?.state == .ready } }
+
+  /// Whether any work waits for a real timer, another thread or another task.
+  package var isWaiting: Bool { works.contains { $0.value?.state == .waiting } }
+
+  /// Call this before the main actor runs what is ready.
+  package func beginTurn() { changeState(from: .ready, to: .waiting) }
+
+  /// From now on, the work that is waiting does not count.
+  package func stopWaiting() { changeState(from: .waiting, to: .endless) }
+
+  private func changeState(from old: Work.State, to new: Work.State) {
+    for work in works where work.value?.state == old { work.value?.state = new }
+  }
+
+  // MARK: Sleeps
+
+  package var sleepCount: Int { sleeps.count }
+
+  package func endSleep(at index: Int) {
+    now = max(now, sleeps[index].deadline)
+    wake(at: index).resume()
+  }
+
+  /// Ends the sleep that is due first, if there is one.
+  package func endEarliestSleep() {
+    if let index = sleeps.indices.min(by: { sleeps[$0].deadline < sleeps[$1].deadline }) {
+      endSleep(at: index)
+    }
+  }
+
+  private func wake(at index: Int) -> CheckedContinuation<Void, any Error> {
+    let sleep = sleeps.remove(at: index)
+    sleep.work.state = .ready
+    return sleep.continuation
+  }
+
+  /// This is static, so that a task that sleeps does not keep its tracker alive.
+  static func sleep(for duration: Duration, in work: Work) async throws {
+    guard let id = work.tracker?.nextSleepID() else { throw CancellationError() }
+    try Task.checkCancellation()
+    try await withTaskCancellationHandler {
+      try await withCheckedThrowingContinuation {
+        (continuation: CheckedContinuation<Void, any Error>) in
+        guard let tracker = work.tracker else {
+          return continuation.resume(throwing: CancellationError())
+        }
+        let sleep = Sleep(
+          id: id, work: work, deadline: tracker.now + duration, continuation: continuation)
+        let index = tracker.sleeps.firstIndex { $0.work.number > work.number }
+        tracker.sleeps.insert(sleep, at: index ?? tracker.sleeps.count)
+        work.state = .asleep
+      }
+    } onCancel: {
+      onMainActor { work.tracker?.cancelSleep(id) }
+    }
+  }
+
+  private func nextSleepID() -> Int {
+    lastNumber += 1
+    return lastNumber
+  }
+
+  private func cancelSleep(_ id: Int) {
+    guard let index = sleeps.firstIndex(where: { $0.id == id }) else { return }
+    wake(at: index).resume(throwing: CancellationError())
+  }
+}

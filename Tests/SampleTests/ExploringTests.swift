@@ -1,0 +1,29 @@
+import RowanTesting
+import SampleScreens
+import Testing
+
+@testable import browse
+@testable import chores
+@testable import controls
+
+@MainActor @Suite struct ExploringTests {
+  enum Sample: CaseIterable {
+    case board, browse, chat, chores, controls, inbox, ledger, signUp, store
+  }
+
+  @Test(arguments: Sample.allCases) func noSampleHasAFault(sample: Sample) async throws {
+    try await TestList.explore(steps: 150) {
+      switch sample {
+      case .board: AnyComponent(Board())
+      case .browse: AnyComponent(Browser(branches: Branch.generated(count: 300)))
+      case .chat: AnyComponent(Conversation())
+      case .chores: AnyComponent(ChoreList())
+      case .controls: AnyComponent(Panels(seed: 1))
+      case .inbox: AnyComponent(Inbox())
+      case .ledger: AnyComponent(Ledger())
+      case .signUp: AnyComponent(SignUp())
+      case .store: AnyComponent(StoreFront())
+      }
+    }
+  }
+}
