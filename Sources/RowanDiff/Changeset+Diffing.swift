@@ -95,8 +95,7 @@ extension Changeset {
     let updated = matching.findUpdates(in: sections, options: options)
     var edits = RowEdits()
     matching.forEachCandidate(in: sections) { old, new in
-      let changes = Changes(comparing: rows.pair(old: old, new: new), options: options)
-      edits.add(changes, from: old, to: new)
+      edits.add(rows.changes(old: old, new: new, options: options), from: old, to: new)
     }
     if options.detectsMoves { edits.matchAcrossSections(rows, sections: matching) }
     self.init(

@@ -22,6 +22,11 @@ package struct IdenticalBytes {
     return result ?? nil
   }
 
+  /// Whether two values have the same bytes.
+  package static func areSame<Value>(_ old: Value, _ new: Value) -> Bool {
+    withUnsafeBytes(of: old) { old in withUnsafeBytes(of: new) { old.elementsEqual($0) } }
+  }
+
   @usableFromInline
   init<Element>(_ old: UnsafeBufferPointer<Element>, _ new: UnsafeBufferPointer<Element>) {
     self.old = UnsafeRawBufferPointer(old)

@@ -4,7 +4,7 @@ import RowanStorage
 /// The rows of an update that are worth looking at, and its changeset among those alone.
 ///
 /// That is every row, unless there are many lazy ones. Then it is the rows that are built, those
-/// that are edited, their neighbours and each section's ends. Every section is kept, and a row that
+/// that are edited, their neighbours and the ends of each built section. Every section is kept, and a row that
 /// survives is in both lists or in neither.
 struct UpdateExcerpt {
   /// How many lazy rows are few enough to go through.
@@ -34,7 +34,8 @@ struct UpdateExcerpt {
 
   private static func landmarks(in snapshot: ListSnapshot, around edits: [RowPath]) -> [RowPath] {
     var paths: [RowPath] = []
-    for (index, section) in snapshot.sections.enumerated() where !section.rows.isEmpty {
+    for (index, section) in snapshot.sections.enumerated()
+    where section.isBuilt && !section.rows.isEmpty {
       let rows = section.builtRows + [0, section.rows.count - 1]
       paths += rows.map { RowPath(section: index, row: $0) }
     }

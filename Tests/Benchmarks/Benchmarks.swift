@@ -1,7 +1,7 @@
 import Foundation
 
 /// Prints times as ratios within one run. Name groups to run only those: memory, diff, state,
-/// lazy, eager, layout, kinds. The group long-run takes minutes, and runs only if it is the one named.
+/// lazy, eager, layout, kinds, shapes. The group long-run takes minutes, and runs only if it is the one named.
 @main @MainActor
 struct Benchmarks {
   static func main() async throws {
@@ -17,5 +17,6 @@ struct Benchmarks {
     if wants("eager") { ParentBenchmark.runEager() }
     if wants("layout") { LayoutBenchmark.run() }
     if wants("kinds") { SectionKindBenchmark.run() }
+    if wants("shapes") { ShapeBenchmark.run() }
   }
 }

@@ -19,6 +19,8 @@ enum Footprint {
     printRow(
       "rows of one to three lines", figure(try bytes("lazy", rows: 0)),
       figure(try bytes("lazy", rows: 500_000) / 5e5))
+    printRow(
+      "LazySections of 100,000, a section", figure(try bytes("sections", rows: 100_000) / 1e5))
   }
 
   /// One board of about 1,000 rows is edited, scrolled, dragged and typed into. Its peak should level off.
@@ -51,7 +53,18 @@ enum Footprint {
     return withExtendedLifetime(driver) { peak() - before }
   }
 
+  /// The days are made one by one, so that no spare memory is left for the list to use unseen.
+  private static func sectionGrowth(count: Int) -> Int {
+    var random = RandomSource(seed: 1)
+    var days = RowArray<Day>()
+    for id in 0..<count { days.append(Day(id: id, photos: Day.some(1, using: &random)[0].photos)) }
+    _ = mounted(LazyLibrary(days: RowArray(days.prefix(100))))
+    let before = peak()
+    return withExtendedLifetime(mounted(LazyLibrary(days: days))) { peak() - before }
+  }
+
   static func report(_ work: String, rows: Int) {
+    guard work != "sections" else { return print(sectionGrowth(count: rows), terminator: "") }
     guard work != "lazy" else { return print(lazyGrowth(scrollingPast: rows), terminator: "") }
     var random = RandomSource(seed: 1)
     let old = (0..<rows).map { Item(id: work == "repeats" ? $0 % 10 : $0) }

@@ -20,6 +20,20 @@ func milliseconds(steps: Int, _ step: (Int) -> Void) -> Double {
   return total / Double(steps)
 }
 
+/// One figure over many seeds.
+struct Spread {
+  let best: Double
+  let median: Double
+  let worst: Double
+
+  init(_ times: [Double]) {
+    let sorted = times.sorted()
+    best = sorted[0]
+    median = sorted[sorted.count / 2]
+    worst = sorted[sorted.count - 1]
+  }
+}
+
 /// The yardstick: the least that a differ does if it hashes every id.
 @inline(never)
 func join<Key>(_ old: [Item<Key>], _ new: [Item<Key>]) -> Int {

@@ -13,7 +13,7 @@ struct Notes: Component {
     TextInput("Say \\"hello\\"", text: "") { text in
       Task {
         try await ListClock.sleep(for: .seconds(1))
-        if isMoved.value, text.contains("<") { answer.value = "BAD" }
+        if isMoved.value, text.contains("<") { answer.value = "WRONG" }
       }
     }
     ListSection(Tag.first) { Each(notes.value, id: \\.self) { _ in TextLabel(answer.value).reorderable() } }
@@ -31,7 +31,7 @@ struct Trap: Component {
 EXPLORE = """
 if CommandLine.arguments.count > 1 { try await TestList.explore(log: CommandLine.arguments[1]) { Trap() } }
 do {
-  try await TestList.explore(steps: 20_000, width: 40) { Notes() } checking: { !$0.text.contains("BAD") }
+  try await TestList.explore(steps: 20_000, width: 40) { Notes() } checking: { !$0.text.contains("WRONG") }
 } catch { print(error) }
 """
 

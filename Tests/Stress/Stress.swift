@@ -3,7 +3,7 @@ import RowanTesting
 import SampleScreens
 import TestSupport
 
-/// usage: stress [edits | explore | bugs] [COUNT [FIRST_SEED]]
+/// usage: stress [edits | explore | shapes | bugs] [COUNT [FIRST_SEED]]
 @main @MainActor
 struct Stress {
   static func main() async {
@@ -16,6 +16,9 @@ struct Stress {
         try runEdits(count, from: firstSeed)
       } else if words.first == "explore" {
         try await explore(count, seed: firstSeed)
+      } else if words.first == "shapes" {
+        let updates = try (firstSeed..<firstSeed + count).reduce(0) { try $0 + runShapes(seed: $1) }
+        print("stress: \(updates) updates of lazy sections and outlines, no fault")
       } else if words.first == "bugs" {
         await findPlantedBugs(seeds: firstSeed..<firstSeed + count)
       } else {
@@ -39,6 +42,7 @@ struct Stress {
         var viewer = Viewer(seed: seed, size: 60)
         updates += try twins.run(steps: 100) + reader.run(steps: 200) + viewer.run(steps: 300)
         updates += try await worker.run(steps: 200)
+        updates += try runShapes(seed: seed)
       }
       if seed.isMultiple(of: 200) {
         var viewer = Viewer(seed: seed, size: 100_000)
@@ -51,6 +55,16 @@ struct Stress {
     print(
       "stress: \(updates + longUpdates) updates, \(longUpdates) of them among 100,000 rows,",
       "from seeds \(firstSeed) to \(seed - 1), no fault")
+  }
+
+  /// Lazy sections, outlines and sources.
+  private static func runShapes(seed: Int) throws -> Int {
+    var sections = TwinSections(
+      seed: seed, days: seed.isMultiple(of: 200) ? 1_200 : [3, 20, 90][seed % 3])
+    var outlines = TwinOutlines(seed: seed)
+    var sources = SourceCheck(seed: seed)
+    try sources.run(steps: 100)
+    return try sections.run(steps: 80) + outlines.run(steps: 60)
   }
 
   /// Half of the steps go to the mixed screen, and the others to the samples.

@@ -20,9 +20,10 @@
 /// array as before, a range, or an edited ``RowArray``. So `LazyRows(chores.filter { … })` reads every
 /// chore on every render; to avoid that, keep the filtered rows in the model.
 ///
-/// For elements that yield a section, several rows or none, use ``Each``.
+/// For a section of each element, use ``LazySections``. For elements that yield several rows or none, use
+/// ``Each``.
 public struct LazyRows<Model: Equatable, Content: Component>: Component {
-  private let source: LazySource
+  private var source: LazySource
 
   /// Creates a row for each identifiable element.
   ///
@@ -35,22 +36,42 @@ public struct LazyRows<Model: Equatable, Content: Component>: Component {
     _ data: some RandomAccessCollection<Model>, rowHeight: Double? = nil,
     @ComponentBuilder content: @escaping (Model) -> Content
   ) where Model: Identifiable {
-    self.init(data, rule: IdentifiableRule(), rowHeight: rowHeight, content: content)
+    self.init(
+      data, rule: IdentifiableRule(), idOrigin: .type, rowHeight: rowHeight, content: content)
   }
 
-  /// Creates a row for each element, with the given id, such as `\.self`.
+  /// Creates a row for each element, with the id at a key path, such as `\.self`.
+  ///
+  /// - Parameters:
+  ///   - data: The elements.
+  ///   - id: Leads to an element's id.
+  ///   - rowHeight: The height of every row, so that none is measured. Nil lets each size itself.
+  ///   - content: Makes an element's row. It may run at any time until the next render.
+  @inlinable @inline(__always)
+  public init(
+    _ data: some RandomAccessCollection<Model>, id: KeyPath<Model, some Hashable>,
+    rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Model) -> Content
+  ) {
+    self.init(
+      data, rule: IDRule { $0[keyPath: id] }, idOrigin: .keyPath(id), rowHeight: rowHeight,
+      content: content)
+  }
+
+  /// Creates a row for each element, with the id that a closure finds.
+  ///
+  /// The closure may give other ids at each render, so every render reads every element. A key path spares that.
   ///
   /// - Parameters:
   ///   - data: The elements.
   ///   - id: Finds an element's id.
   ///   - rowHeight: The height of every row, so that none is measured. Nil lets each size itself.
   ///   - content: Makes an element's row. It may run at any time until the next render.
-  @inlinable
+  @inlinable @_disfavoredOverload
   public init(
     _ data: some RandomAccessCollection<Model>, id: @escaping (Model) -> some Hashable,
     rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Model) -> Content
   ) {
-    self.init(data, rule: IDRule(id), rowHeight: rowHeight, content: content)
+    self.init(data, rule: IDRule(id), idOrigin: .closure, rowHeight: rowHeight, content: content)
   }
 
   /// Creates rows whose ids are their indices, for a source that only grows or shrinks at its end.
@@ -62,21 +83,51 @@ public struct LazyRows<Model: Equatable, Content: Component>: Component {
   public init(
     count: Int, rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Int) -> Content
   ) where Model == Int {
-    self.init(0..<max(0, count), rule: ValueRule(), rowHeight: rowHeight, content: content)
+    self.init(
+      0..<max(0, count), rule: ValueRule(), idOrigin: .type, rowHeight: rowHeight, content: content)
+  }
+
+  /// Creates a row for each of a source's ids, and reads only those that are needed.
+  ///
+  /// - Parameters:
+  ///   - source: The ids, such as those of a database query.
+  ///   - rowHeight: The height of every row, so that none is measured. Nil lets each size itself.
+  ///   - content: Makes the row at an index. It runs only while the source has the version that it has now.
+  public init(
+    source: some RowSource, rowHeight: Double? = nil,
+    @ComponentBuilder content: @escaping (Int) -> Content
+  ) where Model == Int {
+    self.init(LazySource(SourceData(.init(source)), rowHeight: rowHeight, content: content))
   }
 
   @inlinable
   init(
-    _ data: some RandomAccessCollection<Model>, rule: some MatchingRule<Model>, rowHeight: Double?,
-    content: @escaping (Model) -> Content
+    _ data: some RandomAccessCollection<Model>, rule: some MatchingRule<Model>, idOrigin: IDOrigin,
+    rowHeight: Double?, content: @escaping (Model) -> Content
   ) {
-    let elements = CollectionData(data, rule: rule, loops: .init())
-    self.init(LazySource(elements, rowHeight: rowHeight, content: content))
+    let elements = CollectionData(data, rule: rule, idOrigin: idOrigin, loops: .init())
+    self.init(LazySource(elements, rowHeight: rowHeight) { content(data[offset: $0]) })
   }
 
   @usableFromInline
   init(_ source: LazySource) {
     self.source = source
+  }
+
+  /// Calls `load` with the indices of the rows that are near, and of those that lie ahead in the direction
+  /// of scrolling.
+  ///
+  /// ```swift
+  /// LazyRows(source: messages) { index in MessageRow(message: store[index]) }
+  ///   .onPrefetch { indices in await store.load(indices) }
+  /// ```
+  ///
+  /// An index is asked for once while it stays near, and again if an edit has shifted it. The task is
+  /// cancelled when its rows are far away.
+  public func onPrefetch(_ load: @escaping @MainActor (Range<Int>) async -> Void) -> Self {
+    var rows = self
+    rows.source.prefetch = load
+    return rows
   }
 
   /// Renders the elements' rows in order.

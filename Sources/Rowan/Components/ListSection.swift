@@ -38,6 +38,11 @@ public struct ListSection<Rows: Component>: Component {
     rows = content()
   }
 
+  init(_ attributes: SectionAttributes, rows: Rows) {
+    self.attributes = attributes
+    self.rows = rows
+  }
+
   /// Gives the section a header of any elements, controls included.
   public func header(@ElementBuilder _ content: () -> AnyElement) -> Self {
     changing { $0.header = Row(content: content) }
@@ -120,10 +125,7 @@ public struct ListSection<Rows: Component>: Component {
   ///
   /// For a margin around it, or a header above it, nest it in a section that has those.
   public func background(_ tint: Tint?, cornerRadius: Double = 0) -> Self {
-    changing { attributes in
-      attributes.background = tint.map { Background(tint: $0, cornerRadius: cornerRadius) }
-      attributes.layout.hasBackground = tint != nil
-    }
+    changing { $0.setBackground(tint, cornerRadius: cornerRadius) }
   }
 
   /// Draws a line between the section's own rows, and none after the last, as a ``ListDecoration``.
@@ -170,4 +172,9 @@ struct SectionAttributes {
   var background: Background?
   /// Boxed, since most sections have none.
   var handlers: Boxed<SectionHandlers>?
+
+  mutating func setBackground(_ tint: Tint?, cornerRadius: Double) {
+    background = tint.map { Background(tint: $0, cornerRadius: cornerRadius) }
+    layout.hasBackground = tint != nil
+  }
 }

@@ -46,18 +46,21 @@ struct RowHistory {
     for step in steps where step.revision > revision.number {
       path = path.flatMap(step.paths.newPath)
     }
-    return path.flatMap { snapshot[$0] }
+    // The changes of a source match the rows that are not built by their count, whatever their ids.
+    let found = path.flatMap { snapshot[$0] }
+    return found == nil || found?.id == row.id ? found : Self.search(for: row, in: snapshot)
   }
 
   /// A view keeps its cell, and the row that it was given, when a row moves. That may be for longer
   /// than the steps are kept.
   private static func linkRowsThatChangeSection(in change: ListChange) {
-    for move in change.changeset.rows.moved {
-      let source = change.old.records[move.from.section]
-      let target = change.new.records[move.to.section]
-      guard source.id.name != target.id.name,
+    for move in change.changeset.rows.moved
+    where change.paths.newSection(of: move.from.section) != move.to.section {
+      guard let source = change.old.records.ref(at: move.from.section).builtRecord,
         let record = source.rows[move.from.row].builtRecord, record.host == nil
       else { continue }
+      let target = change.new.records[move.to.section]
+      guard source.id.name != target.id.name else { continue }
       let arrived = target.rows[move.to.row].builtRecord
       guard arrived !== record else { continue }
       record.link = .moved(Boxed(RowRecord.Move(section: target.id, record: arrived)))

@@ -44,12 +44,10 @@ final class Refresher: TreeService {
     guard canRefresh, !isRefreshing else { return }
     runningCount = hooks.count
     for hook in hooks {
-      hook.task = TaskTracker.trackingSeparately {
-        Task { [weak self, work = hook.work] in
-          if !Task.isCancelled { await work?() }
-          self?.runningCount -= 1
-          self?.scheduler.noteChange()
-        }
+      hook.task = TaskTracker.startTask { [weak self, work = hook.work] in
+        if !Task.isCancelled { await work?() }
+        self?.runningCount -= 1
+        self?.scheduler.noteChange()
       }
     }
     scheduler.noteChange()

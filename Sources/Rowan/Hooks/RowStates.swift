@@ -24,9 +24,6 @@ final class SharedState {
 /// built, lasts until an update leaves no row with its id.
 @MainActor
 final class RowStates: TreeService {
-  /// How many ids it is quicker to seek one by one than to read the id of every row.
-  private static let searchLimit: Int = 16
-
   private let scheduler: Scheduler
   private var states: [HookKey: SharedState] = [:]
   /// The states that no hook uses, by their rows.
@@ -57,17 +54,20 @@ final class RowStates: TreeService {
 
   /// Ends the states whose rows have gone. Call this once the new list's near rows are built.
   ///
-  /// - Complexity: That of the changeset, unless a row has gone with its whole section. Then O(*n*).
+  /// - Complexity: That of the changeset, unless a row with such a state has gone. Then that of a search of
+  ///   the other lazy rows, or of all rows if it went with its whole section.
   func follow(_ change: ListChange) {
     let candidates = exchange(&newlyUnused, with: []).filter { unused[$0] != nil }
     guard !unused.isEmpty else { return }
-    // A deleted row would have been a move, had one with its id arrived anywhere.
-    let deleted = unusedKeys(at: change.changeset.rows.deleted, in: change.old)
-    var gone = deleted
-    let doubtful = candidates.union(unusedKeys(inSectionsDeletedBy: change)).subtracting(deleted)
+    // A deleted row would have been a move, had one with its id arrived anywhere. But one that is not built
+    // may have had that id all along.
+    let deleted = unusedRows(at: change.changeset.rows.deleted, in: change.old)
+    var gone = KeySearch(Set(deleted.keys), skipping: deleted).missing(fromLazyRowsOf: change.new)
+    let doubtful = candidates.union(unusedKeys(inSectionsDeletedBy: change)).subtracting(
+      deleted.keys)
     if !doubtful.isEmpty {
-      let moved = unusedKeys(at: change.changeset.rows.moved.map(\.to), in: change.new)
-      gone.formUnion(Self.keys(among: doubtful.subtracting(moved), missingFrom: change.new))
+      let moved = unusedRows(at: change.changeset.rows.moved.map(\.to), in: change.new)
+      gone.formUnion(KeySearch(doubtful.subtracting(moved.keys)).missing(from: change.new))
     }
     for site in gone.flatMap({ unused.removeValue(forKey: $0) ?? [] }) {
       let state = states.removeValue(forKey: site)
@@ -75,31 +75,28 @@ final class RowStates: TreeService {
     }
   }
 
-  private func unusedKeys(at paths: [RowPath], in snapshot: ListSnapshot) -> Set<Key> {
-    Set(paths.lazy.compactMap { snapshot[$0]?.id.key }.filter { self.unused[$0] != nil })
+  /// The keys of those of some rows that have an unused state, each with its series if it is lazy.
+  private func unusedRows(at paths: [RowPath], in snapshot: ListSnapshot) -> [Key: Series?] {
+    var found: [Key: Series?] = [:]
+    let sections = SectionReader(snapshot.records)
+    for path in paths {
+      let row = sections.rows(in: path.section)[path.row]
+      guard let key = row.knownID?.key, unused[key] != nil else { continue }
+      found.updateValue(row.series, forKey: key)
+    }
+    return found
   }
 
   /// A changeset does not list the rows of a deleted section. Of a long one, any row may be.
   private func unusedKeys(inSectionsDeletedBy change: ListChange) -> Set<Key> {
     var keys: Set<Key> = []
     for section in change.changeset.sections.deleted {
-      let rows = change.old.records[section].rows
-      guard rows.count <= max(unused.count, change.new.rowCount) else { return Set(unused.keys) }
-      let paths = rows.indices.map { RowPath(section: section, row: $0) }
-      keys.formUnion(unusedKeys(at: paths, in: change.old))
+      let count = change.old.records.ref(at: section).rowCount
+      guard count <= max(unused.count, change.new.rowCount) else { return Set(unused.keys) }
+      let paths = (0..<count).map { RowPath(section: section, row: $0) }
+      keys.formUnion(unusedRows(at: paths, in: change.old).keys)
     }
     return keys
-  }
-
-  private static func keys(among keys: Set<Key>, missingFrom snapshot: ListSnapshot) -> Set<Key> {
-    guard keys.count > searchLimit else {
-      return keys.filter { snapshot.paths(matching: RowQuery(key: $0), limit: 1).isEmpty }
-    }
-    var missing = keys
-    for section in snapshot.records.elements() {
-      for row in section.rows.indices { missing.remove(section.rows[row].id.key) }
-    }
-    return missing
   }
 
   /// The values may hold closures that hold them.

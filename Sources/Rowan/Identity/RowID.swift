@@ -26,3 +26,14 @@ public struct RowID: Hashable, CustomStringConvertible {
   /// The id that the row was given, or `(no id)`.
   public var description: String { isExplicit ? key.description : "(no id)" }
 }
+
+extension RowID {
+  enum Heading: UInt64 {
+    case header = 1
+    case footer
+  }
+
+  init(heading: Heading, of section: TypedKey<SectionName>) {
+    self.init(key: section, place: heading.rawValue)
+  }
+}

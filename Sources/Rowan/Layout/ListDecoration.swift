@@ -78,7 +78,7 @@ extension ListLayout {
   }
 
   package func background(ofSection index: Int) -> ListDecoration? {
-    guard let look = snapshot.records[index].background,
+    guard let look = snapshot.records.ref(at: index).background,
       let area = geometry.area(ofSection: index, withNested: true)
     else { return nil }
     return ListDecoration(.sectionBackground, look, section: index, row: nil, area: area)

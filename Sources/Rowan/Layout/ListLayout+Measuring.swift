@@ -14,7 +14,7 @@ extension ListLayout {
   func measurement(of item: ListGeometry.Placement) -> Measurement {
     let address = item.address
     let section = snapshot.records[address.section]
-    var record = address.part == .header ? section.header : section.footer
+    var record = section.heading(address.part)?.record
     if case .row(let row) = address.part {
       let ref = section.rows[row]
       record = ref.record
@@ -27,6 +27,9 @@ extension ListLayout {
       }
     }
     guard let record else { return .height(0) }
+    if item.path.rowPath == nil, let height = record.sizing.height {
+      return .height(height.snapped(toScale: geometry.scale))
+    }
     if item.needsWidth {
       return .width(record.reading { measurer.naturalWidth(of: $0, id: record.id) })
     }
@@ -53,6 +56,12 @@ extension ListLayout {
     geometry.updateRow(path.row, in: path.section, to: sizing(of: path))
   }
 
+  /// The same for any item. A header and its footer go together.
+  mutating func forgetMeasurement(of path: ItemPath) {
+    if let row = path.rowPath { return forgetMeasurement(of: row) }
+    geometry.updateSection(path.section, to: snapshot.records[path.section].sizing)
+  }
+
   /// A lazy row may change while it is not built, and no update says so. Lay out afterwards.
   ///
   /// - Complexity: O(log *n*) for each row that has been measured.
@@ -67,12 +76,15 @@ extension ListLayout {
   }
 
   package mutating func measureAll() {
-    let sections = snapshot.records.elements()
-    for index in sections.indices where sections[index].rows.hasLazyRuns {
-      forgetMeasurementsOfUnbuiltRows(in: index)
-    }
-    // In a flow, a lazy row's own width decides the widths of others.
-    for (index, section) in sections.enumerated() where section.container.isInFlow {
+    let sections = snapshot.records
+    for index in sections.indices {
+      let section = sections[index]
+      if section.rows.hasLazyRuns { forgetMeasurementsOfUnbuiltRows(in: index) }
+      if (section.header ?? section.footer)?.isLazy == true {
+        forgetMeasurement(of: .header(index))
+      }
+      // In a flow, a lazy row's own width decides the widths of others.
+      guard section.container.isInFlow else { continue }
       section.rows.forEachLazySlice { slice, start in
         for offset in 0..<slice.count {
           var sizing = slice[offset].record.sizing
@@ -83,7 +95,8 @@ extension ListLayout {
       }
     }
     geometry.layOut()
-    for (index, section) in sections.enumerated() {
+    for index in sections.indices {
+      let section = sections[index]
       if section.container.layout.measuresWidths { measureWidths(of: section, at: index) }
       measureAll(of: section, at: index)
     }
@@ -101,8 +114,10 @@ extension ListLayout {
     let measurer = measurer
     let input = snapshot.input
     var fixedRows: [(row: Int, sizing: ItemSizing)] = []
+    let scale = geometry.scale
     geometry.measureSection(index) { part, width in
-      var record = part == .header ? section.header : section.footer
+      var record = section.heading(part)?.record
+      if let height = record?.sizing.height { return height.snapped(toScale: scale) }
       if case .row(let row) = part {
         record = section.rows[row].record
         if let sizing = record?.sizing, sizing.height != nil { fixedRows.append((row, sizing)) }
@@ -120,4 +135,9 @@ extension RowRecord {
   fileprivate func height(input: RowInput, width: Double, measurer: CheckedMeasurer) -> Double {
     reading { measurer.height(of: $0, input: input, id: id, width: width) }
   }
+}
+
+extension Double {
+  /// A lazy header's fixed height goes to the layout as a measurement, which that would round up.
+  fileprivate func snapped(toScale scale: Double) -> Double { (self * scale).rounded() / scale }
 }

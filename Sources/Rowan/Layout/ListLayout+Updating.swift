@@ -1,16 +1,12 @@
 import RowanStorage
 
 extension ListLayout {
-  private typealias Arrival = (position: Int, element: RowBox)
-
   /// Edits the layout to match the new list. Rows that survive keep their heights, wherever they move.
   mutating func apply(_ change: ListChange) {
     let changeset = change.changeset
     snapshot = change.new
     if changeset.isStructural { rearrange(by: changeset, map: change.paths.map) }
-    for section in changeset.sections.updated {
-      geometry.updateSection(section.to, to: snapshot.records[section.to].sizing)
-    }
+    updateSections(at: changeset.sections.updated.lazy.map(\.to).contiguousRanges())
     for row in changeset.rows.updated { forgetMeasurement(of: row.to) }
     if change.old.lazyRowCount > 0 { takeSizingOfRowsNoLongerLazy(after: change) }
     geometry.layOut()
@@ -45,46 +41,87 @@ extension ListLayout {
     snapshot.records[path.section].rows[path.row].sizing
   }
 
+  private mutating func updateSections(at ranges: [Range<Int>]) {
+    let (singles, lazy) = snapshot.records.divide(ranges)
+    for index in singles { geometry.updateSection(index, to: snapshot.records[index].sizing) }
+    for part in lazy { geometry.updateSections(in: part.positions, to: part.run.sizing) }
+  }
+
+  // MARK: Rearranging
+
   private mutating func rearrange(by changeset: Changeset, map: PathMap) {
     var arrivals = arrivingRows(changeset.rows)
-    var departures: [Int: [Int]] = [:]
-    for path in changeset.rows.leaving {
-      if let section = map.newSection(of: path.section) {
-        departures[section, default: []].append(path.row)
-      }
+    let departures = departingRows(changeset.rows, map: map)
+    if changeset.sections.isStructural {
+      let moved = changeset.sections.moved.map { geometry.section($0.from, movedTo: $0.to) }
+      geometry.spliceSections(
+        removing: map.sections.leaving, inserting: moved + newSections(changeset.sections.inserted),
+        gaps: map.sections.leaving.contiguousRanges().map { map.sections.gap(at: $0.lowerBound) })
     }
-
-    var sections = changeset.sections.moved.map { ($0.to, geometry.detachedSection($0.from)) }
-    for index in changeset.sections.inserted {
-      let record = snapshot.records[index]
-      var rows = boxes(of: record.rows)
-      if let movers = arrivals.removeValue(forKey: index) {
-        rows.splice(removing: movers.map(\.position), inserting: movers)
-      }
-      sections.append((index, geometry.makeSection(record.sizing, rows: rows)))
-    }
-    geometry.spliceSections(
-      removing: map.sections.leaving, inserting: sections.sorted { $0.0 < $1.0 },
-      gaps: map.sections.leaving.map(map.sections.gap))
-
     for section in Set(arrivals.keys).union(departures.keys) {
+      let arriving = arrivals.removeValue(forKey: section) ?? []
+      // A new section has its rows already, and those that move there bring their sizes.
+      let isNew = changeset.sections.inserted.containsSorted(section)
       geometry.spliceRows(
-        in: section, removing: departures[section] ?? [], inserting: arrivals[section] ?? [])
+        in: section, removing: isNew ? arriving.map(\.position) : departures[section] ?? [],
+        inserting: arriving)
     }
   }
 
+  private func newSections(_ positions: [Int]) -> [ListGeometry.DetachedSections] {
+    let (singles, lazy) = snapshot.records.divide(positions.contiguousRanges())
+    let sections = singles.map { index in
+      let record = snapshot.records[index]
+      return geometry.makeSection(record.sizing, rows: boxes(of: record.rows), at: index)
+    }
+    return sections
+      + lazy.flatMap { part in
+        var sizing = ItemSizing()
+        sizing.height = part.run.style.rowHeight
+        return geometry.makeSections(
+          part.run.sizing, row: geometry.makeRow(sizing), at: part.positions,
+          rowCounts: part.run.rowCounts(in: part.indices))
+      }
+  }
+
+  /// The rows that leave each section that survives, by its new index.
+  private func departingRows(_ changes: Changes<RowPath>, map: PathMap) -> [Int: [Int]] {
+    var departures: [Int: [Int]] = [:]
+    changes.leaving.forEachSection { old, paths in
+      if let section = map.newSection(of: old) { departures[section] = paths.map { $0.row } }
+    }
+    return departures
+  }
+
   /// The rows that arrive in each new section, in order.
-  private func arrivingRows(_ changes: Changes<RowPath>) -> [Int: [Arrival]] {
-    var arrivals: [Int: [Arrival]] = [:]
-    for path in changes.inserted {
-      arrivals[path.section, default: []].append((path.row, geometry.makeRow(sizing(of: path))))
+  private func arrivingRows(_ changes: Changes<RowPath>) -> [Int: [Arrival<RowBox>]] {
+    var arrivals: [Int: [Arrival<RowBox>]] = [:]
+    changes.inserted.forEachSection { section, paths in
+      arrivals[section] = newRows(
+        at: paths.lazy.map { $0.row }.contiguousRanges(), of: snapshot.records[section].rows)
     }
     for move in changes.moved {
       let item = geometry.row(move.from.row, in: move.from.section)
-      arrivals[move.to.section, default: []].append((move.to.row, item))
+      arrivals[move.to.section, default: []].append(Arrival(item, at: move.to.row))
     }
     return changes.moved.isEmpty
       ? arrivals : arrivals.mapValues { $0.sorted { $0.position < $1.position } }
+  }
+
+  /// Lazy rows that arrive together are one arrival. Each asks for its own size when it is measured.
+  private func newRows(at ranges: [Range<Int>], of rows: RowList) -> [Arrival<RowBox>] {
+    var arrivals: [Arrival<RowBox>] = []
+    for var range in ranges {
+      while !range.isEmpty {
+        let spot = rows.locate(range.lowerBound)
+        let count = min(range.count, spot.run.summary.rows - spot.offset)
+        let sizing =
+          count == 1 ? spot.run[spot.offset].sizing : spot.run.lazy?.run.sizing ?? ItemSizing()
+        arrivals.append(Arrival(geometry.makeRow(sizing), at: range.lowerBound, count: count))
+        range.removeFirst(count)
+      }
+    }
+    return arrivals
   }
 
   private func boxes(of rows: RowList) -> RowBoxes {
@@ -100,5 +137,17 @@ extension ListLayout {
       return true
     }
     return builder.rows
+  }
+}
+
+extension [RowPath] {
+  /// Visits these ascending paths a section at a time.
+  fileprivate func forEachSection(_ body: (Int, ArraySlice<RowPath>) -> Void) {
+    var rest = self[...]
+    while let section = rest.first?.section {
+      let end = rest.partitionPoint { $0.section == section }
+      body(section, rest[..<end])
+      rest = rest[end...]
+    }
   }
 }

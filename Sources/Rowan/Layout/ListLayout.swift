@@ -101,7 +101,7 @@ public struct ListLayout {
   public func visibleItems(in viewport: Frame) -> [PlacedItem] {
     let loose = items(in: viewport).filter {
       !$0.row.path.isHeader
-        || !snapshot.records[$0.row.path.section].container.layout.hasStickyHeader
+        || !snapshot.records.ref(at: $0.row.path.section).container.layout.hasStickyHeader
     }
     return loose + stickyHeaders(in: viewport)
   }
@@ -145,7 +145,7 @@ public struct ListLayout {
 
   /// - Complexity: O(*r*) for *r* sections and runs of rows.
   func checkInvariants() throws {
-    try geometry.checkInvariants(rowCounts: snapshot.records.elements().map(\.rows.count))
+    try geometry.checkInvariants(rowCounts: snapshot.records.rowCounts)
   }
 
   private func item(_ placement: ListGeometry.Placement, isSticky: Bool) -> PlacedItem? {

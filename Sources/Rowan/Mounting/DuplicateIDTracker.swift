@@ -72,16 +72,16 @@ final class DuplicateIDTracker {
     var openings: [Key: Int] = [:]
     var firstRows: [Key: [RowID: RowPath]] = [:]
     var found: [Diagnostic] = []
-    for (index, section) in snapshot.records.elements().enumerated() {
+    snapshot.records.forEachBuiltRecord { index, section in
       let name = section.id.name
-      guard suspects.contains(name), !reportedSections.contains(name.hash) else { continue }
+      guard suspects.contains(name), !reportedSections.contains(name.hash) else { return }
       var diagnostic: Diagnostic?
       if !section.id.isContinuation, let first = openings.updateValue(index, forKey: name) {
         diagnostic = Self.repeated("Sections \(first) and \(index)", id: name.description)
       } else {
         diagnostic = repeatedRow(in: section, at: index, firstRows: &firstRows[name, default: [:]])
       }
-      guard let diagnostic else { continue }
+      guard let diagnostic else { return }
       found.append(diagnostic)
       reportedSections.insert(name.hash)
     }
@@ -103,7 +103,7 @@ final class DuplicateIDTracker {
     return diagnostic
   }
 
-  private static func repeated(_ places: String, id: String) -> Diagnostic {
+  static func repeated(_ places: String, id: String) -> Diagnostic {
     Diagnostic(
       .repeatedID,
       "\(places) have the same id, \(id.debugDescription), so they are told apart only by their order. "

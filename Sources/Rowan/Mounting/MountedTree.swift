@@ -13,6 +13,12 @@ extension TreeService {
   func end(in tree: MountedTree) {}
 }
 
+/// A node that puts what it fills into the document as one run, once the renders of an update are over.
+@MainActor
+protocol LazyNode: AnyObject {
+  func publish()
+}
+
 /// The mounted components of one list, and the document that they fill.
 ///
 /// It owns the parts that nodes share, and each of those guards its own state. After
@@ -36,7 +42,7 @@ final class MountedTree {
   /// The root that the next update puts in place.
   private(set) var newRoot: AnyComponent?
 
-  private var unpublished: [LazyRowsNode] = []
+  private var unpublished: [any LazyNode] = []
   private var revision: ListSnapshot.Revision
   private var services: [ObjectIdentifier: any TreeService] = [:]
   private var traitsByType: [ObjectIdentifier: AnyObject] = [:]
@@ -68,7 +74,7 @@ final class MountedTree {
   }
 
   func snapshot() -> ListSnapshot {
-    // Lazy rows inside a lazy row make that one unpublished in turn.
+    // Lazy rows inside a lazy row or section make that one unpublished in turn.
     while !unpublished.isEmpty {
       for node in exchange(&unpublished, with: []) { node.publish() }
     }
@@ -118,7 +124,7 @@ final class MountedTree {
   func edit(_ change: (inout Document) -> Void) { change(&document) }
 
   /// Has `node` put a new run into the document, once the renders of this update are over.
-  func publishLater(_ node: LazyRowsNode) { unpublished.append(node) }
+  func publishLater(_ node: any LazyNode) { unpublished.append(node) }
 
   func noteOptions(of row: Row, named name: @autoclosure () -> String) {
     guard let options = row.options?.value else { return }

@@ -16,6 +16,8 @@ public struct _Site {
   private(set) var place: Place = Place()
   /// A lazy row's id is known before it is built, so nothing inside it can change that.
   private var isInLazyRow: Bool = false
+  /// Whether a row here is the header or the footer of a lazy section.
+  private(set) var isHeading: Bool = false
   /// Whether this is inside an element of a collection.
   private var isInElement: Bool = false
   /// Whether a row here stands for that element.
@@ -54,6 +56,14 @@ public struct _Site {
     if isFromCollection, !isInLazyRow, parent?.isInElementWithCollection == true {
       site.isFromCollection = false
     }
+    return site
+  }
+
+  /// The site of the headers or the footers of lazy sections, whose ids count within `name`.
+  func inside(_ node: LazySectionsNode, headingsNamed name: TypedKey<SectionName>) -> _Site {
+    var site = inside(node)
+    site.sectionReference = Uncounted(name)
+    site.isHeading = true
     return site
   }
 

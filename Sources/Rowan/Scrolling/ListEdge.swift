@@ -44,8 +44,8 @@ extension ListSnapshot {
 
   /// Whether a section has neither rows nor nested sections.
   func isFolded(_ index: Int) -> Bool {
-    let section = records[index]
-    let next = index + 1 < records.count ? records[index + 1] : nil
-    return section.rows.isEmpty && next?.id.name.id.parent != section.id.name
+    let section = records.ref(at: index)
+    guard section.rowCount == 0, index + 1 < records.count else { return section.rowCount == 0 }
+    return records.ref(at: index + 1).id.name.id.parent != section.id.name
   }
 }

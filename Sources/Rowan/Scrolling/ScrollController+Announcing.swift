@@ -23,7 +23,7 @@ extension ScrollController {
     let snapshot = layout.snapshot
     // Before the first update, the snapshot is empty, and both its edges would seem near.
     guard let revision = snapshot.revision?.number, !isLayingOut else { return }
-    let rows = Set(paths).filter { snapshot[$0] != nil }.sorted()
+    let rows = Set(paths).filter { snapshot.hasItem(at: .row($0)) }.sorted()
     var didScroll = false
     if case .renderer(let last) = visibility, last.revision == revision {
       didScroll = last.rows.first != rows.first
@@ -36,7 +36,8 @@ extension ScrollController {
     let ranges = Dictionary(grouping: rows, by: \.section).map { section, paths in
       (section: section, rows: paths[0].row..<paths[paths.count - 1].row + 1)
     }
-    if viewports.height == 0 { layingOut { viewports.bringNear(ranges, keeping: ranges) } }
+    let region = NearRows.Region(rows: ranges, sections: ranges.map(\.section))
+    if viewports.height == 0 { layingOut { viewports.bringNear(region, keeping: region) } }
     announce(didScroll: didScroll)
   }
 

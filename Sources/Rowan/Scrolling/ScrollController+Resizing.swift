@@ -63,7 +63,7 @@ extension ScrollController {
   }
 
   private func keepingPlace(inCarousels: Bool, through change: () -> Void) {
-    let carousels = inCarousels ? layout.geometry.allCarousels : []
+    let carousels = inCarousels ? layout.geometry.knownCarousels : []
     let scrollers = carousels.map(Scroller.carousel) + [.list]
     for scroller in scrollers { saveResizeAnchor(of: scroller) }
     change()

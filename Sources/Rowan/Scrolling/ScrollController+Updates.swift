@@ -82,9 +82,9 @@ extension ScrollController {
       sections.leaving + sections.updated.map(\.from)
       + (rows.deleted + (rows.moved + rows.updated).map(\.from)).map(\.section)
     let newSections = sections.arriving + (rows.inserted + rows.moved.map(\.to)).map(\.section)
-    let gaining = Set(newSections).flatMap(layout.carousels(around:))
+    let gaining = Set(newSections).flatMap { layout.carousels(around: $0) }
     let indices =
-      Set(oldSections).flatMap(old.carousels(around:))
+      Set(oldSections).flatMap { old.carousels(around: $0) }
       + gaining.compactMap(change.paths.reversed.newSection(of:))
     return Set(indices).compactMap { CarouselViewport($0, in: old) }
   }

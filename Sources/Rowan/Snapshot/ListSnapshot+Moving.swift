@@ -6,11 +6,16 @@ extension ListSnapshot {
     var snapshot = self
     var rows = records[source.section].rows
     let moved = rows.remove(at: source.row)
-    snapshot.records.modify(at: source.section) { $0 = $0.with(rows: rows) }
+    snapshot.replaceRows(in: source.section, with: rows)
     rows = snapshot.records[destination.section].rows
     rows.insert(moved, at: destination.row)
-    snapshot.records.modify(at: destination.section) { $0 = $0.with(rows: rows) }
+    snapshot.replaceRows(in: destination.section, with: rows)
     return snapshot
+  }
+
+  private mutating func replaceRows(in section: Int, with rows: RowList) {
+    let record = records[section].with(rows: rows)
+    records.replace(at: section, with: record)
   }
 }
 

@@ -7,15 +7,15 @@ extension ListSnapshot {
 
   /// How many rows come before `path`.
   func rows(before path: ItemPath) -> Int {
-    let own = path.rowPath?.row ?? (path.isHeader ? 0 : records[path.section].rows.count)
+    let own = path.rowPath?.row ?? (path.isHeader ? 0 : records.ref(at: path.section).rowCount)
     return records.summary(before: path.section).rows + own
   }
 
   /// How many rows, headers and footers come before `path`.
   func items(before path: ItemPath) -> Int {
-    let section = records[path.section]
+    let section = records.ref(at: path.section)
     let header = section.header == nil || path.isHeader ? 0 : 1
-    let rows = path.rowPath?.row ?? (path.isHeader ? 0 : section.rows.count)
+    let rows = path.rowPath?.row ?? (path.isHeader ? 0 : section.rowCount)
     return records.summary(before: path.section).items + header + rows
   }
 
@@ -32,8 +32,9 @@ extension ListSnapshot {
     guard ordinal >= 0, let found = records.first(reaching: { $0.items > ordinal }) else {
       return nil
     }
-    let row = ordinal - found.before.items - (found.element.header == nil ? 0 : 1)
-    guard found.element.rows.indices.contains(row) else {
+    let section = records.ref(at: found.index)
+    let row = ordinal - found.before.items - (section.header == nil ? 0 : 1)
+    guard (0..<section.rowCount).contains(row) else {
       return row < 0 ? .header(found.index) : .footer(found.index)
     }
     return .row(RowPath(section: found.index, row: row))

@@ -21,7 +21,7 @@ public struct ListSnapshot {
     var number: Int = 0
   }
 
-  var records: Rope<SectionRecord> = Rope()
+  var records: SectionList = SectionList()
   /// Nil for the empty snapshot that a list starts from.
   var revision: Revision?
   /// What controls show that the records do not say.
@@ -56,15 +56,15 @@ public struct ListSnapshot {
 
   func hasItem(at path: ItemPath) -> Bool {
     guard records.indices.contains(path.section) else { return false }
-    let section = records[path.section]
+    let section = records.ref(at: path.section)
     guard let row = path.rowPath?.row else {
       return (path.isHeader ? section.header : section.footer) != nil
     }
-    return section.rows.indices.contains(row)
+    return (0..<section.rowCount).contains(row)
   }
 
   private func section(_ index: Int) -> SnapshotSection {
-    SnapshotSection(index: index, record: records[index], revision: revision, input: input)
+    SnapshotSection(index: index, source: records.ref(at: index), revision: revision, input: input)
   }
 
   /// The path of the first row with this id, which is the one you gave it or a ``RowID``.
@@ -81,10 +81,10 @@ public struct ListSnapshot {
 
   func paths(matching query: RowQuery, limit: Int) -> [RowPath] {
     var found: [RowPath] = []
-    records.visit { section, record in
+    records.search(for: query) { index, section in
       guard found.count < limit else { return false }
-      let rows = record.rows.rows(matching: query, limit: limit - found.count)
-      found += rows.map { RowPath(section: section, row: $0) }
+      let rows = section.rows(matching: query, limit: limit - found.count)
+      found += rows.map { RowPath(section: index, row: $0) }
       return true
     }
     return found
@@ -95,8 +95,18 @@ public struct ListSnapshot {
   ///
   /// - Complexity: O(*s*) for *s* sections.
   public func index(ofSection id: some Hashable) -> Int? {
+    indices(ofSections: id, limit: 1).first
+  }
+
+  /// The same for all such sections.
+  package func indices(ofSections id: some Hashable, limit: Int = .max) -> [Int] {
     let whole = id as? SectionID
-    return records.elements().firstIndex { $0.id == whole || $0.id.value() == id }
+    var found: [Int] = []
+    records.search(forSection: id) { index, section in
+      if section.id == whole || section.id.value() == id { found.append(index) }
+      return found.count < limit
+    }
+    return found
   }
 
   /// The section that a flat section is part of and those around it, innermost first.
@@ -108,16 +118,21 @@ public struct ListSnapshot {
 
   /// Visits the headers, the footers and the rows that are built.
   func forEachBuiltRecord(_ body: (RowRecord) -> Void) {
-    for section in records.elements() {
-      section.header.map(body)
+    records.forEachBuiltRecord { _, section in
+      if case .record(let header) = section.header { body(header) }
       section.rows.visitBuiltRows { _, record in
         body(record)
         return true
       }
-      section.footer.map(body)
+      if case .record(let footer) = section.footer { body(footer) }
+    }
+    records.forEachLazySlice { slice, _ in
+      for run in [slice.run.headers, slice.run.footers] { run?.built.values.forEach(body) }
     }
   }
 
-  /// How many of the rows are those of a `LazyRows`.
+  /// How many of the rows are lazy.
   package var lazyRowCount: Int { records.summary.lazyRows }
+  /// Whether any row, header or footer is.
+  var hasLazyItems: Bool { lazyRowCount > 0 || records.hasLazyRuns }
 }

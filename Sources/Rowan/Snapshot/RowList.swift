@@ -12,6 +12,9 @@ struct RowList {
   var indices: Range<Int> { 0..<count }
   var hasLazyRuns: Bool { runs.summary.lazyRuns > 0 }
 
+  /// Whether the two are copies of one list.
+  func isSame(as other: RowList?) -> Bool { other.map { runs.isShared(with: $0.runs) } ?? false }
+
   subscript(row: Int) -> RowRef {
     let spot = locate(row)
     return spot.run[spot.offset]
@@ -67,7 +70,7 @@ struct RowList {
         case .lazy(let slice):
           let wanted = limit - found.count
           let indices = query.indices(
-            in: slice.run, limit: slice.count == slice.run.count ? wanted : .max)
+            in: slice.run, limit: slice.isWhole ? wanted : .max)
           found += slice.offsets(of: indices).prefix(wanted).map { row + $0 }
           row += slice.count
         }

@@ -41,7 +41,22 @@ struct RowQuery {
     if reach == .builtRows {
       return Array(run.built.filter { isMatch($0.value.id) }.keys.sorted().prefix(limit))
     }
-    if let whole, whole.place != 0 || whole.key.model != run.data.model { return [] }
-    return run.data.indices(of: value, limit: limit)
+    return indices(amongUnbuilt: run.data, limit: limit)
+  }
+
+  func indices(amongUnbuilt data: @autoclosure () -> RowData, limit: Int) -> [Int] {
+    guard reach == .allRows else { return [] }
+    let data = data()
+    return mayFindLazyRow(of: data.model) ? data.indices(of: value, limit: limit) : []
+  }
+
+  /// The lazy sections that have such a row, ascending.
+  func sections(in run: LazySectionRun) -> [Int] {
+    guard reach == .allRows else { return run.built.keys.sorted() }
+    return mayFindLazyRow(of: run.rows.model) ? run.rows.sections(value) : []
+  }
+
+  private func mayFindLazyRow(of model: ObjectIdentifier) -> Bool {
+    whole.map { $0.place == 0 && $0.key.model == model } ?? true
   }
 }

@@ -10,6 +10,15 @@ enum RowRef {
     }
   }
 
+  /// The id, unless only a ``RowSource`` could tell it.
+  var knownID: RowID? {
+    guard case .lazy(let run, let index) = self, run.isFromSource else { return id }
+    guard let key = run.built[index]?.id.key ?? run.data.knownKey(at: index) else { return nil }
+    return SourceData.isUnknown(key) ? nil : RowID(key: key, place: 0)
+  }
+
+  var series: Series? { if case .lazy(let run, _) = self { run.series } else { nil } }
+  var isFromSource: Bool { if case .lazy(let run, _) = self { run.isFromSource } else { false } }
   var isLazy: Bool { if case .lazy = self { true } else { false } }
 
   var builtRecord: RowRecord? {
@@ -44,16 +53,27 @@ enum RowRef {
   @MainActor
   static func isUnchanged(_ old: RowRef, _ new: RowRef) -> Bool {
     if case (.lazy(let oldRun, let from), .lazy(let newRun, let to)) = (old, new) {
-      guard oldRun.rowHeight == newRun.rowHeight,
-        newRun.data.isEqual(at: to, to: oldRun.data, at: from)
-      else { return false }
-      let builtCount = [old, new].count { $0.builtRecord != nil }
-      if builtCount < (oldRun.series == newRun.series ? 2 : 1) { return true }
+      guard oldRun.rowHeight == newRun.rowHeight else { return false }
+      let builtCount = (old.builtRecord == nil ? 0 : 1) + (new.builtRecord == nil ? 0 : 1)
+      if newRun.data.isEqual(at: to, to: oldRun.data, at: from) {
+        if builtCount < (oldRun.series == newRun.series ? 2 : 1) { return true }
+      } else if !newRun.data.isComparedByRendering {
+        return false
+      } else if builtCount == 0 {
+        return RowRecord.isUnchanged(oldRun.detachedRecord(from), newRun.detachedRecord(to))
+      }
     }
     guard old.imposedHeight != new.imposedHeight else {
       return RowRecord.isUnchanged(old.record, new.record)
     }
     return old.rowWithImposedHeight.looksLike(new.rowWithImposedHeight)
+  }
+
+  /// The same for a header or a footer, which a section may lack.
+  @MainActor
+  static func isUnchanged(_ old: RowRef?, _ new: RowRef?) -> Bool {
+    guard let old, let new else { return old == nil && new == nil }
+    return isUnchanged(old, new)
   }
 
   @MainActor

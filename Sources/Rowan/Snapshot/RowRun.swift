@@ -61,6 +61,9 @@ struct RowRun: RopeElement {
   var record: RowRecord? { if case .row(let record) = content { record } else { nil } }
   var lazy: LazySlice? { if case .lazy(let slice) = content { slice } else { nil } }
 
+  /// The type that the rows' ids are of elements of.
+  var model: ObjectIdentifier? { record?.id.key.model ?? lazy?.run.data.model }
+
   subscript(offset: Int) -> RowRef {
     switch content {
     case .row(let record): .record(record)

@@ -28,13 +28,20 @@ public struct SnapshotRow {
   /// This builds a lazy row.
   var record: RowRecord { source.record }
   var builtRecord: RowRecord? { source.builtRecord }
-  var isFromCollection: Bool { builtRecord?.isFromCollection ?? true }
+  var isFromCollection: Bool { path.rowPath != nil && builtRecord?.isFromCollection != false }
   /// Nil for a lazy row that is not built.
   var options: RowOptions? { builtRecord?.row.options?.value }
   package var isBuilt: Bool { builtRecord != nil }
 
   /// The row's identity.
-  public var id: RowID { source.id }
+  public var id: RowID {
+    path.rowPath == nil
+      ? RowID(heading: path.isHeader ? .header : .footer, of: section.name) : source.id
+  }
+  /// The same, unless the row is one of a ``RowSource`` and is not built.
+  package var knownID: RowID? {
+    source.isFromSource && source.builtRecord == nil ? nil : source.knownID
+  }
   /// Whether the row has an `onSelect` handler.
   public var isSelectable: Bool { record.row.look.isSelectable }
   /// Whether the app shows the row as selected.

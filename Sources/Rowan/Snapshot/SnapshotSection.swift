@@ -1,14 +1,14 @@
 /// One flat section of a snapshot.
 public struct SnapshotSection {
   let index: Int
-  let record: SectionRecord
+  let source: SectionRef
   let revision: ListSnapshot.Revision?
   let input: [ItemPath: RowInput]
 
   /// The section's identity.
-  public var id: SectionID { record.id }
+  public var id: SectionID { source.id }
   /// How many sections this one is in, itself included. Zero for rows outside any section.
-  public var depth: Int { record.container.depth }
+  public var depth: Int { source.container.depth }
   /// The header, on the first flat part of a section that has one.
   public var header: SnapshotRow? { item(.header) }
   /// The footer, on the last flat part of a section that has one.
@@ -16,13 +16,16 @@ public struct SnapshotSection {
 
   /// The rows.
   public var rows: SnapshotCollection<SnapshotRow> {
-    SnapshotCollection(count: record.rows.count) { item(record.rows[$0], at: .row($0)) }
+    SnapshotCollection(count: source.rowCount) { item(source.record.rows[$0], at: .row($0)) }
   }
+
+  /// False for a section of a `LazySections` that nothing has needed lately.
+  package var isBuilt: Bool { source.builtRecord != nil }
 
   /// The positions of the rows that are built, which are all but some lazy ones.
   package var builtRows: [Int] {
     var rows: [Int] = []
-    record.rows.visitBuiltRows { row, _ in
+    source.builtRecord?.rows.visitBuiltRows { row, _ in
       rows.append(row)
       return true
     }
@@ -32,14 +35,15 @@ public struct SnapshotSection {
   /// The first rows with this id, looking among the lazy rows that are not built only if asked.
   package func rows(withID id: some Hashable, amongUnbuilt: Bool, limit: Int) -> [SnapshotRow] {
     let query = RowQuery(id, reach: amongUnbuilt ? .allRows : .builtRows)
-    return record.rows.rows(matching: query, limit: limit).map { rows[$0] }
+    return source.rows(matching: query, limit: limit).map { rows[$0] }
   }
 
   func item(_ part: ItemAddress.Part) -> SnapshotRow? {
     switch part {
-    case .header: record.header.map { item(.record($0), at: part) }
-    case .footer: record.footer.map { item(.record($0), at: part) }
-    case .row(let row): record.rows.indices.contains(row) ? item(record.rows[row], at: part) : nil
+    case .header: source.header.map { item($0, at: part) }
+    case .footer: source.footer.map { item($0, at: part) }
+    case .row(let row):
+      (0..<source.rowCount).contains(row) ? item(source.record.rows[row], at: part) : nil
     }
   }
 

@@ -4,7 +4,7 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
   public struct Kind: Hashable, Sendable {
     private let name: String
 
-    /// Two rows of one section, or two sibling sections, have the same id.
+    /// Two rows of one section or two sibling sections have the same id, or a tree contains itself.
     public static let repeatedID: Kind = Kind(name: "repeatedID")
     /// State was set after its component had gone, or a hook was called outside a render.
     public static let staleState: Kind = Kind(name: "staleState")
@@ -20,6 +20,8 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     public static let badSize: Kind = Kind(name: "badSize")
     /// The content of a ``LazyRows`` yielded no row, several rows or a section.
     public static let notOneRow: Kind = Kind(name: "notOneRow")
+    /// The count, the ids and the indices of a ``RowSource`` disagreed.
+    public static let badSource: Kind = Kind(name: "badSource")
     /// An observable model was changed away from the main actor.
     public static let wrongThread: Kind = Kind(name: "wrongThread")
   }

@@ -9,20 +9,17 @@ final class RunningTasks {
   /// Returns a ticket to cancel the work with.
   func start(_ work: @escaping @MainActor () async -> Void) -> Int {
     lastTicket += 1
-    let task = TaskTracker.trackingSeparately {
-      Task { [weak self, ticket = lastTicket] in
-        if !Task.isCancelled { await work() }
-        self?.tasks[ticket] = nil
-      }
+    tasks[lastTicket] = TaskTracker.startTask { [weak self, ticket = lastTicket] in
+      if !Task.isCancelled { await work() }
+      self?.tasks[ticket] = nil
     }
-    tasks[lastTicket] = task
     return lastTicket
   }
 
   func cancel(_ ticket: Int) { tasks.removeValue(forKey: ticket)?.cancel() }
 
   func cancelAll() {
-    for ticket in tasks.keys { cancel(ticket) }
+    for ticket in tasks.keys.sorted() { cancel(ticket) }
   }
 
   deinit {

@@ -41,6 +41,10 @@ package final class TaskTracker {
   private var works: [WeakWork] = []
   /// In the order in which their work began, which does not depend on any thread's timing.
   private var sleeps: [Sleep] = []
+  /// The numbers of the work that has had a turn, and is not known to have finished or gone to sleep.
+  private var unaccounted: Set<Int> = []
+  /// The sleeps that have ended, and whose tasks have yet to go on.
+  private var waking: Set<Int> = []
   private var lastNumber: Int = 0
   private var now: Duration = .zero
 
@@ -67,6 +71,16 @@ package final class TaskTracker {
     return tracker.tracking(body)
   }
 
+  /// Starts a task, which in tracked work is a piece of work of its own.
+  static func startTask(_ body: @escaping @MainActor () async -> Void) -> Task<Void, Never> {
+    trackingSeparately {
+      Task {
+        await body()
+        if let work = current.get() { work.tracker?.unaccounted.remove(work.number) }
+      }
+    }
+  }
+
   /// In tracked work, keeps the tasks that `body` creates from counting as part of it.
   static func notCounting<Result>(_ body: () -> Result) -> Result {
     guard let tracker = current.get()?.tracker else { return body() }
@@ -84,11 +98,25 @@ package final class TaskTracker {
   /// Whether any work waits for a real timer, another thread or another task.
   package var isWaiting: Bool { works.contains { $0.value?.state == .waiting } }
 
+  /// Whether any work may be waiting, as far as the main actor has seen.
+  ///
+  /// A task that has finished is released on another thread, so for a moment it seems to wait. This answer
+  /// does not depend on that timing. It counts a bare `Task` as waiting until ``stopWaiting()``.
+  package var mayBeWaiting: Bool { !unaccounted.isEmpty }
+
   /// Call this before the main actor runs what is ready.
-  package func beginTurn() { changeState(from: .ready, to: .waiting) }
+  package func beginTurn() {
+    for case let work? in works.map(\.value) where work.state == .ready {
+      unaccounted.insert(work.number)
+    }
+    changeState(from: .ready, to: .waiting)
+  }
 
   /// From now on, the work that is waiting does not count.
-  package func stopWaiting() { changeState(from: .waiting, to: .endless) }
+  package func stopWaiting() {
+    unaccounted = []
+    changeState(from: .waiting, to: .endless)
+  }
 
   private func changeState(from old: Work.State, to new: Work.State) {
     for work in works where work.value?.state == old { work.value?.state = new }
@@ -97,6 +125,9 @@ package final class TaskTracker {
   // MARK: Sleeps
 
   package var sleepCount: Int { sleeps.count }
+
+  /// Whether a task is on its way from a sleep to the main actor, which is by way of another thread.
+  package var isWaking: Bool { !waking.isEmpty }
 
   package func endSleep(at index: Int) {
     now = max(now, sleeps[index].deadline)
@@ -113,6 +144,7 @@ package final class TaskTracker {
   private func wake(at index: Int) -> CheckedContinuation<Void, any Error> {
     let sleep = sleeps.remove(at: index)
     sleep.work.state = .ready
+    waking.insert(sleep.id)
     return sleep.continuation
   }
 
@@ -120,6 +152,7 @@ package final class TaskTracker {
   static func sleep(for duration: Duration, in work: Work) async throws {
     guard let id = work.tracker?.nextSleepID() else { throw CancellationError() }
     try Task.checkCancellation()
+    defer { work.tracker?.noteAwake(from: id, work) }
     try await withTaskCancellationHandler {
       try await withCheckedThrowingContinuation {
         (continuation: CheckedContinuation<Void, any Error>) in
@@ -131,10 +164,17 @@ package final class TaskTracker {
         let index = tracker.sleeps.firstIndex { $0.work.number > work.number }
         tracker.sleeps.insert(sleep, at: index ?? tracker.sleeps.count)
         work.state = .asleep
+        tracker.unaccounted.remove(work.number)
       }
     } onCancel: {
       onMainActor { work.tracker?.cancelSleep(id) }
     }
+  }
+
+  private func noteAwake(from sleep: Int, _ work: Work) {
+    waking.remove(sleep)
+    work.state = .waiting
+    unaccounted.insert(work.number)
   }
 
   private func nextSleepID() -> Int {

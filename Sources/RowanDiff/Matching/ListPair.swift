@@ -17,9 +17,18 @@ package protocol ListPair {
   func matchLength(old: Int, new: Int, direction: Direction, limit: Int) -> Int
   /// Visits, in order, the positions of `run` whose content may have changed.
   func forEachCandidate(in run: Run, _ body: (Int, Int) -> Void)
+  /// Visits, in order, the positions of `run` whose content has changed.
+  func forEachUpdate(in run: Run, _ body: (Int, Int) -> Void)
 }
 
 extension ListPair {
+  @inlinable
+  package func forEachUpdate(in run: Run, _ body: (Int, Int) -> Void) {
+    forEachCandidate(in: run) { old, new in
+      if !isUnchanged(old: old, new: new) { body(old, new) }
+    }
+  }
+
   @inlinable @inline(__always)
   package func matchLength(old: Int, new: Int, limit: Int) -> Int {
     matchLength(old: old, new: new, direction: .forward, limit: limit)
@@ -44,6 +53,8 @@ package protocol SectionedRows {
   associatedtype Pair: ListPair
 
   func pair(old: Int, new: Int) -> Pair
+  /// The changes between the rows of an old section and those of a new one.
+  func changes(old: Int, new: Int, options: DiffOptions) -> Changes<Int>
   func oldRowCount(_ section: Int) -> Int
   func newRowCount(_ section: Int) -> Int
   func oldID(_ path: RowPath) -> Pair.ID
@@ -53,6 +64,11 @@ package protocol SectionedRows {
 }
 
 extension SectionedRows {
+  @inlinable
+  package func changes(old: Int, new: Int, options: DiffOptions) -> Changes<Int> {
+    Changes(comparing: pair(old: old, new: new), options: options)
+  }
+
   @inlinable
   package func mayMatch(leaving: RowSelection, arriving: RowSelection) -> Bool { true }
 

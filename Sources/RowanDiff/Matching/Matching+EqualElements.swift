@@ -15,8 +15,12 @@ extension Matching {
   @inlinable
   func unequalPairs(in lists: some ListPair) -> [Changes<Int>.Pair] {
     var pairs: [Changes<Int>.Pair] = []
-    forEachCandidate(in: lists) { old, new in
-      if !lists.isUnchanged(old: old, new: new) { pairs.append(.init(from: old, to: new)) }
+    forEachMatch(oldCount: lists.oldCount) { run, isMove in
+      if !isMove {
+        lists.forEachUpdate(in: run) { pairs.append(.init(from: $0, to: $1)) }
+      } else if !lists.isUnchanged(old: run.old, new: run.new) {
+        pairs.append(.init(from: run.old, to: run.new))
+      }
     }
     return pairs
   }

@@ -67,17 +67,24 @@ struct Matching {
   /// Visits the matched elements whose content may have changed, in new order.
   @inlinable
   func forEachCandidate(in lists: some ListPair, _ body: (Int, Int) -> Void) {
-    lists.forEachCandidate(in: Run(old: 0, new: 0, count: old.lowerBound), body)
-    let suffix = Run(
-      old: old.upperBound, new: new.upperBound, count: lists.oldCount - old.upperBound)
+    forEachMatch(oldCount: lists.oldCount) { run, isMove in
+      if isMove { body(run.old, run.new) } else { lists.forEachCandidate(in: run, body) }
+    }
+  }
+
+  /// Visits each run that stays and each element that moves, in new order.
+  @inlinable @inline(__always)
+  func forEachMatch(oldCount: Int, _ body: (Run, _ isMove: Bool) -> Void) {
+    body(Run(old: 0, new: 0, count: old.lowerBound), false)
+    let suffix = Run(old: old.upperBound, new: new.upperBound, count: oldCount - old.upperBound)
     var nextMove = 0
     for index in 0...kept.count {
       let run = index < kept.count ? kept[index] : suffix
       while nextMove < moved.count, moved[nextMove].to < run.new {
-        body(moved[nextMove].from, moved[nextMove].to)
+        body(Run(old: moved[nextMove].from, new: moved[nextMove].to, count: 1), true)
         nextMove += 1
       }
-      lists.forEachCandidate(in: run, body)
+      body(run, false)
     }
   }
 }

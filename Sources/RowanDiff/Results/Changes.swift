@@ -37,9 +37,10 @@ public struct Changes<Position: Hashable & Comparable & Sendable & Codable>: Has
   public let moved: [Pair]
   /// The elements that kept their id and changed their content, ascending by `to`.
   public let updated: [Pair]
-  /// False when the differ reached its work limit: the edits are valid, but fewer may do.
+  /// False when the edits are valid, but fewer may do.
   ///
-  /// Only lists of more than 262,144 elements with heavily repeated ids can reach the limit.
+  /// That is so for the rows of a `RowSource`, and when the differ reaches its work limit. Only lists of
+  /// more than 262,144 elements with heavily repeated ids can reach that.
   public let isShortest: Bool
 
   /// Creates changes from edits in any order, as a test's expected value.
@@ -52,7 +53,7 @@ public struct Changes<Position: Hashable & Comparable & Sendable & Codable>: Has
   }
 
   @inlinable
-  init(
+  package init(
     sorting deleted: [Position], _ inserted: [Position], _ moved: [Pair], _ updated: [Pair],
     isShortest: Bool
   ) {
@@ -87,10 +88,14 @@ public struct Changes<Position: Hashable & Comparable & Sendable & Codable>: Has
   }
 
   /// The old positions that edits empty, ascending.
-  package var leaving: [Position] { (deleted + moved.map { $0.from }).sorted() }
+  @inlinable package var leaving: [Position] {
+    moved.isEmpty ? deleted : (deleted + moved.map { $0.from }).sorted()
+  }
 
   /// The new positions that edits fill, ascending.
-  package var arriving: [Position] { (inserted + moved.map { $0.to }).sorted() }
+  @inlinable package var arriving: [Position] {
+    moved.isEmpty ? inserted : (inserted + moved.map { $0.to }).sorted()
+  }
 }
 
 extension Changes: CustomStringConvertible {

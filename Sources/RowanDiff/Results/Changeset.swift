@@ -38,7 +38,7 @@ public struct Changeset: Hashable, Sendable, Codable {
   /// Whether any section or row is deleted, inserted or moved.
   public var isStructural: Bool { sections.isStructural || rows.isStructural }
 
-  /// False when the differ reached its work limit: the edits are valid, but fewer may do.
+  /// False when the edits are valid, but fewer may do, as for ``Changes/isShortest``.
   public var isShortest: Bool { sections.isShortest && rows.isShortest }
 }
 

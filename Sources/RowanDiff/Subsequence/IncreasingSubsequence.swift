@@ -3,7 +3,7 @@
 /// Of several that are equally long, it is the one with the smallest values.
 ///
 /// - Complexity: O(*n* log *n*), and O(*n*) where the values mostly rise.
-func longestIncreasingSubsequence(of values: [Int32]) -> [Int32] {
+package func longestIncreasingSubsequence(of values: [Int32]) -> [Int32] {
   let (piles, tops) = Piles.deal(values)
   var offsets = tops
 

@@ -23,6 +23,8 @@ struct ItemBox: RunValue {
   }
 
   var height: Int { Int(pixels) }
+  /// Its height, for when that must be measured again. With none, no search would find it.
+  var asEstimate: Int { max(1, height) }
 
   func total(count: Int) -> Total {
     count == 0 ? .zero : Total(height: height * count, settledWidths: settledWidths)

@@ -24,6 +24,8 @@ package final class Container: Equatable {
     self.traits = traits
   }
 
+  /// Whether only stacks are around it, so that no other section shares its lines.
+  var isStacked: Bool { parent?.flowDepth == nil }
   package var isInFlow: Bool { flowDepth != nil }
   package var isInCarousel: Bool { traits.contains(.isInCarousel) }
 

@@ -97,6 +97,18 @@ extension ListGeometry {
     return found
   }
 
+  /// The flat sections that have an item, and are in a band or near it sideways.
+  package func sectionsWithItems(in band: Band) -> [Int] {
+    var found: [Int] = []
+    searchSections(in: band, with: .hasItems) { section in
+      if section.lane.shows(section.track, beyondBy: band.sidewaysShare) {
+        found.append(section.index)
+      }
+      return true
+    }
+    return found
+  }
+
   /// The part of a section's rows that a band covers.
   func window(onto section: Located, _ band: Band) -> RowWindow {
     let origin = section.origin + section.box.rowsTop

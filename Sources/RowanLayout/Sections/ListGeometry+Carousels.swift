@@ -59,8 +59,12 @@ extension ListGeometry {
 
   // MARK: Finding carousels
 
-  /// - Complexity: O(*s*) for the *s* sections in carousels.
-  package var allCarousels: [Int] { indices(with: .isInCarousel).filter { carousel($0) != nil } }
+  /// All but those of lazy sections that have never been near, and so are at their starts.
+  ///
+  /// - Complexity: O(*s*) for the *s* sections in those carousels.
+  package var knownCarousels: [Int] {
+    sections.separateIndices(with: .isInCarousel).filter { carousel($0) != nil }
+  }
 
   /// The carousels that a flat section is or is in, innermost first.
   package func carousels(around index: Int) -> [Int] {

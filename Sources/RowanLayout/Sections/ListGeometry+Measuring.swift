@@ -45,11 +45,11 @@ extension ListGeometry {
       let rows = section.rows
       let content = outer.inset(by: section.container.layout.insets, grid: grid)
       var builder = RowBoxes.Builder()
-      var run = rows.run(at: 0)
+      var cursor = RowBoxes.Cursor(rows)
       _ = places.search(.all, in: .everything, RowSpace(rows: rows, content: content)) { slot in
-        if slot.row == run.end { run = rows.run(at: slot.row) }
-        let item = measured(run.box.item, .row(slot.row), slot.track)
-        builder.append(RowBox(item: item, width: run.box.width))
+        var box = cursor.advance(to: slot.row).box
+        box.item = measured(box.item, .row(slot.row), slot.track)
+        builder.append(box)
         return true
       }
       section.rows = builder.rows
@@ -141,7 +141,7 @@ extension ListGeometry {
   /// Mends what freezing has left, as far as that does not show. Returns whether it did any.
   package mutating func mend(around screen: Band) -> Bool {
     var hasMended = false
-    for section in indices(with: .needsMending).map({ locate($0) }) {
+    for section in sections.separateIndices(with: .needsMending).map({ locate($0) }) {
       let window = window(onto: section, screen)
       guard let places = section.box.places?.mended(around: window, section.space) else { continue }
       change(section.index) { $0.places = places }

@@ -9,9 +9,9 @@ import RowanStorage
 package struct ListGeometry {
   let grid: PixelGrid
   let isRightToLeft: Bool
-  private let estimate: Int
+  let estimate: Int
   private(set) var pixelWidth: Int
-  var sections: Rope<SectionBox> = Rope(chunkSize: 8)
+  var sections: SectionBoxes = SectionBoxes()
   var stale: [Int] = []
   /// The sections that are frozen for a scroll.
   var frozen: [Int] = []
@@ -35,78 +35,28 @@ package struct ListGeometry {
   /// Makes content that is shorter than `height` sit at the bottom of that much room.
   package mutating func setLeastHeight(_ height: Double) { leastHeight = grid.pixels(height) }
 
-  // MARK: Sections
-
-  /// A section that is new, or on its way to another place.
-  package struct DetachedSection {
-    fileprivate var box: SectionBox
-  }
-
-  package func makeSection(_ sizing: SectionSizing, rows: RowBoxes) -> DetachedSection {
-    let header = sizing.header.map { makeItem($0, replacing: nil) }
-    let footer = sizing.footer.map { makeItem($0, replacing: nil) }
-    return DetachedSection(box: SectionBox(sizing, header: header, footer: footer, rows: rows))
-  }
-
-  package func detachedSection(_ index: Int) -> DetachedSection {
-    DetachedSection(box: sections[index])
-  }
-
-  /// Removes the sections at the old positions, and adds the others at their new ones. `gaps` are
-  /// the new positions at which the removed ones would be.
-  ///
-  /// This must be the first edit after a layout.
-  package mutating func spliceSections(
-    removing leaving: [Int], inserting arriving: [(position: Int, element: DetachedSection)],
-    gaps: [Int]
-  ) {
-    guard !leaving.isEmpty || !arriving.isEmpty else { return }
-    sections.splice(removing: leaving, inserting: arriving.map { ($0.position, $0.element.box) })
-    for arrival in arriving { markStart(of: arrival.position) }
-    for gap in gaps { markStart(of: gap) }
-  }
-
-  /// Takes the section's new sizing. Its header and footer keep their heights as estimates.
-  package mutating func updateSection(_ index: Int, to sizing: SectionSizing) {
-    let old = sections[index]
-    let header = sizing.header.map { makeItem($0, replacing: old.header) }
-    let footer = sizing.footer.map { makeItem($0, replacing: old.footer) }
-    sections.modify(at: index) { section in
-      section.container = sizing.container
-      section.opensContainer = sizing.opensContainer
-      section.header = header
-      section.footer = footer
-      if sizing.container.layout != old.container.layout { section.places = nil }
-      if sizing.container.layout.carousel == nil { section.offset = 0 }
-    }
-    markStart(of: index)
-  }
-
-  /// How a section starts decides how the one before it ends.
-  private mutating func markStart(of index: Int) { stale += [index - 1, index] }
-
   // MARK: Rows
 
   package func makeRow(_ sizing: ItemSizing) -> RowBox {
     RowBox(item: makeItem(sizing, replacing: nil), width: RowWidth(length: sizing.width))
   }
 
-  private func makeItem(_ sizing: ItemSizing, replacing old: ItemBox?) -> ItemBox {
-    ItemBox(sizing, estimate: old.map { max(1, $0.height) } ?? estimate, grid: grid)
+  func makeItem(_ sizing: ItemSizing, replacing old: ItemBox?) -> ItemBox {
+    ItemBox(sizing, estimate: old?.asEstimate ?? estimate, grid: grid)
   }
 
   package func row(_ row: Int, in section: Int) -> RowBox { sections[section].rows[row] }
 
   package mutating func spliceRows(
-    in index: Int, removing leaving: [Int], inserting arriving: [(position: Int, element: RowBox)]
+    in index: Int, removing leaving: [Int], inserting arriving: [Arrival<RowBox>]
   ) {
     sections.modify(at: index) { section in
       let oldCount = section.rows.count
       section.rows.splice(removing: leaving, inserting: arriving)
       let newCount = section.rows.count
       let sameStart = min(leaving.first ?? oldCount, arriving.first?.position ?? newCount)
-      let sameEnd = min(
-        oldCount - 1 - (leaving.last ?? -1), newCount - 1 - (arriving.last?.position ?? -1))
+      let arrivalsEnd = arriving.last.map { $0.position + $0.count } ?? 0
+      let sameEnd = min(oldCount - 1 - (leaving.last ?? -1), newCount - arrivalsEnd)
       section.rowsChanged(in: sameStart..<max(sameStart, newCount - sameEnd))
     }
     markStart(of: index)
@@ -137,28 +87,25 @@ package struct ListGeometry {
   package mutating func setWidth(_ width: Double) {
     guard grid.pixels(width) != pixelWidth else { return }
     pixelWidth = grid.pixels(width)
-    stale += indices(with: .isInFlow)
+    stale += sections.entryStarts(with: .isInFlow)
   }
 
-  func indices(with trait: SectionBox.Traits) -> [Int] {
-    guard sections.summary.traits.contains(trait) else { return [] }
-    var found: [Int] = []
-    sections.search(where: { $1.traits.contains(trait) }) { index, _, _ in
-      found.append(index)
-      return true
-    }
-    return found
+  /// How a section starts decides how the one before it ends.
+  mutating func markStart(of index: Int) {
+    stale.append(index - 1)
+    stale.append(index)
   }
 
   /// - Complexity: O(log *n*) for each section of each block that is stale or has shifted.
   package mutating func layOut() {
     var done = 0
+    var shapes = ShapeChanges()
     for index in stale.sorted() where index >= done && index < sections.count {
       let start = sections.lastIndex(before: index + 1) { $0.traits.contains(.startsBlock) }
       done = max(done, start ?? 0)
       // Blocks are laid out until one starts where one did before.
       repeat {
-        done = layOutBlock(startingAt: done)
+        done = layOutBatch(at: done, sharing: &shapes) ?? layOutBlock(startingAt: done)
       } while done < sections.count && (done <= index || !sections[done].startsBlock)
     }
     stale.removeAll(keepingCapacity: stale.count < 100)
@@ -185,14 +132,45 @@ package struct ListGeometry {
     return index
   }
 
+  /// Lays out the batch that a section is in, and returns the index after that. Nil if it is in none.
+  private mutating func layOutBatch(at index: Int, sharing shapes: inout ShapeChanges) -> Int? {
+    guard let (batch, members) = sections.batch(at: index) else { return nil }
+    if batch.shapes.width != pixelWidth {
+      let laidOut = shapes.changing(batch) {
+        SectionShapes($0.boxes.map(layOutAmongSiblings), laidOutFor: pixelWidth)
+      }
+      sections.replaceBatch(at: index, with: laidOut)
+    }
+    let next =
+      members.upperBound < sections.count ? BlockPass.Next(sections[members.upperBound]) : nil
+    guard next?.keptDepth != batch[0].keptDepth || next?.firstItem == nil else {
+      return members.upperBound
+    }
+    // The last has no sibling after it, and so ends otherwise than its shape does.
+    sections.separate(members.upperBound - 1)
+    return layOutBlock(startingAt: members.upperBound - 1)
+  }
+
+  private func layOutAmongSiblings(_ shape: SectionBox) -> SectionBox {
+    var section = shape
+    var pass = BlockPass(startingAt: shape, width: pixelWidth, grid: grid)
+    pass.add(&section, at: 0, next: BlockPass.Next(shape))
+    section.overflow = pass.overflows.first?.pixels ?? 0
+    return section
+  }
+
   /// - Complexity: O(*r*) for *r* sections and runs of rows.
   package func checkInvariants(rowCounts: [Int]) throws {
-    try sections.checkInvariants()
+    try sections.entries.checkInvariants()
     try BrokenInvariant.check(stale.isEmpty, "the geometry is laid out")
-    let all = sections.elements()
-    try BrokenInvariant.check(
-      all.map(\.rows.count) == rowCounts, "the geometry has the list's rows")
-    for section in all {
+    let entries = sections.entries.elements()
+    let counts = entries.flatMap { entry in
+      entry.batch.map { batch in (0..<batch.count).map { batch[$0].rows.count } } ?? [
+        entry.rows.count
+      ]
+    }
+    try BrokenInvariant.check(counts == rowCounts, "the geometry has the list's rows")
+    for section in entries {
       try section.rows.checkInvariants()
       try section.places?.checkInvariants(section.rows)
     }

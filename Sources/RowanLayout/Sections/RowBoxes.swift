@@ -65,12 +65,27 @@ package struct RowBoxes {
     }
   }
 
-  /// The row at `row`, and where the rows that are just like it end.
-  func run(at row: Int) -> (box: RowBox, end: Int) {
-    let item = items.run(at: row)
-    let width = widths.run(at: row)
-    let end = min(item.range.upperBound, width.range.upperBound)
-    return (RowBox(item: item.value, width: width.value), end)
+  /// Reads the rows forwards.
+  struct Cursor {
+    private var items: RunList<ItemBox>.Cursor
+    private var widths: RunList<RowWidth>.Cursor
+
+    init(_ rows: RowBoxes) {
+      items = RunList.Cursor(rows.items)
+      widths = RunList.Cursor(rows.widths)
+    }
+
+    /// The row at `row`, and where the rows that are just like it end.
+    mutating func advance(to row: Int) -> (box: RowBox, end: Int) {
+      let item = items.advance(to: row)
+      let width = widths.advance(to: row)
+      return (RowBox(item: item.value, width: width.value), min(item.end, width.end))
+    }
+  }
+
+  /// Where the rows that are just like one end.
+  func endOfRun(at row: Int) -> Int {
+    min(items.run(at: row).range.upperBound, widths.run(at: row).range.upperBound)
   }
 
   /// Visits each stretch of like rows in `range`. Returns false once `body` has.
@@ -87,11 +102,9 @@ package struct RowBoxes {
     return goesOn
   }
 
-  package mutating func splice(
-    removing leaving: [Int], inserting arriving: [(position: Int, element: RowBox)]
-  ) {
-    items.splice(removing: leaving, inserting: arriving.map { ($0.position, $0.element.item) })
-    widths.splice(removing: leaving, inserting: arriving.map { ($0.position, $0.element.width) })
+  package mutating func splice(removing leaving: [Int], inserting arriving: [Arrival<RowBox>]) {
+    items.splice(removing: leaving, inserting: arriving.map { $0.map(\.item) })
+    widths.splice(removing: leaving, inserting: arriving.map { $0.map(\.width) })
   }
 
   func checkInvariants() throws {

@@ -8,6 +8,7 @@ import RowanStorage
 /// Horizontal positions are before any carousel's offset.
 struct SectionBox: RopeElement {
   struct Summary: RopeSummary {
+    var count: Int = 0
     var advance: Int = 0
     var top: Int = .max / 2
     var bottom: Int = .min / 2
@@ -19,6 +20,7 @@ struct SectionBox: RopeElement {
     static var zero: Summary { Summary() }
 
     mutating func add(_ next: Summary) {
+      count += next.count
       top = min(top, advance + next.top)
       bottom = max(bottom, advance + next.bottom)
       advance += next.advance
@@ -43,6 +45,7 @@ struct SectionBox: RopeElement {
     static var startsBlock: Traits { Traits(rawValue: 1 << 7) }
     static var needsFreezing: Traits { Traits(rawValue: 1 << 8) }
     static var needsMending: Traits { Traits(rawValue: 1 << 9) }
+    static var isBatch: Traits { Traits(rawValue: 1 << 10) }
   }
 
   var container: Container
@@ -66,7 +69,9 @@ struct SectionBox: RopeElement {
   /// The bottom edge of each container that ends with this section, innermost first.
   var closings: [Int] = []
   /// As of the last layout pass. A rope asks for this of every neighbour at each edit.
-  private(set) var summary: Summary = .zero
+  private(set) var summary: Summary = Summary(count: 1)
+  /// The sections that this box stands for, if it is only their place in a ``SectionBoxes``.
+  private(set) var batch: SectionBatch?
 
   init(_ sizing: SectionSizing, header: ItemBox?, footer: ItemBox?, rows: RowBoxes) {
     container = sizing.container
@@ -74,6 +79,23 @@ struct SectionBox: RopeElement {
     self.header = header
     self.footer = footer
     self.rows = rows
+  }
+
+  init(_ batch: SectionBatch) {
+    self = batch[0]
+    self.batch = batch
+    summary = batch.summary(ofFirst: batch.count)
+    summary.traits.insert(.isBatch)
+  }
+
+  /// Takes a new container, header and footer.
+  mutating func resize(to sizing: SectionSizing, header: ItemBox?, footer: ItemBox?) {
+    if sizing.container.layout != container.layout { places = nil }
+    if sizing.container.layout.carousel == nil { offset = 0 }
+    container = sizing.container
+    opensContainer = sizing.opensContainer
+    self.header = header
+    self.footer = footer
   }
 
   /// The depth of the innermost container that this section shares with the one before.
@@ -97,7 +119,7 @@ struct SectionBox: RopeElement {
     // A background or a separator may show where only the spacing does.
     let end = max(bottom, closings.last ?? bottom) + (traits.contains(.isDecorated) ? spacing : 0)
     summary = Summary(
-      advance: advance, top: top, bottom: end, leastKeptDepth: keptDepth,
+      count: 1, advance: advance, top: top, bottom: end, leastKeptDepth: keptDepth,
       settledWidths: settledWidths, traits: traits)
   }
 

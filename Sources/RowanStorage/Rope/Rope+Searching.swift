@@ -48,6 +48,14 @@ extension Rope {
   package func lastIndex(before end: Int, where isWanted: (Summary) -> Bool) -> Int? {
     root.lastIndex(before: end, isWanted)
   }
+
+  /// How many elements there are from `start` on, before the first whose summary `ends` them.
+  @inlinable
+  package func count(from start: Int, _ direction: Direction, until ends: (Summary) -> Bool) -> Int
+  {
+    if direction == .forward { return (firstIndex(from: start, where: ends) ?? count) - start }
+    return start - (lastIndex(before: start, where: ends) ?? -1)
+  }
 }
 
 extension RopeNode {

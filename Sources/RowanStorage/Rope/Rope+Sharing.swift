@@ -17,6 +17,12 @@ package struct Direction: Equatable {
 }
 
 extension Rope {
+  /// Whether the two are copies of one rope, of which neither has changed.
+  @inlinable
+  package func isShared(with other: Rope) -> Bool {
+    root.height == other.root.height && root.isShared(with: other.root)
+  }
+
   /// Walks this rope and `other` in step, skipping the chunks that they share, and calls `body`
   /// with the distance walked and the two elements there until it returns false.
   ///

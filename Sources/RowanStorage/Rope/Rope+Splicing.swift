@@ -39,7 +39,7 @@ extension Rope {
   }
 }
 
-extension [Int] {
+extension Sequence<Int> {
   /// These ascending positions, with neighbours joined.
   @inlinable
   package func contiguousRanges() -> [Range<Int>] {

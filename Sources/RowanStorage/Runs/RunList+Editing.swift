@@ -32,22 +32,21 @@ extension RunList {
   ///
   /// - Complexity: O(*k* log *r*) for *k* edits, and never more than O(*r* + *k*).
   @inlinable
-  package mutating func splice(
-    removing leaving: [Int], inserting arriving: [(position: Int, element: Value)]
-  ) {
-    guard (leaving.count + arriving.count) * 16 < runs.count else {
+  package mutating func splice(removing leaving: [Int], inserting arriving: [Arrival<Value>]) {
+    let emptied = leaving.contiguousRanges()
+    guard (emptied.count + arriving.count) * 16 < runs.count else {
       return rebuild(removing: leaving[...], inserting: arriving[...])
     }
-    for range in leaving.contiguousRanges().reversed() { replaceSubrange(range, with: []) }
-    for (position, value) in arriving {
-      replaceSubrange(position..<position, with: [Run(value, count: 1)])
+    for range in emptied.reversed() { replaceSubrange(range, with: []) }
+    for arrival in arriving {
+      let run = Run(arrival.value, count: arrival.count)
+      replaceSubrange(arrival.position..<arrival.position, with: [run])
     }
   }
 
   @inlinable
   mutating func rebuild(
-    removing leaving: ArraySlice<Int>,
-    inserting arriving: ArraySlice<(position: Int, element: Value)>
+    removing leaving: ArraySlice<Int>, inserting arriving: ArraySlice<Arrival<Value>>
   ) {
     var leaving = leaving
     var arriving = arriving
@@ -61,15 +60,36 @@ extension RunList {
       var staying = run.count - leaverCount
       while let arrival = arriving.first, arrival.position <= newEnd + staying {
         result.append(run.value, count: arrival.position - newEnd)
-        result.append(arrival.element, count: 1)
+        result.append(arrival.value, count: arrival.count)
         staying -= arrival.position - newEnd
-        newEnd = arrival.position + 1
+        newEnd = arrival.position + arrival.count
         arriving.removeFirst()
       }
       result.append(run.value, count: staying)
       newEnd += staying
     }
-    for arrival in arriving { result.append(arrival.element, count: 1) }
+    for arrival in arriving { result.append(arrival.value, count: arrival.count) }
     self = RunList(result)
+  }
+}
+
+/// A value that an edit puts into a list, one or more times in a row.
+@usableFromInline
+package struct Arrival<Value> {
+  /// That of the first, in the new list.
+  @usableFromInline package let position: Int
+  @usableFromInline package let value: Value
+  @usableFromInline package let count: Int
+
+  @inlinable
+  package init(_ value: Value, at position: Int, count: Int = 1) {
+    self.position = position
+    self.value = value
+    self.count = count
+  }
+
+  @inlinable
+  package func map<Other>(_ transform: (Value) -> Other) -> Arrival<Other> {
+    Arrival<Other>(transform(value), at: position, count: count)
   }
 }

@@ -85,7 +85,7 @@ struct Explorer {
   private mutating func nextStep(on list: TestList) -> Step? {
     // Work that waits for a real timer must finish before anything else takes a turn, or the clock
     // would decide the order.
-    if list.tasks.isWaiting {
+    if list.tasks.mayBeWaiting {
       return random.chance(50) ? .runTasks : gesture(on: list)
     }
     let canWait = waitAllowance >= Self.stepsPerRealWait

@@ -78,9 +78,9 @@ enum Step: Hashable {
   /// - Parameters:
   ///   - list: The list to work.
   ///   - patience: How long to wait for async work.
-  ///   - willWait: Called if that work waits for something real.
+  ///   - didWait: Called if that work waits for something real.
   @MainActor
-  func perform(on list: TestList, patience: Duration, willWait: () -> Void) async throws {
+  func perform(on list: TestList, patience: Duration, didWait: () -> Void) async throws {
     switch self {
     case .control(let action, let name, let row):
       try action.perform(on: list, name, row?.name.value, row?.section?.value)
@@ -102,9 +102,9 @@ enum Step: Hashable {
     case .refresh: try list.update { list.driver.refresh() }
     case .startTasks:
       try await list.startTasks()
-    case .runTasks: _ = try await list.runTasks(patience: patience, willWait: willWait)
+    case .runTasks: _ = try await list.runTasks(patience: patience, didWait: didWait)
     case .endSleep(let index):
-      _ = try await list.endSleep(index, patience: patience, willWait: willWait)
+      _ = try await list.endSleep(index, patience: patience, didWait: didWait)
     }
   }
 

@@ -104,9 +104,10 @@ public struct StrictListView<ID: Hashable> {
     let rowEdits = Placement(batch.rows)
     let sectionOrigins = try sectionEdits.origins(
       of: Array(after.indices), from: Array(sections.indices), what: "sections")
+    let reloadedSections = Set(batch.sections.updated.map(\.from))
     var origins: [[RowPath?]] = []
     for (new, old) in sectionOrigins.enumerated() {
-      guard let old, !batch.sections.updated.contains(where: { $0.from == old }) else {
+      guard let old, !reloadedSections.contains(old) else {
         origins.append(after[new].rows.map { _ in nil })
         continue
       }

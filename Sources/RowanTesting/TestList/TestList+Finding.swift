@@ -26,7 +26,7 @@ extension TestList {
   }
 
   private func missingRow(_ id: some Hashable, in sections: [SnapshotSection]) -> ListTestError {
-    let rows = sections.flatMap(\.builtItems).filter { $0.path.rowPath != nil }
+    let rows = sections.filter(\.isBuilt).flatMap(\.builtItems).filter { $0.path.rowPath != nil }
     let twin =
       rows.contains { $0.id.description == "\(id)" } ? " of type \(Swift.type(of: id))" : ""
     let lines = rows.lazy.map { "\($0.name): \($0.line)" }
@@ -69,7 +69,9 @@ extension TestList {
   /// The flat sections with this id, or the one that an `ItemPath` is in.
   func matchingSections(_ id: some Hashable) -> [SnapshotSection] {
     let sections = snapshot.sections
-    guard let path = id as? ItemPath else { return sections.filter { $0.hasID(id) } }
+    guard let path = id as? ItemPath else {
+      return snapshot.indices(ofSections: id).map { sections[$0] }
+    }
     return sections.indices.contains(path.section) ? [sections[path.section]] : []
   }
 
@@ -91,9 +93,5 @@ extension SnapshotSection {
   private func items(rows positions: [Int]) -> [SnapshotRow] {
     let rows = rows
     return [header].compactMap { $0 } + positions.map { rows[$0] } + [footer].compactMap { $0 }
-  }
-
-  fileprivate func hasID(_ other: some Hashable) -> Bool {
-    id.value() == other || id == other as? SectionID
   }
 }

@@ -53,28 +53,30 @@ extension TestList {
     try await endSleep(index, patience: patience) {}
   }
 
-  func endSleep(_ index: Int, patience: Duration, willWait: () -> Void) async throws -> Changeset {
+  func endSleep(_ index: Int, patience: Duration, didWait: () -> Void) async throws -> Changeset {
     guard (0..<tasks.sleepCount).contains(index) else {
       throw ListTestError(
         "There is no sleep \(index), since \(tasks.sleepCount) task(s) are in a ListClock.sleep. "
           + "A task begins when the test waits, as with runTasks().")
     }
     tasks.endSleep(at: index)
-    return try await runTasks(patience: patience, willWait: willWait)
+    return try await runTasks(patience: patience, didWait: didWait)
   }
 
-  /// `willWait` is called once, if any work turns out to wait for something real.
-  func runTasks(patience: Duration, willWait: () -> Void) async throws -> Changeset {
+  /// `didWait` is called once, if any work may have waited for something real.
+  func runTasks(patience: Duration, didWait: () -> Void) async throws -> Changeset {
     var waited = Duration.zero
     // A chain of tasks that never wait must end too.
     var turns = 0
+    var mayHaveWaited = false
     repeat {
       await takeTurn()
       turns += 1
-      if tasks.isWaiting && waited == .zero { willWait() }
+      mayHaveWaited = mayHaveWaited || tasks.mayBeWaiting
       if tasks.isWaiting || turns > Self.updateLimit { waited += try await Self.nap() }
     } while tasks.isBusy && waited < patience
     tasks.stopWaiting()
+    if mayHaveWaited { didWait() }
     return try update()
   }
 
@@ -105,6 +107,7 @@ extension TestList {
   private func takeTurn() async {
     tasks.beginTurn()
     await MainQueueTurn.shared.pass()
+    while tasks.isWaking { await Task.yield() }
     drain()
   }
 

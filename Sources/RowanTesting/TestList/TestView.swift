@@ -7,6 +7,8 @@ final class TestView: PresentedView {
   private enum ID: Hashable {
     case section(SectionID)
     case row(RowID)
+    /// A row of a source that nobody has read, by its place in one of the lists.
+    case unread(RowPath, isNew: Bool)
   }
 
   private typealias View = StrictListView<ID>
@@ -52,8 +54,7 @@ final class TestView: PresentedView {
     // The whole changeset must fit the counts, even where only a part of it is replayed.
     _ = try changeset.singleBatch(rowCounts: RowCounts(old: before, new: after))
     let excerpt = UpdateExcerpt(changeset, from: before, to: after)
-    let old = Self.ids(of: excerpt.oldRows, in: before)
-    let new = Self.ids(of: excerpt.newRows, in: after)
+    let (old, new) = Self.ids(in: excerpt, of: changeset, from: before, to: after)
     let staged = try excerpt.changeset.stagedBatches(rowCounts: excerpt.rowCounts)
     let single = try excerpt.changeset.singleBatch(rowCounts: excerpt.rowCounts)
     for batches in [staged, [single]] {
@@ -68,10 +69,35 @@ final class TestView: PresentedView {
     }
   }
 
-  private static func ids(of rows: [[Int]], in snapshot: ListSnapshot) -> [View.Section] {
-    zip(snapshot.sections, rows).map { section, positions in
+  /// A source is not asked for the id of a row that is not built. Such a row is taken to be the one that the
+  /// changeset matches it with.
+  private static func ids(
+    in excerpt: UpdateExcerpt, of changeset: Changeset, from before: ListSnapshot,
+    to after: ListSnapshot
+  ) -> (old: [View.Section], new: [View.Section]) {
+    let forwards = PathMap(changeset)
+    let backwards = PathMap(changeset.reversed)
+    func unreadID(ofNew path: RowPath) -> ID {
+      backwards.newPath(of: path).flatMap { before[$0]?.knownID }.map(ID.row)
+        ?? .unread(path, isNew: true)
+    }
+    let old = ids(of: excerpt.oldRows, in: before) { path in
+      guard let new = forwards.newPath(of: path) else { return .unread(path, isNew: false) }
+      return after[new]?.knownID.map(ID.row) ?? unreadID(ofNew: new)
+    }
+    return (old, ids(of: excerpt.newRows, in: after, unread: unreadID))
+  }
+
+  private static func ids(of rows: [[Int]], in snapshot: ListSnapshot, unread: (RowPath) -> ID)
+    -> [View.Section]
+  {
+    zip(snapshot.sections, rows).enumerated().map { index, chosen in
+      let (section, positions) = chosen
       let rows = section.rows
-      return View.Section(id: .section(section.id), rows: positions.map { .row(rows[$0].id) })
+      let ids = positions.map {
+        rows[$0].knownID.map(ID.row) ?? unread(RowPath(section: index, row: $0))
+      }
+      return View.Section(id: .section(section.id), rows: ids)
     }
   }
 }

@@ -14,7 +14,7 @@ import Testing
       rows.append(geometry.makeRow(ItemSizing()), count: section.rows)
       let sizing = SectionSizing(
         container: section.container, opensContainer: true, header: nil, footer: nil)
-      return (position: index, element: geometry.makeSection(sizing, rows: rows.rows))
+      return geometry.makeSection(sizing, rows: rows.rows, at: index)
     }
     geometry.spliceSections(removing: [], inserting: arriving, gaps: [])
     geometry.layOut()
@@ -29,7 +29,8 @@ import Testing
     new.setHeight(5, of: ItemAddress(section: 1_001, part: .row(0)), atWidth: 20)
     new.layOut()
     var unshared = 0
-    old.sections.walk(from: 0, alongside: new.sections, from: 0, limit: 2_001) { _, _, _ in
+    old.sections.entries.walk(from: 0, alongside: new.sections.entries, from: 0, limit: 2_001) {
+      _, _, _ in
       unshared += 1
       return true
     }
@@ -39,7 +40,7 @@ import Testing
   @Test func aGridOfLikeRowsIsAFewRunsOfLines() throws {
     var grid = geometry([(Container(.grid(columns: 3), in: root), 9_000_000)])
     grid.setHeight(4, of: ItemAddress(section: 0, part: .row(10)), atWidth: 26)
-    grid.spliceRows(in: 0, removing: [], inserting: [(0, grid.makeRow(ItemSizing()))])
+    grid.spliceRows(in: 0, removing: [], inserting: [Arrival(grid.makeRow(ItemSizing()), at: 0)])
     grid.layOut()
     try grid.checkInvariants(rowCounts: [9_000_001])
     var runs = 0
@@ -77,7 +78,8 @@ import Testing
     old.layOut()
     var new = old
     new.spliceRows(
-      in: 0, removing: [], inserting: (30_000..<30_100).map { ($0, old.makeRow(ItemSizing())) })
+      in: 0, removing: [],
+      inserting: (30_000..<30_100).map { Arrival(old.makeRow(ItemSizing()), at: $0) })
     new.layOut()
     try new.checkInvariants(rowCounts: [30_100])
     let places = [old, new].map { $0.sections[0].places }

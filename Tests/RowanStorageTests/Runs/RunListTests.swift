@@ -18,8 +18,16 @@ import Testing
       for position in leaving.reversed() { array.remove(at: position) }
       let count = array.isEmpty ? size : random.below(3)
       let positions = (0..<array.count + count).shuffled(using: &random).prefix(count).sorted()
-      let arriving = positions.map { (position: $0, element: Height(value: random.below(3))) }
-      for (position, element) in arriving { array.insert(element, at: position) }
+      var arriving: [Arrival<Height>] = []
+      var repeats = 0
+      for position in positions {
+        let arrival = Arrival(
+          Height(value: random.below(3)), at: position + repeats, count: random.pick([1, 1, 1, 3]))
+        array.insert(
+          contentsOf: repeatElement(arrival.value, count: arrival.count), at: arrival.position)
+        arriving.append(arrival)
+        repeats += arrival.count - 1
+      }
       list.splice(removing: leaving, inserting: arriving)
 
       try list.checkInvariants()
@@ -27,6 +35,8 @@ import Testing
       let goal = array[..<end].reduce(0) { $0 + $1.value }
       let fewest = end - array[..<end].reversed().prefix { $0 == .zero }.count
       #expect(list.indices.map { list[$0] } == array)
+      var cursor = RunList.Cursor(list)
+      #expect(list.indices.map { cursor.advance(to: $0).value } == array)
       #expect(list.total(before: end).value == goal)
       #expect(list.count { $0.total.value >= goal } == fewest)
     }

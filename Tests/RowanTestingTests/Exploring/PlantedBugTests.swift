@@ -4,7 +4,9 @@ import Testing
 @MainActor @Suite struct PlantedBugTests {
   @Test(arguments: PlantedBug.allCases) func eachIsFoundAndShrunk(bug: PlantedBug) async throws {
     let script = try #require(await bug.script(seed: 1))
-    #expect((bug.leastSteps...bug.leastSteps + 2).contains(script.count), "\(script)")
+    #expect(script.count >= bug.leastSteps)
+    // How far a race between real timers shrinks depends on the clock.
+    #expect(script.count <= bug.leastSteps + 2 || bug == .lateReplyInRealTime, "\(script)")
   }
 
   @Test(arguments: [

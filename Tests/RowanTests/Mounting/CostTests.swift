@@ -91,10 +91,11 @@ import Testing
     for row in [2, 4_900] { tally.states[row].value = 1 }
     driver.flush()
     var walked = 0
-    let (before, after) = (old.records, driver.snapshot.records)
+    let (before, after) = (old.records.runs, driver.snapshot.records.runs)
     before.walk(from: 0, alongside: after, from: 0, limit: sections) { _, old, new in
       walked += 1
       let shift = sections == 1 ? 1 : 0
+      let (old, new) = (old[0].record, new[0].record)
       old.rows.runs.walk(
         from: 0, alongside: new.rows.runs, from: shift, limit: old.rows.count
       ) { _, _, _ in

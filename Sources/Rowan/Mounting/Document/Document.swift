@@ -4,12 +4,12 @@ import RowanStorage
 ///
 /// It is edited as text is, with boundaries for line breaks, so that a node needs to know only how
 /// much comes before it. Beside the passages it keeps the flat sections, which a snapshot shares:
-/// one for each passage that is not a gap, in the same order and with the same rows.
+/// a run for each passage that is not a gap, in the same order and with the same rows.
 struct Document {
   private typealias Spot = (passage: Int, run: Int)
 
   private var passages: Rope<Passage>
-  private var flatSections: Rope<SectionRecord> = Rope()
+  private var flatSections: Rope<SectionRun> = Rope()
   private var names: PartNames = PartNames()
   /// A passage whose flat section is out of date. Leaving it so lets a series of edits to its rows
   /// change them in place.
@@ -20,10 +20,10 @@ struct Document {
   }
 
   /// The flat sections as they are now.
-  mutating func finish() -> Rope<SectionRecord> {
+  mutating func finish() -> SectionList {
     finishEditing()
     identifyLooseParts()
-    return flatSections
+    return SectionList(runs: flatSections)
   }
 
   /// Appends a stretch of the document to `fragment`. Whole passages keep sharing their rows.
@@ -55,8 +55,25 @@ struct Document {
     editRuns(of: spot.passage) { runs in runs.modify(at: spot.run) { $0 = run } }
   }
 
+  /// Replaces the first boundary of a stretch and its last.
+  mutating func setBoundaries(of stretch: Stretch, to start: Boundary, _ end: Boundary) {
+    let index = Int(stretch.start.boundaries) + 1
+    let old = passages[index].boundary
+    guard stretch.extent.boundaries == 2, old.name == start.name,
+      old.container.parent === start.container.parent
+    else {
+      setBoundary(after: stretch.start, to: start)
+      return setBoundary(after: stretch.end - .oneBoundary, to: end)
+    }
+    // With nothing nested, and the same surroundings, no other flat section can tell.
+    if edited != index { finishEditing() }
+    passages.modify(at: index) { $0.boundary = start }
+    passages.modify(at: index + 1) { $0.boundary = end }
+    edited = index
+  }
+
   /// Replaces the boundary that follows `position`.
-  mutating func setBoundary(after position: Extent, to boundary: Boundary) {
+  private mutating func setBoundary(after position: Extent, to boundary: Boundary) {
     finishEditing()
     let before = Int(position.boundaries)
     var pair = passages.elements(in: before..<before + 2)
@@ -112,7 +129,7 @@ struct Document {
   private mutating func finishEditing() {
     guard let index = edited.take() else { return }
     let passage = passages[index]
-    if passage.role != .gap, let section = passage.flatSection(before: boundary(at: index + 1)) {
+    if passage.role != .gap, let section = passage.flatSections(before: boundary(at: index + 1)) {
       flatSections.modify(at: flatIndex(of: index)) { $0 = section }
     } else {
       replacePassages(index..<index + 1, with: [passage])
@@ -128,12 +145,12 @@ struct Document {
   private mutating func replacePassages(_ range: Range<Int>, with replacements: [Passage]) {
     retireLooseParts(in: range)
     var new = replacements
-    var sections: [SectionRecord] = []
+    var sections: [SectionRun] = []
     for index in new.indices {
       let next = index + 1 < new.count ? new[index + 1].boundary : boundary(at: range.upperBound)
       new[index].role = .gap
-      guard let section = new[index].flatSection(before: next) else { continue }
-      new[index].role = section.opensSection ? .section(.first) : .unidentified
+      guard let section = new[index].flatSections(before: next) else { continue }
+      new[index].role = section.loosePart == nil ? .section(.first) : .unidentified
       sections.append(section)
     }
     let replaced = flatIndex(of: range.lowerBound)..<flatIndex(of: range.upperBound)
@@ -144,23 +161,23 @@ struct Document {
   private mutating func retireLooseParts(in range: Range<Int>) {
     var parts: [SectionRecord] = []
     passages.search(in: range, where: { $1.flatSections > $1.unidentified }) { _, before, _ in
-      let section = flatSections[before.flatSections]
-      if !section.opensSection { parts.append(section) }
+      if let part = flatSections[before.flatSections].loosePart { parts.append(part) }
       return true
     }
     names.retire(parts)
   }
 
   private mutating func identifyLooseParts() {
-    var spots: [(passage: Int, section: Int)] = []
+    var spots: [(passage: Int, section: Int, part: SectionRecord)] = []
     passages.search(where: { $1.unidentified > 0 }) { index, before, _ in
-      spots.append((index, before.flatSections))
+      if let part = flatSections[before.flatSections].record {
+        spots.append((index, before.flatSections, part))
+      }
       return true
     }
-    let identities = names.identify(spots.map { flatSections[$0.section] })
-    for (spot, identity) in zip(spots, identities) {
+    for (spot, identity) in zip(spots, names.identify(spots.map(\.part))) {
       passages.modify(at: spot.passage) { $0.role = .section(identity) }
-      flatSections.modify(at: spot.section) { $0 = $0.identified(as: identity) }
+      flatSections.modify(at: spot.section) { $0 = .section(spot.part.identified(as: identity)) }
     }
   }
 
@@ -177,10 +194,10 @@ struct Document {
     for (index, passage) in passages.elements().enumerated() {
       try passage.runs.checkInvariants()
       guard index != edited else { return }
-      let expected = passage.flatSection(before: boundary(at: index + 1))
+      let expected = passage.flatSections(before: boundary(at: index + 1))
       let actual = passage.role == .gap ? nil : sections.popFirst()
       try BrokenInvariant.check(
-        actual?.id == expected?.id && actual?.rows.count == expected?.rows.count,
+        actual?[0].id == expected?[0].id && actual?.summary == expected?.summary,
         "the flat sections are those of the passages")
     }
     try BrokenInvariant.check(sections.isEmpty, "each flat section has a passage")

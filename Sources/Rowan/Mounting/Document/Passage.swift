@@ -9,6 +9,9 @@ struct Boundary {
   let container: Container
   let headerOrFooter: RowRecord?
   var background: Background?
+  /// For the start of a `LazySections`, whose sections all lie between two boundaries. They have the name of
+  /// the first.
+  var lazySections: LazySectionRun?
 }
 
 /// A boundary, and the rows from there to the next.
@@ -48,12 +51,20 @@ struct Passage: RopeElement {
     }
   }
 
-  /// The flat section that this passage is, unless it is only a gap.
-  func flatSection(before next: Boundary?) -> SectionRecord? {
+  /// The flat section or the lazy ones that this passage is, unless it is only a gap.
+  func flatSections(before next: Boundary?) -> SectionRun? {
+    guard let run = boundary.lazySections else {
+      return flatSection(before: next).map { .section($0) }
+    }
+    return .lazy(LazySectionSlice(run, 0..<run.count))
+  }
+
+  private func flatSection(before next: Boundary?) -> SectionRecord? {
     let isStart = boundary.side == .start
     // After a section's end, the rows are those of the section around it.
     let name = isStart ? boundary.name : boundary.name.id.parent ?? boundary.name
     let container = isStart ? boundary.container : boundary.container.parent ?? boundary.container
+    let header = isStart ? boundary.headerOrFooter : nil
     let footer = next?.side == .end ? next?.headerOrFooter : nil
     let rows = RowList(runs: runs)
     guard (isStart && container.depth > 0) || !rows.isEmpty || footer != nil else { return nil }
@@ -61,7 +72,8 @@ struct Passage: RopeElement {
     var id = SectionID(name: name, position: position(before: next))
     if case .section(let identity) = role { id.identity = identity }
     return SectionRecord(
-      id: id, container: container, header: isStart ? boundary.headerOrFooter : nil, footer: footer,
+      id: id, container: container, header: header.map { .record($0) },
+      footer: footer.map { .record($0) },
       background: isStart ? boundary.background : nil, rows: rows)
   }
 

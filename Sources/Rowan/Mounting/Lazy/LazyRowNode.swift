@@ -46,7 +46,13 @@ final class LazyRowNode: Instance {
 
   // MARK: Rendering
 
+  /// If a source has changed in place, this row's index may be another's by now.
   override func renderAgain() {
+    guard let rows else { return }
+    if rows.source.data.isReadable { render() } else { rows.rereadSource() }
+  }
+
+  func render() {
     guard let rows, let child else { return }
     content(from: rows)._update(child)
   }
@@ -55,16 +61,15 @@ final class LazyRowNode: Instance {
     let source = rows.source
     beginRender()
     let scope = LazyRowScope(owner: self)
-    let content = tracking(source.facts) { source.content(Int(index)) }
+    let content = tracking(rows.facts) { source.content(Int(index)) }
     scope.leave()
     endRender()
     return content
   }
 
-  /// Something below has changed what it fills.
-  func noteEdit() {
-    guard knownRecord.take() != nil else { return }
-    rows?.publishLater()
+  override func noteEditBelow() -> Bool {
+    if knownRecord.take() != nil { rows?.publishLater() }
+    return true
   }
 
   // MARK: Effects

@@ -2,67 +2,103 @@ import RowanStorage
 
 /// A mounted `LazyRows`: one run in the document, and nodes for the few rows that are built.
 ///
-/// A row is *awake* while it is near the viewport or has lately been read, and then it renders as any
-/// component does. When it is released it goes, unless it has state: then it sleeps until it is
-/// needed again or its element is removed. Between updates, the run's built rows are the awake ones.
-final class LazyRowsNode: SitedNode, LazyRowHost {
+/// A row that is awake renders as any component does. Between updates, the run's built rows are the awake
+/// ones.
+final class LazyRowsNode: SitedNode, LazyNode {
   /// How many rows stay built for having been read, away from the viewport.
   private static let readLimit: Int = 256
-  private static var lastSeries: Int = 0
 
   private(set) var source: LazySource
-  private let series: Int
+  private(set) lazy var facts: ObservationFacts = .of(source.contentType)
+  private let series: Series
   private var run: LazyRun?
   /// Whether the run is out of date, and the tree knows.
   private var isUnpublished: Bool = false
-  private var known: KnownStretches?
-
-  private var awake: [Int: LazyRowNode] = [:]
-  /// The rows that were built for being read, oldest first. Some have since come near, or gone.
-  private var read: ArraySlice<LazyRowNode> = []
-  private var sleeping: SleepingRows = SleepingRows()
+  private var rows: LazyChildren<LazyRowNode> = LazyChildren()
   /// The rows that show as blank until the next update.
   private var postponed: [Int] = []
+  private var prefetcher: Prefetcher?
 
   init(_ source: LazySource, at site: _Site) {
-    Self.lastSeries += 1
-    series = Self.lastSeries
+    series = source.series ?? Series()
     self.source = source.checked(log: site.tree.log)
     super.init(at: site)
     extent = .oneRun
     run = makeRun()
   }
 
+  var hasAwakeRows: Bool { !rows.awake.isEmpty }
+  var hasNearRows: Bool { rows.awake.values.contains { $0.isNear } }
+  var hasSleepingRows: Bool { rows.sleeping.count > 0 }
+
   // MARK: Rendering again
 
-  func update(to new: LazySource) {
-    let changes = new.data.pair(old: source.data).changes
-    known = KnownStretches(changes, from: source.data)
-    source = new.checked(log: tree.log)
+  func update(to rendered: LazySource) {
+    let old = exchange(&source, with: rendered.checked(log: tree.log))
+    if source.data.isSame(as: old.data) { source.data = old.data }
+    // With the same elements and nothing built, no snapshot could tell the difference.
+    guard source.data !== old.data || source.rowHeight != old.rowHeight || hasAwakeRows else {
+      return
+    }
     publishLater()
-    if changes.isStructural { moveRows(by: changes) }
-    for row in awakeRows { row.renderAgain() }
+    if source.data !== old.data { moveRows(from: old.data) }
+    for row in rows.awakeInOrder { row.render() }
   }
 
-  private var awakeRows: [LazyRowNode] { awake.keys.sorted().compactMap { awake[$0] } }
+  /// Follows a source that has changed in place, with no render to say so.
+  func rereadSource() {
+    guard let data = source.data as? SourceData, !data.isReadable else { return }
+    var latest = source
+    latest.data = data.latest
+    update(to: latest)
+  }
 
-  private func moveRows(by changes: Changes<Int>) {
-    let map = PathMap(Changeset(sections: changes))
-    let rows = awakeRows
-    awake = [:]
-    for row in rows {
-      guard let index = map.newSection(of: Int(row.index)) else {
-        row.unmount(from: tree)
-        continue
-      }
-      row.index = Int32(index)
-      awake[index] = row
+  private func moveRows(from old: RowData) {
+    retire(old)
+    let changes = source.data.changes(from: old)
+    prefetcher?.follow(changes.changes)
+    var gone = changes.changes.isStructural ? rows.moveAwake(by: changes) : []
+    if let data = source.data as? SourceData, data.model == old.model {
+      gone += moveSleepingRows(in: data)
+    } else if changes.changes.isStructural {
+      gone += rows.sleeping.apply(changes.changes)
     }
-    postponed = postponed.compactMap { map.newSection(of: $0) }
-    for row in sleeping.apply(changes) { row.unmount(from: tree) }
+    postponed = postponed.compactMap { changes.newIndex(of: $0) }
+    for row in gone { row.unmount(from: tree) }
+  }
+
+  private func retire(_ data: RowData) {
+    guard let data = data as? SourceData else { return }
+    var built = rows.awake.mapValues { SourceData.Landmark(key: $0.key, isNear: $0.isNear) }
+    // A row that was released since the run went out of date is still built there.
+    if let run, run.data === data {
+      for (index, record) in run.built
+      where built[index] == nil && !SourceData.isUnknown(record.id.key) {
+        built[index] = SourceData.Landmark(key: record.id.key, isNear: false)
+      }
+    }
+    data.retire(keeping: built)
+  }
+
+  /// A source's changes do not say where a sleeping row went, so it is asked. Returns those that have gone.
+  private func moveSleepingRows(in data: SourceData) -> [LazyRowNode] {
+    exchange(&rows.sleeping, with: SleepingNodes()).all.filter { row in
+      guard let index = data.index(of: row.key.value), rows.awake[index] == nil,
+        rows.sleeping[index] == nil
+      else { return true }
+      row.index = Int32(index)
+      rows.sleeping.add(row, among: data.count)
+      return false
+    }
   }
 
   // MARK: Publishing
+
+  /// The run for the rows as they are now.
+  var latestRun: LazyRun {
+    publish()
+    return run ?? makeRun()
+  }
 
   func publishLater() {
     guard !isUnpublished else { return }
@@ -72,26 +108,22 @@ final class LazyRowsNode: SitedNode, LazyRowHost {
 
   /// Puts a new run into the document. The old one keeps the rows that it had.
   func publish() {
-    guard parent != nil else { return }
+    guard parent != nil, isUnpublished else { return }
+    if !postponed.isEmpty { rereadSource() }
     for index in exchange(&postponed, with: []) { _ = row(at: index) }
     isUnpublished = false
     run?.host = nil
     let new = makeRun()
-    for (index, row) in awake { new.setBuilt(row.record, at: index) }
+    for (index, row) in rows.awake { new.setBuilt(row.record, at: index) }
     run = new
     editDocument { $0.setRun(at: $1, to: RowRun(new)) }
   }
 
   private func makeRun() -> LazyRun {
-    let run = LazyRun(
-      data: source.data, rowHeight: source.rowHeight, series: series, known: known.take()
-    ) { [source, environment, log = tree.log] run, index in
-      HookScope.suspended {
-        guard let node = run.host as? LazyRowsNode, node.source.data === run.data else {
-          return source.detachedRecord(at: index, environment: environment, log: log)
-        }
-        return node.build(at: index)
-      }
+    let run = source.makeRun(series: series, environment: environment, log: tree.log) {
+      run, index in
+      guard let node = run.host as? LazyRowsNode, node.source.data === run.data else { return nil }
+      return node.build(at: index)
     }
     run.host = self
     return run
@@ -100,16 +132,16 @@ final class LazyRowsNode: SitedNode, LazyRowHost {
   // MARK: Building and releasing
 
   private func build(at index: Int) -> RowRecord {
-    guard awake[index] != nil || !mayBeOutOfRange else { return postpone(index) }
+    guard rows.awake[index] != nil || !mayBeOutOfRange else { return postpone(index) }
     let record = row(at: index).record
     run?.setBuilt(record, at: index)
     return record
   }
 
   /// A closure that is given an index looks it up in a model. If a render is waiting above, that
-  /// model may have shrunk already.
+  /// model may have shrunk already. A source says so itself.
   private var mayBeOutOfRange: Bool {
-    guard source.data.holdsIndices else { return false }
+    guard source.data.holdsIndices else { return !source.data.isReadable }
     var node = parent
     while let above = node {
       if let instance = above as? Instance, instance.status != .upToDate { return true }
@@ -119,52 +151,34 @@ final class LazyRowsNode: SitedNode, LazyRowHost {
   }
 
   private func postpone(_ index: Int) -> RowRecord {
-    let blank = RowRecord(
-      id: RowID(key: source.data.key(at: index), place: 0), row: .blank, isFromCollection: true)
+    let blank = source.blankRecord(at: index)
     run?.setBuilt(blank, at: index)
     postponed.append(index)
     publishLater()
+    if source.data is SourceData { afterRenders(reporting: nil) { [self] in rereadSource() } }
     return blank
   }
 
   private func row(at index: Int) -> LazyRowNode {
-    if let row = awake[index] { return row }
-    let sleeper = sleeping.take(at: index)
-    sleeper?.index = Int32(index)
-    sleeper?.renderAgain()
+    if let row = rows.awake[index] { return row }
+    let sleeper = rows.sleeping.take(at: index)
+    sleeper?.render()
     let row = sleeper ?? LazyRowNode(at: index, in: self)
-    awake[index] = row
-    read.append(row)
-    if read.count > Self.readLimit {
-      let oldest = read.removeFirst()
-      if !oldest.isNear, awake[Int(oldest.index)] === oldest, oldest !== row { release(oldest) }
-    }
+    if let oldest = rows.add(row, keeping: Self.readLimit), !oldest.isNear { release(oldest) }
     return row
   }
 
   private func release(_ row: LazyRowNode) {
-    awake[Int(row.index)] = nil
+    rows.remove(row)
     if !isUnpublished { run?.setBuilt(nil, at: Int(row.index)) }
     guard row.holdsState else { return row.unmount(from: tree) }
     row.sleep()
-    sleeping.add(row, among: source.data.count)
+    rows.sleeping.add(row, among: source.data.count)
   }
 
-  func bringNear(_ range: Range<Int>) -> [Int] {
-    var arrivals: [Int] = []
-    for index in range where awake[index]?.isNear != true {
-      _ = run?.record(at: index)
-      guard let row = awake[index] else { continue }
-      row.bringNear()
-      arrivals.append(index)
-    }
-    if !arrivals.isEmpty { read.removeAll { $0.isNear } }
-    return arrivals
-  }
-
-  func releaseRows(outside ranges: [Range<Int>]) {
-    let far = awake.values.filter { row in row.isNear && !ranges.cover(Int(row.index)) }
-    for row in far.sorted(by: { $0.index < $1.index }) { release(row) }
+  func releaseAllRows() {
+    for row in rows.awakeInOrder { release(row) }
+    rows.forgetReading { _ in true }
   }
 
   // MARK: As a node
@@ -176,20 +190,19 @@ final class LazyRowsNode: SitedNode, LazyRowHost {
   override func addModels(to models: inout SectionModels) { models.add(source.data.model) }
 
   override func forEachChild(_ body: (_Node) -> Void) {
-    for row in awakeRows { body(row) }
+    for row in rows.awakeInOrder { body(row) }
   }
 
   override func unmount(from tree: MountedTree) {
-    for row in awakeRows + sleeping.all { row.unmount(from: tree) }
-    awake = [:]
-    read = []
-    sleeping = SleepingRows()
+    if !tree.isEnding { retire(source.data) }
+    for row in rows.removeAll() { row.unmount(from: tree) }
+    prefetcher.take()?.cancelAll()
     run?.host = nil
     parent = nil
   }
 
   override func checkInvariants() throws {
-    for (index, row) in awake {
+    for (index, row) in rows.awake {
       try BrokenInvariant.check(
         row.index == index && row.parent === self && row.status != .asleep,
         "an awake row is at its element")
@@ -197,11 +210,40 @@ final class LazyRowsNode: SitedNode, LazyRowHost {
     }
     guard !isUnpublished, let run else { return }
     try BrokenInvariant.check(
-      run.built.count == awake.count && awake.allSatisfy { run.built[$0.key] === $0.value.record },
+      run.built.count == rows.awake.count
+        && rows.awake.allSatisfy { run.built[$0.key] === $0.value.record },
       "the built rows are the awake ones")
   }
 }
 
-extension [Range<Int>] {
-  fileprivate func cover(_ index: Int) -> Bool { contains { $0.contains(index) } }
+extension LazyRowsNode: LazyRowHost {
+  func bringNear(_ range: Range<Int>) -> [Int] {
+    var arrivals: [Int] = []
+    for index in range where rows.awake[index]?.isNear != true {
+      _ = run?.record(at: index)
+      guard let row = rows.awake[index] else { continue }
+      row.bringNear()
+      arrivals.append(index)
+    }
+    if !arrivals.isEmpty { rows.forgetReading { $0.isNear } }
+    return arrivals
+  }
+
+  func releaseRows(outside ranges: [Range<Int>]) {
+    let far = rows.awake.values.filter { row in
+      row.isNear && !ranges.contains { $0.contains(Int(row.index)) }
+    }
+    for row in far.sorted(by: { $0.index < $1.index }) { release(row) }
+  }
+
+  func prefetch(around near: Range<Int>?) {
+    guard let near, let load = source.prefetch, parent != nil else {
+      prefetcher.take()?.cancelAll()
+      return
+    }
+    if prefetcher == nil {
+      prefetcher = Prefetcher(tasks: tree.service(ComponentTasks.self).running)
+    }
+    prefetcher?.update(near: near, among: source.data.count, load: load)
+  }
 }

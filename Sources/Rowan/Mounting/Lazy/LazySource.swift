@@ -1,53 +1,85 @@
 /// What one render of a `LazyRows` says: its elements, and how to make a row of each.
 @MainActor @usableFromInline
 struct LazySource {
-  let data: RowData
+  var data: RowData
   var rowHeight: Double?
-  let facts: ObservationFacts
+  let contentType: any Component.Type
   let content: (Int) -> any Component
+  var prefetch: Prefetcher.Load?
+  /// Nil unless the rows are those of a lazy section, whose node may come and go.
+  var series: Series?
 
   @usableFromInline
-  init<Element, Content: Component>(
-    _ data: ElementData<Element>, rowHeight: Double?, content: @escaping (Element) -> Content
-  ) {
+  init<Content: Component>(_ data: RowData, rowHeight: Double?, content: @escaping (Int) -> Content)
+  {
     self.data = data
     self.rowHeight = rowHeight
-    facts = .of(Content.self)
-    self.content = { content(data.element(at: $0)) }
+    contentType = Content.self
+    self.content = content
   }
 
   /// This source with a height and a count that the layout can use.
   func checked(log: DiagnosticLog) -> LazySource {
-    guard data.count <= RowData.limit else {
-      let message =
-        "A LazyRows has \(data.count) elements, more than the limit of \(RowData.limit), so it "
-        + "shows none. Show them a part at a time."
-      log.add(Diagnostic(.badSize, message))
-      let none = CollectionData(0..<0, rule: ValueRule(), loops: .init())
-      return LazySource(none, rowHeight: nil) { _ in Row.blank }
-    }
     var source = self
-    var check = SizeCheck()
-    source.rowHeight = rowHeight.map { check.size($0, "a row height") }
-    log.add(Diagnostic(check, in: "A LazyRows"))
+    source.data = data.checked(in: "A LazyRows", log: log)
+    source.rowHeight = rowHeight.map { Self.checked(rowHeight: $0, in: "A LazyRows", log: log) }
     return source
   }
 
-  /// Renders one row in a tree of its own, for a snapshot that no live list stands behind.
-  func detachedRecord(at index: Int, environment: [EnvironmentValue], log: DiagnosticLog)
+  static func checked(rowHeight: Double, in owner: String, log: DiagnosticLog) -> Double {
+    var check = SizeCheck()
+    let height = check.size(rowHeight, "a row height")
+    log.add(Diagnostic(check, in: owner))
+    return height
+  }
+
+  /// A run of these rows. Those that `build` gives no record for are rendered in a tree of their own, as for
+  /// a snapshot that no live list stands behind.
+  func makeRun(
+    series: Series, environment: [EnvironmentValue], log: DiagnosticLog,
+    build: @escaping (LazyRun, Int) -> RowRecord? = { _, _ in nil }
+  ) -> LazyRun {
+    LazyRun(data: data, rowHeight: rowHeight, series: series) { index in
+      HookScope.suspended { detachedRecord(at: index, environment: environment, log: log) }
+    } build: { run, index in
+      HookScope.suspended { build(run, index) } ?? run.detachedRecord(index)
+    }
+  }
+
+  private func detachedRecord(at index: Int, environment: [EnvironmentValue], log: DiagnosticLog)
     -> RowRecord
   {
-    let rows = AnyComponent(DetachedRows(source: self))
+    guard data.isReadable else { return blankRecord(at: index) }
+    let rows = AnyComponent(MountedRows(source: self))
     let tree = MountedTree(environment.reduce(rows) { $1($0) }, log: log)
     defer { tree.unmount() }
     return Fragment(tree.root).tail[0][index].record
   }
+
+  func blankRecord(at index: Int) -> RowRecord {
+    RowRecord(id: RowID(key: data.key(at: index), place: 0), row: .blank, isFromCollection: true)
+  }
 }
 
-private struct DetachedRows: Component {
+/// Lazy rows whose types are forgotten.
+struct MountedRows: Component {
   let source: LazySource
 
   func render(_ hooks: Hooks) -> Self { self }
   func _mount(at site: _Site) -> _Node { LazyRowsNode(source, at: site) }
-  func _update(_ node: _Node) {}
+  func _update(_ node: _Node) { (node as! LazyRowsNode).update(to: source) }
+}
+
+extension RowData {
+  /// This data, or none if it has too many elements.
+  @MainActor
+  func checked(in owner: String, log: DiagnosticLog) -> RowData {
+    (self as? SourceData)?.reportFaults { log.add($0) }
+    guard count > Self.limit else { return self }
+    let message =
+      "\(owner) has \(count) elements, more than the limit of \(Self.limit), so it shows none. "
+      + "Show them a part at a time."
+    log.add(Diagnostic(.badSize, message))
+    return CollectionData(0..<0, rule: ValueRule(), idOrigin: .type, loops: .init())
+  }
 }

@@ -62,6 +62,10 @@ public class _Node {
   /// The lazy row that this node is part of.
   var lazyRow: LazyRowNode? { parent?.lazyRow }
 
+  /// Tells the nearest lazy row or section that something below has changed what it fills. Returns false
+  /// if there is none, and so the document must be edited.
+  func noteEditBelow() -> Bool { parent?.noteEditBelow() ?? false }
+
   /// The id that the rows of a child take from the nearest `Each` element or `.id`.
   func key(forChild index: Int) -> Key? { parent?.key(forChild: Int(self.index)) }
 
@@ -106,10 +110,10 @@ public class _Node {
     return parent.position + parent.offset(ofChild: Int(index))
   }
 
-  /// Changes the document, given this node's position. A lazy row is not in the document, so there
-  /// the row is told instead.
+  /// Changes the document, given this node's position. What is inside a lazy row or section is not in the
+  /// document, so there that is told instead.
   final func editDocument(_ change: (inout Document, Extent) -> Void) {
-    if let lazyRow { return lazyRow.noteEdit() }
+    guard parent?.noteEditBelow() != true else { return }
     tree.edit { [position] in change(&$0, position) }
   }
 

@@ -5,11 +5,14 @@ final class RowNode: _Node, RowHost {
   private var token: RowRun.EqualityToken = .none
   /// False for a row with no id, which cannot repeat.
   private let isTracked: Bool
+  private let isHeading: Bool
 
   init(_ row: Row, at site: _Site) {
     let tree = site.tree
     let id = site.rowID
-    record = RowRecord(id: id, row: row, isFromCollection: site.isFromCollection)
+    isHeading = site.isHeading
+    record = RowRecord(
+      id: id, row: isHeading ? row.asHeading : row, isFromCollection: site.isFromCollection)
     isTracked = site.key != nil
     entry = isTracked ? tree.duplicateIDs.add(id, in: site.section) : 0
     super.init(at: site)
@@ -20,7 +23,7 @@ final class RowNode: _Node, RowHost {
   }
 
   func update(to row: Row) {
-    let updated = record.updated(to: row)
+    let updated = record.updated(to: isHeading ? row.asHeading : row)
     if updated !== record {
       record = updated
       findToken(in: tree)

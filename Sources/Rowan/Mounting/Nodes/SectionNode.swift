@@ -28,7 +28,7 @@ final class SectionNode: SitedNode, RowHost {
       heading.link(to: .host(self))
     }
   }
-  private var content: _Node?
+  private(set) var content: _Node?
   private(set) var handlers: Boxed<SectionHandlers>?
 
   // The methods that recurse leave all else to others, which keeps their stack frames small.
@@ -121,8 +121,8 @@ final class SectionNode: SitedNode, RowHost {
   private static func decorated(_ old: Heading, with attributes: SectionAttributes, at site: _Site)
     -> Heading
   {
-    func record(_ row: Row, replacing record: RowRecord?, place: UInt64) -> RowRecord {
-      let id = RowID(key: old.name, place: place)
+    func record(_ row: Row, replacing record: RowRecord?, as heading: RowID.Heading) -> RowRecord {
+      let id = RowID(heading: heading, of: old.name)
       site.tree.noteOptions(of: row, named: "A header or a footer of \"\(old.name)\"")
       return record?.updated(to: row) ?? RowRecord(id: id, row: row, isFromCollection: false)
     }
@@ -130,8 +130,8 @@ final class SectionNode: SitedNode, RowHost {
     var new = old
     new.background = attributes.background?.checked(by: &check)
     site.tree.log.add(Diagnostic(check, in: "Section \"\(old.name)\""))
-    new.header = attributes.header.map { record($0, replacing: old.header, place: 1) }
-    new.footer = attributes.footer.map { record($0, replacing: old.footer, place: 2) }
+    new.header = attributes.header.map { record($0, replacing: old.header, as: .header) }
+    new.footer = attributes.footer.map { record($0, replacing: old.footer, as: .footer) }
     return new
   }
 
@@ -143,10 +143,13 @@ final class SectionNode: SitedNode, RowHost {
 
   private func rewriteBoundaries() {
     editDocument { [heading, extent] document, start in
-      document.setBoundary(after: start, to: heading.boundary(.start))
-      document.setBoundary(after: start + extent - .oneBoundary, to: heading.boundary(.end))
+      document.setBoundaries(
+        of: Stretch(start: start, end: start + extent), to: heading.boundary(.start),
+        heading.boundary(.end))
     }
   }
+
+  var name: TypedKey<SectionName> { heading.name }
 
   override var container: Container { heading.container }
 

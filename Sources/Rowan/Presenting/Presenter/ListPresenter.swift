@@ -120,14 +120,16 @@ public final class ListPresenter {
     guard changeset.isStructural else { return .refresh }
     let (sections, rows) = (changeset.sections, changeset.rows)
     var size = rows.deleted.count + rows.inserted.count + rows.moved.count + sections.moved.count
-    for index in sections.deleted { size += 1 + snapshot.records[index].rows.count }
-    for index in sections.inserted { size += 1 + new.records[index].rows.count }
+    size += sections.deleted.count + sections.inserted.count
+    guard size <= Self.batchLimit else { return .reload }
+    for index in sections.deleted { size += snapshot.records.ref(at: index).rowCount }
+    for index in sections.inserted { size += new.records.ref(at: index).rowCount }
     return size > Self.batchLimit ? .reload : .batch
   }
 
   private static func changedItems(in changeset: Changeset, of new: ListSnapshot) -> [ItemPath] {
     let ends = changeset.sections.updated.flatMap { [ItemPath.header($0.to), .footer($0.to)] }
-    return ends.filter { new[$0] != nil } + changeset.rows.updated.map { .row($0.to) }
+    return ends.filter { new.hasItem(at: $0) } + changeset.rows.updated.map { .row($0.to) }
   }
 
   func swap(following paths: PathFollower) {

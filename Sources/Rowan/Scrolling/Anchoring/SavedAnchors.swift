@@ -25,11 +25,11 @@ struct SavedAnchors {
   subscript(scroller: Scroller, in snapshot: ListSnapshot) -> SavedAnchor? {
     get {
       guard case .carousel(let index) = scroller else { return list }
-      return Self.shifting(carousels[snapshot.records[index].id.name], by: index)
+      return Self.shifting(carousels[snapshot.records.ref(at: index).id.name], by: index)
     }
     set {
       guard case .carousel(let index) = scroller else { return list = newValue }
-      carousels[snapshot.records[index].id.name] = Self.shifting(newValue, by: -index)
+      carousels[snapshot.records.ref(at: index).id.name] = Self.shifting(newValue, by: -index)
     }
   }
 

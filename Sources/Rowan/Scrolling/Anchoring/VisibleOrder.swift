@@ -23,7 +23,8 @@ struct Survivors {
       guard newPath(of: next) == nil else { return next }
       path = next
       if next.rowPath != nil, paths.isWhollyDeleted(section: next.section) {
-        let lastRow = direction == .forward ? old.snapshot.records[next.section].rows.count - 1 : 0
+        let lastRow =
+          direction == .forward ? old.snapshot.records.ref(at: next.section).rowCount - 1 : 0
         path = .row(RowPath(section: next.section, row: lastRow))
       }
     }

@@ -25,10 +25,10 @@ struct Restoration {
   /// - Complexity: O(*n*).
   mutating func search(in snapshot: ListSnapshot) {
     var found: Match?
-    snapshot.records.visit { index, record in
+    snapshot.records.search(for: query) { index, candidate in
       let limit = occurrence < .max ? occurrence + 1 : .max
-      guard let row = record.rows.rows(matching: query, limit: limit).last else { return true }
-      let isInItsSection = record.id.name.description == section
+      guard let row = candidate.rows(matching: query, limit: limit).last else { return true }
+      let isInItsSection = candidate.id.name.description == section
       if found == nil || isInItsSection {
         found = Match(path: RowPath(section: index, row: row), isInItsSection: isInItsSection)
       }
@@ -37,10 +37,13 @@ struct Restoration {
     match = found
   }
 
-  /// - Complexity: That of the change, unless a row with the id comes or goes. Then O(*n*).
+  /// - Complexity: That of the change, unless a row with the id comes or goes, or a source changes. Then
+  ///   that of a search.
   mutating func follow(_ change: ListChange) {
     guard change.changeset.isStructural else { return }
-    guard !hasArrived(in: change) else { return search(in: change.new) }
+    guard change.changeset.isShortest, !hasArrived(in: change) else {
+      return search(in: change.new)
+    }
     guard let old = match?.path else { return }
     guard let new = change.paths.newPath(of: old) else { return search(in: change.new) }
     match?.path = new
@@ -49,11 +52,13 @@ struct Restoration {
   private func hasArrived(in change: ListChange) -> Bool {
     let rows = change.changeset.rows
     let records = change.new.records
+    let sections = SectionReader(records)
+    // Only a search can tell which rows a source has.
     return (rows.inserted + rows.moved.map(\.to)).contains {
-      query.finds(records[$0.section].rows[$0.row].id)
+      sections.rows(in: $0.section)[$0.row].knownID.map(query.finds) ?? true
     }
       || change.changeset.sections.inserted.contains {
-        !records[$0].rows.rows(matching: query, limit: 1).isEmpty
+        !records.ref(at: $0).rows(matching: query, limit: 1).isEmpty
       }
   }
 }

@@ -3,23 +3,31 @@ import RowanStorage
 /// A search for the sections with an id, which is the one that the user gave them or a ``SectionID``.
 struct SectionSearch {
   let description: String
+  private let id: Any
   private let isMatch: (TypedKey<SectionName>) -> Bool
 
   init(_ id: some Hashable) {
+    self.id = id
     description = "\(id)"
     let whole = id as? SectionID
     isMatch = { $0 == whole?.name || $0.id.own?.id(as: type(of: id)) == id }
   }
 
   /// Whether a flat section is part of such a section, or nested in one.
-  func includes(_ section: SectionRecord) -> Bool {
-    sequence(first: section.id.name, next: \.id.parent).contains(where: isMatch)
+  func includes(_ section: SectionID) -> Bool {
+    sequence(first: section.name, next: \.id.parent).contains(where: isMatch)
   }
 
   /// The first flat part of each such section.
   func matches(in snapshot: ListSnapshot) -> [Int] {
-    let sections = snapshot.records.elements()
-    return sections.indices.filter { sections[$0].opensSection && isMatch(sections[$0].id.name) }
+    var found: [Int] = []
+    snapshot.records.search(forSection: id) { index, section in
+      if !section.id.isContinuation, section.container.depth > 0, isMatch(section.id.name) {
+        found.append(index)
+      }
+      return true
+    }
+    return found
   }
 
   /// The first match. None, or several, raise a diagnostic.
@@ -64,11 +72,12 @@ struct RowSearch {
   {
     // The parts of one section count as one, since nothing could tell them apart.
     var found: [(path: RowPath, section: TypedKey<SectionName>)] = []
-    snapshot.records.visit { index, record in
-      guard record.id.name != found.first?.section, section?.includes(record) != false,
-        let row = record.rows.rows(matching: query, limit: 1).first
+    snapshot.records.search(for: query) { index, candidate in
+      let id = candidate.id
+      guard id.name != found.first?.section, section?.includes(id) != false,
+        let row = candidate.rows(matching: query, limit: 1).first
       else { return true }
-      found.append((RowPath(section: index, row: row), record.id.name))
+      found.append((RowPath(section: index, row: row), id.name))
       return found.count < 2
     }
     if found.isEmpty {
@@ -105,7 +114,7 @@ struct SlideSearch {
       return nil
     }
     let nested = section.matches(in: snapshot).first {
-      $0 != index && carousel.includes(snapshot.records[$0])
+      $0 != index && carousel.includes(snapshot.records.ref(at: $0).id)
     }
     return nested.map(ItemPath.header) ?? row.find(in: snapshot, log: log).map(ItemPath.row)
   }

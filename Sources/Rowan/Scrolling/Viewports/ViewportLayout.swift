@@ -155,7 +155,7 @@ final class ViewportLayout {
     for item in estimates where growth.height <= height / 2 && growth.width <= layout.width / 2 {
       let measurement = layout.measurement(of: item)
       layout.take(measurement, of: item)
-      if layout.snapshot.lazyRowCount > 0 { justMeasured.insert(item.address) }
+      if layout.snapshot.hasLazyItems { justMeasured.insert(item.address) }
       guard item.frame.maxY >= nearTop else { continue }
       switch measurement {
       case .height(let measured): growth.height += measured - item.frame.height
@@ -168,7 +168,7 @@ final class ViewportLayout {
   /// Changes the sizes of some items, and then returns the scrollers around them to their anchors.
   private func keepingPlaces(around items: [ListGeometry.Placement], _ change: () -> Void) {
     let sections = layout.geometry.hasCarousels ? Set(items.map(\.address.section)) : []
-    let carousels = Set(sections.flatMap(layout.carousels(around:))).map(Scroller.carousel)
+    let carousels = Set(sections.flatMap { layout.carousels(around: $0) }).map(Scroller.carousel)
     for carousel in carousels { keepInPlace(carousel) }
     change()
     layout.geometry.layOut()
@@ -178,33 +178,39 @@ final class ViewportLayout {
 
   // MARK: Lazy rows
 
-  /// Returns the lazy rows that were not near before.
+  /// Returns the lazy items that were not near before.
   @discardableResult
-  func bringNear(_ near: [NearRows.RowRange], keeping kept: [NearRows.RowRange]) -> [RowPath] {
-    let active = [activity().focus?.path.rowPath, layout.snapshot.draggedRow].compactMap { path in
-      path.map { (section: $0.section, rows: $0.row..<$0.row + 1) }
+  func bringNear(_ near: NearRows.Region, keeping kept: NearRows.Region) -> [ItemPath] {
+    let active = [activity().focus?.path.rowPath, layout.snapshot.draggedRow].compactMap { $0 }
+    var kept = kept
+    if let focus = activity().focus?.path, focus.rowPath == nil {
+      kept.sections.append(focus.section)
     }
-    let arrivals = nearRows.update(near: near + active, kept: kept + active, in: layout.snapshot)
+    let arrivals = nearRows.update(near: near, kept: kept, active: active, in: layout.snapshot)
     tree.reportRepeatedIDs(in: layout.snapshot)
     if !tree.scheduler.isIdle { tree.scheduler.noteChange() }
     return arrivals
   }
 
+  private func region(within share: Double) -> NearRows.Region {
+    let band = list.band.widened(by: share)
+    let sections =
+      layout.snapshot.records.hasLazyRuns ? layout.geometry.sectionsWithItems(in: band) : []
+    return NearRows.Region(rows: layout.geometry.rowRanges(in: band), sections: sections)
+  }
+
   /// Returns whether any row must be measured again: one that was released may have changed since.
   private func updateNearRows() -> Bool {
-    guard layout.snapshot.lazyRowCount > 0 || !nearRows.isEmpty else { return false }
-    let band = list.band
-    let arrivals = bringNear(
-      layout.geometry.rowRanges(in: band.widened(by: 1 / 4)),
-      keeping: layout.geometry.rowRanges(in: band.widened(by: 1)))
-    let stale = arrivals.filter { !justMeasured.contains(ItemPath.row($0).address) }
+    guard layout.snapshot.hasLazyItems || !nearRows.isEmpty else { return false }
+    let arrivals = bringNear(region(within: 1 / 4), keeping: region(within: 1))
+    let stale = arrivals.filter { !justMeasured.contains($0.address) }
     guard !stale.isEmpty else { return false }
     edit { layout in for path in stale { layout.forgetMeasurement(of: path) } }
     // A carousel's height counts no estimates. Left so for a moment, it could shrink out of reach.
     let slides = stale.filter { layout.snapshot.records[$0.section].container.layout.isCarousel }
     var estimates: [ListGeometry.Placement]
     repeat {
-      estimates = slides.compactMap { layout.geometry.placement(of: ItemPath.row($0).address) }
+      estimates = slides.compactMap { layout.geometry.placement(of: $0.address) }
         .filter { !$0.isSettled }
       keepingPlaces(around: estimates) {
         for item in estimates { layout.take(layout.measurement(of: item), of: item) }

@@ -1,10 +1,20 @@
 import RowanStorage
 
+/// What a collection's ids come from, as far as two renders' ways to find them can be compared.
+@usableFromInline
+enum IDOrigin: Equatable {
+  /// The type of the elements decides.
+  case type
+  case keyPath(AnyKeyPath)
+  /// Two closures may give other ids for the same elements, and only calling them can tell.
+  case closure
+}
+
 /// The user's collection, and the way to find an element's id.
 @usableFromInline
 final class CollectionData<Elements: RandomAccessCollection, Rule: MatchingRule>:
   ElementData<Elements.Element>
-where Elements.Element == Rule.Element, Elements.Element: Equatable {
+where Elements.Element == Rule.Element {
   @usableFromInline typealias Pair = EditedPair<Elements, Rule>
 
   /// The loops over many elements. The methods of a generic class are never compiled for the
@@ -15,6 +25,8 @@ where Elements.Element == Rule.Element, Elements.Element: Equatable {
     @usableFromInline let matchLength: (Pair, Run, Direction) -> Int
     @usableFromInline let unequalOffsets: (Pair, Run) -> [Int]
     @usableFromInline let indices: (Elements, Rule, Rule.ID, Int) -> [Int]
+    @usableFromInline let findSameIDs: (Elements, Rule, Rule) -> Bool
+    @usableFromInline let hashes: (Elements, Rule) -> [Int]
 
     @inlinable
     init() {
@@ -28,6 +40,14 @@ where Elements.Element == Rule.Element, Elements.Element: Equatable {
           if found.count == limit { break }
         }
         return found
+      }
+      hashes = { elements, rule in
+        var hashes: [Int] = []
+        hashes.reserveCapacity(elements.count)
+        for element in elements { hashes.append(rule.id(of: element).hashValue) }
+        return hashes
+      }
+      findSameIDs = { elements, old, new in elements.allSatisfy { old.id(of: $0) == new.id(of: $0) }
       }
     }
   }
@@ -45,16 +65,32 @@ where Elements.Element == Rule.Element, Elements.Element: Equatable {
     func unequalOffsets(in run: Run) -> [Int] { loops.unequalOffsets(pair, run) }
   }
 
+  /// What is known of an older version before any element is compared.
+  private struct Relation {
+    weak var old: CollectionData?
+    let findsSameIDs: Bool
+    let shift: Int?
+  }
+
   private let elements: Elements
   private let rule: Rule
+  private let idOrigin: IDOrigin
   private let loops: Loops
+  /// Finding it may read every element, and one diff asks many times.
+  private var lastRelation: Relation?
 
   @usableFromInline
-  init(_ elements: Elements, rule: Rule, loops: Loops) {
+  init(
+    _ elements: Elements, rule: Rule, idOrigin: IDOrigin, loops: Loops,
+    model: Any.Type = Elements.Element.self, isComparedByRendering: Bool = false
+  ) {
     self.elements = elements
     self.rule = rule
+    self.idOrigin = idOrigin
     self.loops = loops
-    super.init(count: elements.count)
+    super.init(
+      count: elements.count, model: ObjectIdentifier(model),
+      isComparedByRendering: isComparedByRendering)
   }
 
   override var holdsIndices: Bool {
@@ -69,11 +105,18 @@ where Elements.Element == Rule.Element, Elements.Element: Equatable {
 
   override func hash(at index: Int) -> Int { id(at: index).hashValue }
 
+  override var hashes: [Int] { loops.hashes(elements, rule) }
+
   override func hasSameID(at index: Int, as other: RowData, at otherIndex: Int) -> Bool {
     guard let other = other as? Self else {
       return super.hasSameID(at: index, as: other, at: otherIndex)
     }
     return id(at: index) == other.id(at: otherIndex)
+  }
+
+  override func isEqual(at index: Int, to other: RowData, at otherIndex: Int) -> Bool {
+    guard let other = other as? ElementData<Elements.Element> else { return false }
+    return rule.isUnchanged(other.element(at: otherIndex), element(at: index))
   }
 
   override func indices(of id: Any, limit: Int) -> [Int] {
@@ -84,25 +127,53 @@ where Elements.Element == Rule.Element, Elements.Element: Equatable {
     return loops.indices(elements, rule, id, limit)
   }
 
-  override func pair(old: RowData) -> any ElementsPair {
-    guard let old = old as? Self, findsSameIDs(as: old) else { return super.pair(old: old) }
-    let pair = Pair(
-      base: CollectionPair(old.elements, elements, rule: rule), knownShift: shift(from: old))
-    return NativePair(pair: pair, loops: loops)
+  // MARK: Comparing
+
+  override func isSame(as old: RowData) -> Bool {
+    guard let old = old as? Self, count == old.count else { return false }
+    if idOrigin != .closure, idOrigin == old.idOrigin, elements.sharesStorage(with: old.elements) {
+      return true
+    }
+    let relation = relation(to: old)
+    return relation.findsSameIDs && relation.shift == 0
   }
 
-  /// Closures cannot be compared, so this tries both on the ends of the old collection.
-  private func findsSameIDs(as old: CollectionData) -> Bool {
-    guard old.count > 0 else { return true }
-    return rule.id(of: old.element(at: 0)) == old.id(at: 0)
-      && rule.id(of: old.element(at: old.count - 1)) == old.id(at: old.count - 1)
+  override func pair(old: RowData) -> any ElementsPair {
+    guard let old = old as? Self, relation(to: old).findsSameIDs else {
+      return super.pair(old: old)
+    }
+    let base = CollectionPair(old.elements, elements, rule: rule)
+    return NativePair(pair: Pair(base: base, knownShift: relation(to: old).shift), loops: loops)
+  }
+
+  private func relation(to old: CollectionData) -> Relation {
+    guard old !== self else { return Relation(findsSameIDs: true, shift: 0) }
+    if let lastRelation, lastRelation.old === old { return lastRelation }
+    let findsSameIDs =
+      idOrigin != .closure && idOrigin == old.idOrigin
+      || loops.findSameIDs(old.elements, old.rule, rule)
+    let relation = Relation(old: old, findsSameIDs: findsSameIDs, shift: shift(from: old))
+    lastRelation = relation
+    return relation
   }
 
   /// How much further on this has each of `old`'s elements, where that needs no reading.
   private func shift(from old: CollectionData) -> Int? {
-    guard holdsIndices else { return elements.sharesStorage(with: old.elements) ? 0 : nil }
+    guard holdsIndices else { return count == old.count && hasSameElements(as: old) ? 0 : nil }
     guard let from = old.elements.first as? Int, let to = elements.first as? Int else { return nil }
     let (shift, overflows) = from.subtractingReportingOverflow(to)
     return overflows ? nil : shift
   }
+
+  /// An array's `==` would read it all, where a cursor's compares its query.
+  private func hasSameElements(as old: CollectionData) -> Bool {
+    let isContiguous = elements.withContiguousStorageIfAvailable { _ in } != nil
+    if isContiguous { return elements.sharesStorage(with: old.elements) }
+    guard Elements.self != RowArray<Elements.Element>.self else { return false }
+    return (elements as? any Equatable)?.isEqual(to: old.elements) == true
+  }
+}
+
+extension Equatable {
+  fileprivate func isEqual(to other: Any) -> Bool { self == other as? Self }
 }

@@ -7,6 +7,23 @@ protocol LazyRowHost: AnyObject {
   func bringNear(_ range: Range<Int>) -> [Int]
   /// Releases the rows that were near and lie outside all of `ranges`.
   func releaseRows(outside ranges: [Range<Int>])
+  /// Loads ahead of the rows that are near the viewport. Nil if none is.
+  func prefetch(around near: Range<Int>?)
+}
+
+/// Which `LazyRows` some rows are of, in whichever render.
+struct Series: Hashable {
+  @MainActor private static var lastNumber: Int = 0
+
+  private let number: Int
+  /// The section's element, for the rows of a `LazySections`.
+  var section: Key?
+
+  @MainActor
+  init() {
+    Self.lastNumber += 1
+    number = Self.lastNumber
+  }
 }
 
 /// The rows of one `LazyRows` in the snapshots that share them: a count, and no object for each.
@@ -16,30 +33,28 @@ protocol LazyRowHost: AnyObject {
 final class LazyRun {
   let data: RowData
   let rowHeight: Double?
-  /// The same for all the runs of one mounted `LazyRows`.
-  let series: Int
+  let series: Series
   private(set) var built: [Int: RowRecord] = [:]
   /// Nil once a later run has taken over, or the rows have gone.
   weak var host: (any LazyRowHost)?
 
   private let build: (LazyRun, Int) -> RowRecord
-  private let known: KnownStretches?
+  /// Renders a row with its initial state, and keeps nothing of it.
+  let detachedRecord: (Int) -> RowRecord
   private var hasNativeCells: Bool = false
 
-  /// - Parameters:
-  ///   - known: What is already known to be the same as in the run before.
-  ///   - build: Makes a row that is not built.
   init(
-    data: RowData, rowHeight: Double?, series: Int, known: KnownStretches?,
+    data: RowData, rowHeight: Double?, series: Series, detachedRecord: @escaping (Int) -> RowRecord,
     build: @escaping (LazyRun, Int) -> RowRecord
   ) {
     self.data = data
     self.rowHeight = rowHeight
     self.series = series
-    self.known = known
+    self.detachedRecord = detachedRecord
     self.build = build
   }
 
+  var isFromSource: Bool { data is SourceData }
   var count: Int { data.count }
 
   /// What a row asks of the layout before it is built.
@@ -68,12 +83,11 @@ final class LazyRun {
     -> Int
   {
     guard old !== self || index != oldIndex else { return limit }
-    let same = known?.length(old: oldIndex, new: index, direction, from: old.data) ?? 0
-    var length = min(same, limit)
-    if same == 0 {
-      length = data.pair(old: old.data)
-        .matchLength(old: oldIndex, new: index, direction: direction, limit: limit)
-    }
+    var length =
+      isFromSource || old.isFromSource
+      ? min(limit, stayingCount(from: index, in: old, from: oldIndex, direction))
+      : data.pair(old: old.data).matchLength(
+        old: oldIndex, new: index, direction: direction, limit: limit)
     guard length > 0, hasNativeCells || old.hasNativeCells else { return length }
     // A row whose cell kind changes is another row.
     for (position, record) in built {
@@ -86,13 +100,22 @@ final class LazyRun {
     return length
   }
 
+  /// The rows of a source are matched by what became of the built ones, and not by their ids.
+  private func stayingCount(
+    from index: Int, in old: LazyRun, from oldIndex: Int, _ direction: Direction
+  )
+    -> Int
+  {
+    guard series == old.series else { return 0 }
+    return data.changes(from: old.data).stayingCount(old: oldIndex, new: index, direction)
+  }
+
   /// The offsets in a run of matched rows at which they may differ, ascending.
   func candidateOffsets(in run: Run, from old: LazyRun) -> [Int] {
     guard old !== self || run.old != run.new else { return [] }
     guard rowHeight == old.rowHeight else { return Array(0..<run.count) }
-    let unequal =
-      known?.unequalOffsets(in: run, from: old.data)
-      ?? data.pair(old: old.data).unequalOffsets(in: run)
+    let isSameData = data === old.data && run.old == run.new
+    let unequal = isSameData || isFromSource ? [] : data.pair(old: old.data).unequalOffsets(in: run)
     var offsets = builtOffsets(from: run.new, count: run.count)
     if series == old.series {
       offsets.removeAll { built[run.new + $0] === old.built[run.old + $0] }
@@ -102,7 +125,31 @@ final class LazyRun {
     return offsets.isEmpty ? unequal : Set(unequal + offsets).sorted()
   }
 
-  private func builtOffsets(from start: Int, count: Int) -> [Int] {
+  /// The changes since an earlier run of the same series. Nil if a row's height or its kind of cell has
+  /// changed, which the elements do not tell.
+  func changes(from old: LazyRun, isUnchanged: (RowRef, RowRef) -> Bool) -> Changes<Int>? {
+    guard rowHeight == old.rowHeight else { return nil }
+    let elements = data.changes(from: old.data)
+    func differs(_ pair: Changes<Int>.Pair) -> Bool {
+      !isUnchanged(.lazy(old, index: pair.from), .lazy(self, index: pair.to))
+    }
+    var rerendered: [Changes<Int>.Pair] = []
+    for (from, was) in old.built {
+      guard let to = elements.newIndex(of: from), let record = built[to], record !== was else {
+        continue
+      }
+      guard record.row.cellKind == was.row.cellKind else { return nil }
+      rerendered.append(.init(from: from, to: to))
+    }
+    let edits = elements.changes
+    guard data.isComparedByRendering else { return edits.updating(rerendered.filter(differs)) }
+    return Changes(
+      sorting: edits.deleted, edits.inserted, edits.moved,
+      Set(edits.updated + rerendered).sorted { $0.to < $1.to }.filter(differs),
+      isShortest: edits.isShortest)
+  }
+
+  func builtOffsets(from start: Int, count: Int) -> [Int] {
     guard count > built.count else { return (0..<count).filter { built[start + $0] != nil } }
     return built.keys.map { $0 - start }.filter { (0..<count).contains($0) }
   }

@@ -10,6 +10,7 @@ final class LazySlice {
   }
 
   var count: Int { indices.count }
+  var isWhole: Bool { count == run.count }
 
   subscript(offset: Int) -> RowRef { .lazy(run, index: indices.lowerBound + offset) }
 

@@ -10,21 +10,37 @@ class RowData {
   /// The type of the elements, which is part of each row's id.
   let model: ObjectIdentifier
 
-  fileprivate init(count: Int, model: ObjectIdentifier) {
+  /// Whether unequal elements may still have the same row, which only rendering both can tell. That is so
+  /// where an element also holds other rows' data, as a folder or a section does.
+  let isComparedByRendering: Bool
+  private var lastChanges: ElementChanges?
+
+  init(count: Int, model: ObjectIdentifier, isComparedByRendering: Bool = false) {
     self.count = count
     self.model = model
+    self.isComparedByRendering = isComparedByRendering
   }
 
   /// Whether the elements are consecutive integers, and so likely to be indices into something else.
   var holdsIndices: Bool { false }
+  /// False for a ``RowSource`` that has changed since.
+  var isReadable: Bool { true }
 
   func key(at index: Int) -> Key { preconditionFailure("A subclass has the elements.") }
 
-  /// The hash that the key at `index` has.
-  func hash(at index: Int) -> Int { key(at: index).hash }
+  /// The key, unless only a ``RowSource`` could tell it. The differ reads no others.
+  func knownKey(at index: Int) -> Key? { key(at: index) }
+
+  /// The hash that the known key at `index` has.
+  func hash(at index: Int) -> Int { knownKey(at: index)?.hash ?? index }
+
+  /// The hash of every key.
+  var hashes: [Int] { (0..<count).map(hash(at:)) }
 
   func hasSameID(at index: Int, as other: RowData, at otherIndex: Int) -> Bool {
-    key(at: index) == other.key(at: otherIndex)
+    if other === self && index == otherIndex { return true }
+    guard let key = knownKey(at: index) else { return false }
+    return key == other.knownKey(at: otherIndex)
   }
 
   func isEqual(at index: Int, to other: RowData, at otherIndex: Int) -> Bool { false }
@@ -32,8 +48,27 @@ class RowData {
   /// The first places of the elements with this id.
   func indices(of id: Any, limit: Int) -> [Int] { [] }
 
+  // MARK: Comparing
+
+  /// Whether it takes no reading to see that `old` has the same elements, and so can stand for this.
+  func isSame(as old: RowData) -> Bool { old === self }
+
   /// This collection as the new list, and `old` as the old one.
   func pair(old: RowData) -> any ElementsPair { ForeignPair(old: old, new: self) }
+
+  /// - Complexity: O(1) if the last call was for the same data.
+  final func changes(from old: RowData) -> ElementChanges {
+    guard old !== self else { return ElementChanges(Changes(), from: nil) }
+    if let lastChanges, lastChanges.old === old { return lastChanges }
+    let found =
+      model == old.model
+      ? findChanges(from: old) : Changes(deleted: Array(0..<old.count), inserted: Array(0..<count))
+    let changes = ElementChanges(found, from: old)
+    lastChanges = changes
+    return changes
+  }
+
+  func findChanges(from old: RowData) -> Changes<Int> { pair(old: old).changes }
 }
 
 /// Two collections of elements, for the differ.
@@ -73,23 +108,13 @@ extension ListPair {
   @inlinable
   func unequalOffsets(in run: Run) -> [Int] {
     var offsets: [Int] = []
-    forEachCandidate(in: run) { old, new in
-      if !isUnchanged(old: old, new: new) { offsets.append(new - run.new) }
-    }
+    forEachUpdate(in: run) { _, new in offsets.append(new - run.new) }
     return offsets
   }
 }
 
 /// Elements of a known type, in a collection of any.
 @usableFromInline
-class ElementData<Element: Equatable>: RowData {
-  init(count: Int) {
-    super.init(count: count, model: ObjectIdentifier(Element.self))
-  }
-
+class ElementData<Element>: RowData {
   func element(at index: Int) -> Element { preconditionFailure("A subclass has the elements.") }
-
-  override func isEqual(at index: Int, to other: RowData, at otherIndex: Int) -> Bool {
-    element(at: index) == (other as? ElementData)?.element(at: otherIndex)
-  }
 }

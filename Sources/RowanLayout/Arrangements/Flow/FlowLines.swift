@@ -68,44 +68,51 @@ struct FlowLines {
     let firstLine = changed.lowerBound == 0 ? 0 : line(of: changed.lowerBound - 1)
     var cursor = cursor(atLine: firstLine)
     var row = lines.total(before: firstLine).rows
+    var boxes = RowBoxes.Cursor(rows)
+    var oldLines = RunList.Cursor(lines)
     var fresh: [ValueRun<Line>] = []
     var firstKeptLine: Int?
     while row < rows.count, firstKeptLine == nil {
-      let (line, repeats) = nextLines(of: rows, from: row, cursor: cursor)
+      let (line, repeats) = nextLines(of: &boxes, in: row..<rows.count, cursor: cursor)
       fresh.append(line, count: repeats)
       row += line.rows * repeats
       cursor.startLine()
-      if row >= changed.upperBound { firstKeptLine = laterLine(startingAt: row - growth) }
+      if row >= changed.upperBound {
+        firstKeptLine = Self.laterLine(startingAt: row - growth, among: &oldLines)
+      }
     }
     lines.replaceSubrange(firstLine..<(firstKeptLine ?? lines.count), with: fresh)
   }
 
-  /// The line that starts at `first`, and how many times it comes in a row.
-  private func nextLines(of rows: RowBoxes, from first: Int, cursor start: FlowCursor)
-    -> (line: Line, repeats: Int)
-  {
+  /// The line that `rows` start with, and how many times it comes in a row.
+  private func nextLines(
+    of boxes: inout RowBoxes.Cursor, in rows: Range<Int>, cursor start: FlowCursor
+  ) -> (line: Line, repeats: Int) {
     var cursor = start
-    var run = rows.run(at: first)
-    let endOfLikeRows = run.end
-    var row = first
+    var row = rows.lowerBound
+    var run = boxes.advance(to: row)
+    let likeRows = row..<run.end
     repeat {
       _ = cursor.take(run.box.width.length)
       cursor.lineHeight = max(cursor.lineHeight, run.box.item.height)
       row += 1
-      if row == run.end && row < rows.count { run = rows.run(at: row) }
-    } while row < rows.count && cursor.fits(run.box.width.length)
+      if row == run.end && row < rows.upperBound { run = boxes.advance(to: row) }
+    } while row < rows.upperBound && cursor.fits(run.box.width.length)
 
-    let line = Line(rows: row - first, advance: cursor.lineHeight + lineSpacing)
+    let line = Line(rows: row - rows.lowerBound, advance: cursor.lineHeight + lineSpacing)
     guard start.isLineEmpty else { return (line, 1) }
     // A line is known to be full only if one more such row follows it.
-    return (line, max(1, (endOfLikeRows - first - 1) / line.rows))
+    return (line, max(1, (likeRows.count - 1) / line.rows))
   }
 
   /// The line that starts with `row`, unless that is the first, which starts from another cursor.
-  private func laterLine(startingAt row: Int) -> Int? {
-    guard row > 0, row < lines.total.rows else { return nil }
-    let line = line(of: row)
-    return lines.total(before: line).rows == row ? line : nil
+  private static func laterLine(startingAt row: Int, among lines: inout RunList<Line>.Cursor)
+    -> Int?
+  {
+    guard row > 0, let run = lines.advance(until: { $0.total.rows > row }) else { return nil }
+    let (passed, rest) = (row - lines.before.total.rows).quotientAndRemainder(
+      dividingBy: run.value.rows)
+    return rest == 0 ? lines.before.count + passed : nil
   }
 
   func checkInvariants(_ rows: RowBoxes) throws {

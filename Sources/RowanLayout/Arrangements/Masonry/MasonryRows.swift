@@ -148,7 +148,7 @@ struct MasonryRows {
     let next = min(end, first + courseSize - open.count)
     open.add(first..<next, of: rows)
     guard next - first == courseSize, open.end.leveled == open.course.start else { return next }
-    let repeats = max(0, min(end, rows.run(at: first).end) - next) / courseSize
+    let repeats = max(0, min(end, rows.endOfRun(at: first)) - next) / courseSize
     fresh.append(open.closed(), count: repeats)
     return next + repeats * courseSize
   }

@@ -52,6 +52,51 @@ import Testing
     #expect(try list.texts(inRow: 499) == ["499!"])
   }
 
+  @Test(arguments: [2, 400]) func anIDClosureMayGiveOneEqualElementAnotherID(renamed: Int) throws {
+    let numbers = Array(0..<500)
+    func root(_ renamed: Int) -> some Component {
+      LazyRows(numbers, id: { $0 == renamed ? -1 : $0 }) { TextLabel("\($0)") }
+    }
+    let changeset = try TestList(root(-1), height: 4).setRoot(root(renamed))
+    #expect(changeset.description == "delete row [0, \(renamed)]\ninsert row [0, \(renamed)]")
+  }
+
+  @Test func aCollectionThatIsEqualToTheLastIsNotRead() throws {
+    struct Cursor: RandomAccessCollection, Equatable {
+      let log: Log
+      let indices = 0..<100_000
+      var startIndex: Int { 0 }
+      var endIndex: Int { 100_000 }
+
+      subscript(index: Int) -> Int {
+        MainActor.assumeIsolated { [log] in log.lines.append("read") }
+        return index
+      }
+
+      static func == (lhs: Cursor, rhs: Cursor) -> Bool { true }
+    }
+    func root() -> some Component { LazyRows(Cursor(log: log), id: \.self) { TextLabel("\($0)") } }
+    try TestList(root(), height: 4).setRoot(root())
+    #expect(log.take().count < 100)
+  }
+
+  @Test(arguments: [3, 900]) func aRowStateLastsWhileAnUnbuiltRowHasItsID(id: Int) throws {
+    struct Note: Component {
+      func render(_ hooks: Hooks) -> some Component {
+        let taps = hooks.rowState(0)
+        PushButton("\(taps.value)") { taps.value += 1 }
+      }
+    }
+    @ComponentBuilder func root(pinned: [Int]) -> some Component {
+      ListSection("pinned") { LazyRows(pinned, id: \.self) { _ in Note() } }
+      ListSection("all") { LazyRows(Array(0..<1_000), id: \.self) { _ in Note() } }
+    }
+    let list = TestList(root(pinned: [id]), height: 10)
+    try list.press("0", inRow: id, inSection: "pinned")
+    try list.setRoot(root(pinned: []))
+    #expect(try list.texts(inRow: id) == ["1"])
+  }
+
   @Test func aRowThatChangedWhileFarAwayIsMeasuredAgain() throws {
     let list = TestList(logged(0..<500), height: 4)
     try list.scroll(to: 300)

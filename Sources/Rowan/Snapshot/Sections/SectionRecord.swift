@@ -1,33 +1,16 @@
-import RowanStorage
-
 /// One flat section, shared by the snapshots that have it. It never changes.
-final class SectionRecord: RopeElement {
-  struct Summary: RopeSummary {
-    var rows: Int = 0
-    var lazyRows: Int = 0
-    /// Rows, headers and footers.
-    var items: Int = 0
-
-    static var zero: Summary { Summary() }
-
-    mutating func add(_ next: Summary) {
-      rows += next.rows
-      lazyRows += next.lazyRows
-      items += next.items
-    }
-  }
-
+final class SectionRecord {
   let id: SectionID
   let container: Container
-  let header: RowRecord?
-  let footer: RowRecord?
+  let header: RowRef?
+  let footer: RowRef?
   /// Only the part that opens a section has its background.
   let background: Background?
   let rows: RowList
-  let summary: Summary
+  let summary: SectionRun.Summary
 
   init(
-    id: SectionID, container: Container, header: RowRecord?, footer: RowRecord?,
+    id: SectionID, container: Container, header: RowRef?, footer: RowRef?,
     background: Background?, rows: RowList
   ) {
     self.id = id
@@ -38,17 +21,29 @@ final class SectionRecord: RopeElement {
     self.rows = rows
     let singleRows = rows.runs.count - Int(rows.runs.summary.lazyRuns)
     let items = rows.count + (header == nil ? 0 : 1) + (footer == nil ? 0 : 1)
-    summary = Summary(rows: rows.count, lazyRows: rows.count - singleRows, items: items)
+    summary = SectionRun.Summary(
+      sections: 1, rows: rows.count, lazyRows: rows.count - singleRows, items: items)
   }
 
   /// Whether this is the part that a section starts with. The others, and the rows outside any
   /// section, are *loose parts*: they exist only while they hold something.
   var opensSection: Bool { !id.isContinuation && container.depth > 0 }
 
+  /// A lazy header counts as sizing itself, so that laying it out never builds it.
   var sizing: SectionSizing {
-    SectionSizing(
-      container: container, opensContainer: opensSection, header: header?.sizing,
-      footer: footer?.sizing)
+    func sizing(_ item: RowRef) -> ItemSizing { item.isLazy ? ItemSizing() : item.sizing }
+    return SectionSizing(
+      container: container, opensContainer: opensSection, header: header.map(sizing),
+      footer: footer.map(sizing))
+  }
+
+  /// Nil for a row.
+  func heading(_ part: ItemAddress.Part) -> RowRef? {
+    switch part {
+    case .header: header
+    case .footer: footer
+    case .row: nil
+    }
   }
 
   func identified(as identity: SectionID.Part) -> SectionRecord {

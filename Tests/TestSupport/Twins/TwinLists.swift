@@ -1,10 +1,7 @@
 import RowanTesting
 
-/// One random board shown twice, with `Each` and with `LazyRows`, through random edits and scrolls.
-///
-/// The two must agree in every changeset, frame and text.
-@MainActor
-package struct TwinLists {
+/// A board of columns, with `Each` and with `LazyRows`.
+package struct TwinLists: Twins {
   private struct Card: Identifiable, Equatable {
     let id: Int
     var words: Int
@@ -62,10 +59,10 @@ package struct TwinLists {
     }
   }
 
-  private var random: SeededGenerator
+  package var random: SeededGenerator
   private var columns: [Column] = []
   private var nextID: Int = 0
-  private let seed: Int
+  package let seed: Int
 
   package init(seed: Int) {
     self.seed = seed
@@ -73,73 +70,13 @@ package struct TwinLists {
     for _ in 0...random.below(3) { addColumn() }
   }
 
-  /// Returns how many of the steps changed the lists.
-  package mutating func run(steps: Int) throws -> Int {
-    let lists = [false, true].map {
-      TestList(Board(columns: columns, isLazy: $0), width: 30, height: 8, measurer: Words())
-    }
-    var updates = 0
-    for step in 0..<steps {
-      let (name, act) = nextAction(height: lists[0].layout.height)
-      do {
-        let changesets = try [false, true].map { try act(lists[$0 ? 1 : 0], $0) }
-        try require(changesets[0] == changesets[1], "the changesets are \(changesets)")
-        try compare(lists[0], lists[1], inFull: step == steps - 1 || random.oneIn(40))
-        if !changesets[0].isEmpty { updates += 1 }
-      } catch {
-        throw Fault(description: "twins, seed \(seed), step \(step) (\(name)): \(error)")
-      }
-    }
-    return updates
+  package func root(isLazy: Bool) -> AnyComponent {
+    AnyComponent(Board(columns: columns, isLazy: isLazy))
   }
 
-  private func compare(_ eager: TestList, _ lazy: TestList, inFull: Bool) throws {
-    func view(_ list: TestList) -> [String] {
-      list.layout.visibleItems(in: list.viewport).map { "\($0.row.id) \($0.row.texts) \($0.frame)" }
-    }
-    try require(eager.viewport == lazy.viewport, "\(eager.viewport) is not \(lazy.viewport)")
-    try require(view(eager) == view(lazy), "\(view(eager)) is not \(view(lazy))")
-    try require(lazy.diagnostics.isEmpty, "\(lazy.diagnostics)")
-    guard inFull else { return }
-    let frames = [eager, lazy].map { list in
-      list.measureAll()
-      return list.snapshot.sections.flatMap(\.items).map { list.layout.frame(of: $0.path) }
-    }
-    try require(frames[0] == frames[1] && eager.text == lazy.text, "the whole lists differ")
-  }
+  package mutating func gesture() -> TwinAction { turning(section: random.pick(columns).id) }
 
-  // MARK: Actions
-
-  private typealias Action = (TestList, _ isLazy: Bool) throws -> Changeset
-
-  private mutating func nextAction(height: Double) -> (String, Action) {
-    switch random.below(8) {
-    case 0:
-      let distance = Double(random.below(30) - 15)
-      return ("scroll by \(distance)", { list, _ in try list.scroll(by: distance) })
-    case 1:
-      let offset = Double(random.below(Int(height) + 1))
-      return (
-        "jump to \(offset)", { list, _ in try list.update { list.driver.scroll(toOffset: offset) } }
-      )
-    case 2 where random.oneIn(3):
-      let size = (width: Double(12 + random.below(30)), height: Double(4 + random.below(8)))
-      return ("resize", { list, _ in try list.resize(width: size.width, height: size.height) })
-    case 3 where random.oneIn(2):
-      let id = random.pick(columns).id
-      let distance = Double(random.below(90) - 30)
-      let scroll: Action = { list, _ in
-        let isCarousel = (try? list.offset(ofSection: id)) != nil
-        return try isCarousel ? list.scroll(section: id, by: distance) : list.update()
-      }
-      return ("scroll section \(id) by \(distance)", scroll)
-    default:
-      let name = (0...random.below(3)).map { _ in edit() }.joined(separator: ", ")
-      return (name, { [columns] in try $0.setRoot(Board(columns: columns, isLazy: $1)) })
-    }
-  }
-
-  private mutating func edit() -> String {
+  package mutating func edit() -> String {
     let index = random.below(columns.count)
     let count = columns[index].cards.count
     let position = random.below(count + 1)
@@ -178,11 +115,7 @@ package struct TwinLists {
     case 5 where columns.count > 1: columns.remove(at: index)
     case 6 where columns.count < 5: addColumn()
     default:
-      columns[index].style = PlainLayout.Style(
-        random.pick([
-          .stack, .flow, .columns(3), .minimumWidth(9), .masonry(columns: 3), .carousel(.fixed(8)),
-        ]),
-        spacing: Double(random.below(2)))
+      columns[index].style = randomStyle()
     }
     return "column change \(kind)"
   }

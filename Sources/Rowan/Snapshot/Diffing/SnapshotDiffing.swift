@@ -19,11 +19,7 @@ extension Changeset {
   @MainActor
   init(fromRecordsOf old: ListSnapshot, to new: ListSnapshot, options: DiffOptions = DiffOptions())
   {
-    let sections = SectionsPair(old: old.records, new: new.records) { old, new in
-      old.container == new.container && old.background == new.background
-        && RowRecord.isUnchanged(old.header, new.header)
-        && RowRecord.isUnchanged(old.footer, new.footer)
-    }
+    let sections = SectionsPair(old: old.records, new: new.records) { RowRef.isUnchanged($0, $1) }
     let rows = SnapshotRows(old: old.records, new: new.records) { RowRef.isUnchanged($0, $1) }
     self.init(comparing: sections, rows: rows, options: options)
   }
@@ -61,7 +57,6 @@ extension RowCounts {
   ///
   /// - Complexity: O(*s*) for *s* sections.
   public init(old: ListSnapshot, new: ListSnapshot) {
-    self.init(
-      old: old.records.elements().map(\.rows.count), new: new.records.elements().map(\.rows.count))
+    self.init(old: old.records.rowCounts, new: new.records.rowCounts)
   }
 }

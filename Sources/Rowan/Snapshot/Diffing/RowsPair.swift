@@ -5,7 +5,17 @@ struct RowsPair: ListPair {
   /// A row whose cell kind changes cannot keep its cell, so it is another row. A lazy row that is
   /// not built has no cell to keep.
   struct ID: Hashable {
-    let row: RowRef
+    private let row: RowRef
+
+    init(_ row: RowRef) {
+      // A source is never asked for an id, so only a row that is built has one.
+      guard case .lazy(let run, let index) = row, run.isFromSource, let record = run.built[index]
+      else {
+        self.row = row
+        return
+      }
+      self.row = .record(record)
+    }
 
     func hash(into hasher: inout Hasher) {
       switch row {
@@ -20,7 +30,7 @@ struct RowsPair: ListPair {
         return RowsPair.isSameRow(left, right)
       }
       guard case (.lazy(let left, let index), .lazy(let right, let other)) = (lhs.row, rhs.row)
-      else { return lhs.row.id == rhs.row.id }
+      else { return lhs.row.knownID == rhs.row.knownID }
       return left.data.hasSameID(at: index, as: right.data, at: other)
     }
   }
@@ -40,9 +50,24 @@ struct RowsPair: ListPair {
 
   var oldCount: Int { old.count }
   var newCount: Int { new.count }
-  func oldID(_ position: Int) -> ID { ID(row: old[position]) }
-  func newID(_ position: Int) -> ID { ID(row: new[position]) }
+  func oldID(_ position: Int) -> ID { ID(successor(of: old[position])) }
+  func newID(_ position: Int) -> ID { ID(new[position]) }
   func isUnchanged(old from: Int, new to: Int) -> Bool { compare(old[from], new[to]) }
+
+  /// A source's old row is known by the row that it has become. Any other is known by itself.
+  private func successor(of row: RowRef) -> RowRef {
+    guard case .lazy(let run, let index) = row, run.isFromSource else { return row }
+    var successor = row
+    new.forEachLazySlice { slice, _ in
+      guard slice.run.series == run.series,
+        let next = slice.run.data.changes(from: run.data).newIndex(of: index),
+        slice.run.built[next]?.row.cellKind == run.built[index]?.row.cellKind
+          || run.built[index] == nil
+      else { return }
+      successor = .lazy(slice.run, index: next)
+    }
+    return successor
+  }
 
   func matchLength(old from: Int, new to: Int, direction: Direction, limit: Int) -> Int {
     var length = 0
@@ -58,13 +83,16 @@ struct RowsPair: ListPair {
 
   /// How many rows match at the start of `rest`, within its first segment.
   private func firstMatches(in rest: Run, _ direction: Direction) -> Int {
-    switch firstLeg(of: rest, direction) {
+    switch firstSegment(of: rest, direction) {
     case .singles(let runs):
       return walk(runs, direction) { _, old, new in Self.isSameRow(old, new) }
     case .equalRows(let count):
       return oldID(rest.old) == newID(rest.new) ? count : 0
     case .lazy(let old, let new, let rows):
-      return new.matchLength(from: rows.new, in: old, from: rows.old, direction, limit: rows.count)
+      let length = new.matchLength(
+        from: rows.new, in: old, from: rows.old, direction, limit: rows.count)
+      guard length == 0, old.isFromSource || new.isFromSource else { return length }
+      return oldID(rest.old) == newID(rest.new) ? 1 : 0
     }
   }
 
@@ -78,7 +106,7 @@ struct RowsPair: ListPair {
 
   /// Visits the offsets of the candidates at the start of `rest`, and returns how far it got.
   private func firstCandidates(in rest: Run, _ body: (Int) -> Void) -> Int {
-    switch firstLeg(of: rest, .forward) {
+    switch firstSegment(of: rest, .forward) {
     case .singles(let runs):
       return walk(runs, .forward) { offset, _, _ in
         body(offset)
@@ -95,9 +123,9 @@ struct RowsPair: ListPair {
     }
   }
 
-  // MARK: Legs
+  // MARK: Segments
 
-  private static func isSameRow(_ old: RowRecord, _ new: RowRecord) -> Bool {
+  static func isSameRow(_ old: RowRecord, _ new: RowRecord) -> Bool {
     old === new || old.id == new.id && old.row.cellKind == new.row.cellKind
   }
 
@@ -105,7 +133,7 @@ struct RowsPair: ListPair {
     old.token != .none && new.token != .none && old.record !== new.record
   }
 
-  private func firstLeg(of rest: Run, _ direction: Direction) -> Segment {
+  private func firstSegment(of rest: Run, _ direction: Direction) -> Segment {
     let from = old.locate(rest.old)
     let to = new.locate(rest.new)
     switch (from.run.content, to.run.content) {
@@ -118,12 +146,12 @@ struct RowsPair: ListPair {
         new: newSlice.indices.lowerBound + to.offset, count: count)
       return .lazy(old: oldSlice.run, new: newSlice.run, rows)
     case (.row, .row) where Self.areTwins(from.run, to.run):
-      let oldCount = old.runCount(from: from.index, direction) { $0.token != from.run.token }
-      let newCount = new.runCount(from: to.index, direction) { $0.token != to.run.token }
+      let oldCount = old.runs.count(from: from.index, direction) { $0.token != from.run.token }
+      let newCount = new.runs.count(from: to.index, direction) { $0.token != to.run.token }
       return .equalRows(count: min(rest.count, oldCount, newCount))
     case (.row, .row):
-      let oldCount = old.runCount(from: from.index, direction) { $0.lazyRuns > 0 }
-      let newCount = new.runCount(from: to.index, direction) { $0.lazyRuns > 0 }
+      let oldCount = old.runs.count(from: from.index, direction) { $0.lazyRuns > 0 }
+      let newCount = new.runs.count(from: to.index, direction) { $0.lazyRuns > 0 }
       let count = min(rest.count, oldCount, newCount)
       return .singles(Run(old: from.index, new: to.index, count: count))
     default:
@@ -144,19 +172,5 @@ struct RowsPair: ListPair {
       guard let old = oldRun.record, let new = newRun.record else { return false }
       return old === new || !Self.areTwins(oldRun, newRun) && body(offset, old, new)
     }
-  }
-}
-
-extension RowList {
-  /// How many runs there are from `index` on, before the first whose summary `ends` the segment.
-  fileprivate func runCount(
-    from index: Int, _ direction: Direction, until ends: (RowRun.Summary) -> Bool
-  )
-    -> Int
-  {
-    if direction == .forward {
-      return (runs.firstIndex(from: index, where: ends) ?? runs.count) - index
-    }
-    return index - (runs.lastIndex(before: index, where: ends) ?? -1)
   }
 }

@@ -31,15 +31,15 @@ struct LooseParts {
   private struct Outline: Hashable {
     let section: Key
     let count: Int
-    let first: RowID
-    let last: RowID
+    let first: RowID?
+    let last: RowID?
 
     init?(_ part: SectionRecord) {
       guard !part.rows.isEmpty else { return nil }
       section = part.id.name
       count = part.rows.count
-      first = part.rows[0].id
-      last = part.rows[count - 1].id
+      first = part.rows[0].knownID
+      last = part.rows[count - 1].knownID
     }
   }
 
@@ -102,6 +102,10 @@ extension RowList {
   fileprivate func forEachLandmark(_ body: (RowID, Int) -> Void) {
     runs.visit { _, run in
       let count = run.summary.rows
+      if let source = run.lazy?.run, source.isFromSource {
+        body(RowID(key: TypedKey(source.series), place: 0), count)
+        return true
+      }
       // Lazy rows stay together, so their ends stand for them all.
       if count > 0 { body(run[0].id, (count + 1) / 2) }
       if count > 1 { body(run[count - 1].id, count / 2) }
@@ -116,14 +120,15 @@ extension ListSnapshot {
   ///
   /// - Complexity: O(*s*) for *s* sections, and that of ``LooseParts``.
   func following(_ old: ListSnapshot) -> ListSnapshot {
-    var sections = records.elements()
-    let loose = sections.indices.filter { !sections[$0].opensSection }
-    let oldParts = old.records.elements().filter { !$0.opensSection }
-    let inherited = LooseParts.inheritedIDs(from: oldParts, to: loose.map { sections[$0] })
+    let loose = records.runs.elements().enumerated().compactMap { index, run in
+      run.loosePart.map { (index: index, part: $0) }
+    }
+    let oldParts = old.records.runs.elements().compactMap(\.loosePart)
+    let inherited = LooseParts.inheritedIDs(from: oldParts, to: loose.map(\.part))
     var result = self
-    for (index, id) in zip(loose, inherited) where id != sections[index].id {
-      sections[index] = sections[index].identified(as: id?.identity ?? .numbered(-1 - index))
-      result.records.modify(at: index) { $0 = sections[index] }
+    for ((index, part), id) in zip(loose, inherited) where id != part.id {
+      let identified = part.identified(as: id?.identity ?? .numbered(-1 - index))
+      result.records.runs.modify(at: index) { $0 = .section(identified) }
     }
     return result
   }

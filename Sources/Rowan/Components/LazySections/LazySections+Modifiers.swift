@@ -1,0 +1,87 @@
+/// The modifiers of a ``ListSection``, for every section. A closure is given the section's element.
+extension LazySections {
+  /// Gives each section a header, which is exactly one row.
+  public func header(@ComponentBuilder _ row: @escaping (Element) -> some Component) -> Self {
+    changing { $0.header = headings(row) }
+  }
+
+  /// Gives each section a footer, which is exactly one row.
+  public func footer(@ComponentBuilder _ row: @escaping (Element) -> some Component) -> Self {
+    changing { $0.footer = headings(row) }
+  }
+
+  /// Lets the user drop `reorderable` rows in each section, as ``ListSection/onDrop(of:from:_:)`` does.
+  ///
+  /// ```swift
+  /// .onDrop(of: Photo.ID.self) { day, id, next in move(id, to: day, before: next) }
+  /// ```
+  public func onDrop<ID: Hashable>(
+    of type: ID.Type, from model: Any.Type? = nil,
+    _ handler: @escaping @MainActor (_ section: Element, _ id: ID, _ next: ID?) -> Void
+  ) -> Self {
+    handling { element, handlers in
+      handlers.dropTarget = DropTarget(model: model, content: MountedRows.self) {
+        handler(element, $0, $1)
+      }
+    }
+  }
+
+  /// Calls `handler` when a section's last row comes near, as ``ListSection/onNearEnd(_:)`` does.
+  public func onNearEnd(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
+    handling { element, handlers in handlers.onNearEnd = { handler(element) } }
+  }
+
+  /// Calls `handler` when a section's first row comes near.
+  public func onNearStart(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
+    handling { element, handlers in handlers.onNearStart = { handler(element) } }
+  }
+
+  /// Calls `handler` when a section comes into view or scrolls, as ``ListSection/onScroll(_:)`` does.
+  public func onScroll(_ handler: @escaping @MainActor (Element, ScrollStatus) -> Void) -> Self {
+    handling { element, handlers in handlers.onScroll = { handler(element, $0) } }
+  }
+
+  /// Loads ahead in each section that is near, as ``LazyRows/onPrefetch(_:)`` does.
+  public func onPrefetch(_ load: @escaping @MainActor (Element, Range<Int>) async -> Void) -> Self {
+    changing { [element] source in
+      source.prefetch = { index, rows in await load(element(index), rows) }
+    }
+  }
+
+  /// Keeps each header in view until its section ends.
+  public func stickyHeader(_ isSticky: Bool = true) -> Self {
+    changing { $0.attributes.layout.hasStickyHeader = isSticky }
+  }
+
+  /// Sets each section's width where they are nested in a flow, a grid or a carousel.
+  public func width(_ width: Length) -> Self { changing { $0.attributes.layout.width = width } }
+
+  /// Sets a fixed width for each section.
+  @_disfavoredOverload
+  public func width(_ width: Double) -> Self { self.width(.fixed(width)) }
+
+  /// Colours each section, with its header and its footer. Nil is none.
+  public func background(_ tint: Tint?, cornerRadius: Double = 0) -> Self {
+    changing { $0.attributes.setBackground(tint, cornerRadius: cornerRadius) }
+  }
+
+  /// Draws a line between each section's rows, as ``ListSection/separators(inset:)`` does.
+  public func separators(inset: Double = 0) -> Self {
+    changing { $0.attributes.layout.separatorInset = inset }
+  }
+
+  private func headings<Content: Component>(_ row: @escaping (Element) -> Content) -> LazySource? {
+    guard !Content._rendersNothing else { return nil }
+    return LazySource(source.data, rowHeight: nil) { [element] in row(element($0)) }
+  }
+
+  private func changing(_ change: (inout LazySectionsSource) -> Void) -> Self {
+    var sections = self
+    change(&sections.source)
+    return sections
+  }
+
+  private func handling(_ add: @escaping (Element, inout SectionHandlers) -> Void) -> Self {
+    changing { [element] source in source.handlers.append { add(element($0), &$1) } }
+  }
+}

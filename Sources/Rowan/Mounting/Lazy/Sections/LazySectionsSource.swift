@@ -1,0 +1,70 @@
+import RowanStorage
+
+/// What one render of a `LazySections` says: its elements, and how to make a section of each.
+@MainActor @usableFromInline
+struct LazySectionsSource {
+  var data: RowData
+  let rows: SectionRows
+  /// Makes the rows of the section at an index.
+  let content: (Int) -> LazySource
+  var rowHeight: Double?
+  var header: LazySource?
+  var footer: LazySource?
+  /// The layout and the background of every section.
+  var attributes: SectionAttributes
+  /// Each gives the section at an index one of its handlers.
+  var handlers: [(Int, inout SectionHandlers) -> Void] = []
+  var prefetch: (@MainActor (Int, Range<Int>) async -> Void)?
+
+  @usableFromInline
+  init(
+    _ data: RowData, rows: SectionRows, layout: SectionLayout, rowHeight: Double?,
+    content: @escaping (Int) -> LazySource
+  ) {
+    self.data = data
+    self.rows = rows
+    self.content = content
+    self.rowHeight = rowHeight
+    attributes = SectionAttributes(layout: layout)
+  }
+
+  /// This source with a count and sizes that the layout can use.
+  func checked(log: DiagnosticLog) -> LazySectionsSource {
+    let owner = "A LazySections"
+    var source = self
+    var check = SizeCheck()
+    source.data = data.checked(in: owner, log: log)
+    source.rowHeight = rowHeight.map { LazySource.checked(rowHeight: $0, in: owner, log: log) }
+    source.attributes.layout = attributes.layout.checked(by: &check)
+    source.attributes.background = attributes.background?.checked(by: &check)
+    log.add(Diagnostic(check, in: owner))
+    return source
+  }
+
+  /// The headers or the footers, over the very data that the sections have.
+  func headings(_ headings: LazySource?) -> LazySource? {
+    var headings = headings
+    headings?.data = data
+    return headings
+  }
+
+  func rows(at index: Int, key: Key, in series: Series) -> LazySource {
+    var rows = content(index)
+    rows.rowHeight = rowHeight
+    rows.series = series
+    rows.series?.section = key
+    if let prefetch { rows.prefetch = { await prefetch(index, $0) } }
+    return rows
+  }
+
+  /// The section at an index, with only what its node keeps: its rows and its handlers.
+  func section(at index: Int, key: Key, in series: Series) -> ListSection<MountedRows> {
+    var attributes = SectionAttributes(layout: .stack())
+    if !handlers.isEmpty {
+      var own = SectionHandlers()
+      for add in handlers { add(index, &own) }
+      attributes.handlers = Boxed(own)
+    }
+    return ListSection(attributes, rows: MountedRows(source: rows(at: index, key: key, in: series)))
+  }
+}
