@@ -51,7 +51,8 @@ extension Changes where Position == Int {
 
   @inlinable
   package init(comparing lists: some ListPair, options: DiffOptions) {
-    var matching = Matching(lists, options: options)
+    var lists = lists
+    var matching = Matching(&lists, options: options)
     let updated = matching.findUpdates(in: lists, options: options)
     self.init(
       sorted: matching.deleted, matching.inserted, matching.moved, updated,

@@ -91,7 +91,8 @@ extension Changeset {
 
   @inlinable
   package init(comparing sections: some ListPair, rows: some SectionedRows, options: DiffOptions) {
-    var matching = Matching(sections, options: options)
+    var sections = sections
+    var matching = Matching(&sections, options: options)
     let updated = matching.findUpdates(in: sections, options: options)
     var edits = RowEdits()
     matching.forEachCandidate(in: sections) { old, new in

@@ -28,6 +28,16 @@ package struct HashCounts {
   /// Returns whether the value was there already.
   package mutating func add(_ hash: Int) -> Bool {
     reserve(1)
+    return addToReserved(hash)
+  }
+
+  package mutating func add(contentsOf hashes: [Int]) {
+    reserve(hashes.count)
+    for hash in hashes { _ = addToReserved(hash) }
+  }
+
+  @inline(__always)
+  private mutating func addToReserved(_ hash: Int) -> Bool {
     let value = hash | 1
     let slot = slot(of: value)
     guard slots[slot] == 0 else {

@@ -53,7 +53,7 @@ public struct LazyRows<Model: Equatable, Content: Component>: Component {
     rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Model) -> Content
   ) {
     self.init(
-      data, rule: IDRule { $0[keyPath: id] }, idOrigin: .keyPath(id), rowHeight: rowHeight,
+      data, rule: KeyPathRule(id), idOrigin: .keyPath(id), rowHeight: rowHeight,
       content: content)
   }
 

@@ -7,9 +7,13 @@ package struct CollectionPair<
 >: ListPair where Old.Element == Rule.Element, New.Element == Rule.Element {
   @usableFromInline typealias Chunks = Rope<RowArray<Rule.Element>.Stored>
 
+  @usableFromInline typealias Copy = (range: Range<Int>, elements: [RowArray<Rule.Element>.Stored])
+
   @usableFromInline package let old: Old
   @usableFromInline package let new: New
   @usableFromInline let rule: Rule
+  /// Parts of two row arrays, where reading each element would search a tree.
+  @usableFromInline var copies: (old: Copy, new: Copy)?
 
   @inlinable
   package init(_ old: Old, _ new: New, rule: Rule) {
@@ -20,22 +24,48 @@ package struct CollectionPair<
 
   @inlinable package var oldCount: Int { old.count }
   @inlinable package var newCount: Int { new.count }
-  @inlinable package func oldID(_ position: Int) -> Rule.ID { rule.id(of: old[offset: position]) }
-  @inlinable package func newID(_ position: Int) -> Rule.ID { rule.id(of: new[offset: position]) }
+  @inlinable package func oldID(_ position: Int) -> Rule.ID { rule.id(of: oldElement(position)) }
+  @inlinable package func newID(_ position: Int) -> Rule.ID { rule.id(of: newElement(position)) }
 
   @inlinable
   package func isUnchanged(old oldPosition: Int, new newPosition: Int) -> Bool {
-    rule.isUnchanged(old[offset: oldPosition], new[offset: newPosition])
+    rule.isUnchanged(oldElement(oldPosition), newElement(newPosition))
+  }
+
+  @inlinable @inline(__always)
+  func oldElement(_ position: Int) -> Rule.Element {
+    guard areRowArrays, let copy = copies?.old, copy.range.contains(position) else {
+      return old[offset: position]
+    }
+    return copy.elements[position - copy.range.lowerBound].value
+  }
+
+  @inlinable @inline(__always)
+  func newElement(_ position: Int) -> Rule.Element {
+    guard areRowArrays, let copy = copies?.new, copy.range.contains(position) else {
+      return new[offset: position]
+    }
+    return copy.elements[position - copy.range.lowerBound].value
+  }
+
+  @inlinable
+  package mutating func prepareToRead(old: Range<Int>, new: Range<Int>) {
+    guard let chunks else { return }
+    copies = ((old, chunks.old.elements(in: old)), (new, chunks.new.elements(in: new)))
   }
 
   // MARK: Skipping what is shared
 
-  /// The storage of two row arrays. For given types, the compiler knows whether this is nil.
+  /// For given types, the compiler knows the answer.
+  @inlinable @inline(__always)
+  var areRowArrays: Bool {
+    Old.self == RowArray<Rule.Element>.self && New.self == RowArray<Rule.Element>.self
+  }
+
+  /// The storage of two row arrays.
   @inlinable @inline(__always)
   var chunks: (old: Chunks, new: Chunks)? {
-    guard Old.self == RowArray<Rule.Element>.self, New.self == RowArray<Rule.Element>.self else {
-      return nil
-    }
+    guard areRowArrays else { return nil }
     return ((old as! RowArray<Rule.Element>).rope, (new as! RowArray<Rule.Element>).rope)
   }
 

@@ -19,9 +19,14 @@ package protocol ListPair {
   func forEachCandidate(in run: Run, _ body: (Int, Int) -> Void)
   /// Visits, in order, the positions of `run` whose content has changed.
   func forEachUpdate(in run: Run, _ body: (Int, Int) -> Void)
+  /// Says that all the elements in these ranges are about to be read, in any order.
+  mutating func prepareToRead(old: Range<Int>, new: Range<Int>)
 }
 
 extension ListPair {
+  @inlinable
+  package mutating func prepareToRead(old: Range<Int>, new: Range<Int>) {}
+
   @inlinable
   package func forEachUpdate(in run: Run, _ body: (Int, Int) -> Void) {
     forEachCandidate(in: run) { old, new in

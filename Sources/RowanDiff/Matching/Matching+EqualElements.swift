@@ -31,7 +31,7 @@ extension Matching {
   func hasAlternative<Lists: ListPair>(to updated: [Changes<Int>.Pair], in lists: Lists) -> Bool {
     guard !deleted.isEmpty || !inserted.isEmpty || !moved.isEmpty else { return false }
     var positions: [Lists.ID: [Int]] = [:]
-    for pair in updated where route != .distinctIDs || !new.contains(pair.to) {
+    for pair in updated where !hasDistinctIDs || !new.contains(pair.to) {
       positions[lists.newID(pair.to), default: []].append(pair.to)
     }
     guard !positions.isEmpty else { return false }

@@ -6,7 +6,8 @@ struct Matching {
   /// The way that the longest common subsequence was found, cheapest first.
   @usableFromInline
   enum Route: CaseIterable {
-    case equalEnds, fewEdits, scatteredEdits, distinctIDs, fewRepeats, manyRepeats, pastWorkLimit
+    case equalEnds, shortLists, fewEdits, scatteredEdits, distinctIDs, fewRepeats, manyRepeats,
+      pastWorkLimit
   }
 
   /// The stretches of the two lists that are left once their equal ends are trimmed.
@@ -19,10 +20,12 @@ struct Matching {
   @usableFromInline var moved: [Changes<Int>.Pair] = []
   @usableFromInline var route: Route = .equalEnds
 
+  /// Whether it is known that no id repeats between the equal ends.
+  @inlinable var hasDistinctIDs: Bool { route == .shortLists || route == .distinctIDs }
   @inlinable var isShortest: Bool { route != .pastWorkLimit }
 
   @inlinable
-  init(_ lists: some ListPair, options: DiffOptions) {
+  init(_ lists: inout some ListPair, options: DiffOptions) {
     let oldCount = lists.oldCount
     let newCount = lists.newCount
     let shorter = min(oldCount, newCount)
@@ -36,7 +39,12 @@ struct Matching {
       if !new.isEmpty { inserted = Array(new) }
       return
     }
-    if !matchFewEdits(lists) { match(IDCodes(lists, old: old, new: new)) }
+    if let short = ShortLists(lists, old: old, new: new) {
+      match(short)
+    } else if !matchFewEdits(lists) {
+      lists.prepareToRead(old: old, new: new)
+      match(IDCodes(lists, old: old, new: new))
+    }
     if !options.detectsMoves { splitMoves() }
   }
 

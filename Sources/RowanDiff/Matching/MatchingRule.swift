@@ -1,3 +1,5 @@
+import RowanStorage
+
 /// How elements are matched and compared. A type, so that the compiler can inline it.
 @usableFromInline
 package protocol MatchingRule<Element> {
@@ -44,6 +46,19 @@ package struct IDRule<Element: Equatable, ID: Hashable>: MatchingRule {
   }
 
   @inlinable package func id(of element: Element) -> ID { identify(element) }
+}
+
+/// The ids at a key path, for elements that can be compared.
+@usableFromInline
+package struct KeyPathRule<Element: Equatable, ID: Hashable>: MatchingRule {
+  @usableFromInline let field: Field<Element, ID>
+
+  @inlinable
+  package init(_ id: KeyPath<Element, ID>) {
+    field = Field(id)
+  }
+
+  @inlinable package func id(of element: Element) -> ID { field.read(from: element) }
 }
 
 /// The user's ids, and their own test of a change, which may look beyond the elements.

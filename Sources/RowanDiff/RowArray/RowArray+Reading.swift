@@ -34,11 +34,15 @@ extension RowArray {
   /// The results of transforming each element.
   ///
   /// - Complexity: O(*n*).
-  @inlinable
+  @inlinable @inline(__always)
   public func map<Result>(_ transform: (Element) throws -> Result) rethrows -> [Result] {
     var results: [Result] = []
     results.reserveCapacity(count)
-    for element in self { results.append(try transform(element)) }
+    while results.count < count {
+      // Reading in place, unlike an iterator, copies only what `transform` uses of each element.
+      let chunk = rope.chunk(at: results.count).elements
+      for offset in chunk.indices { results.append(try transform(chunk[offset].value)) }
+    }
     return results
   }
 
@@ -57,6 +61,15 @@ extension RowArray {
   @inlinable
   public func firstIndex(of element: Element) -> Int? where Element: Equatable {
     firstIndex { $0 == element }
+  }
+}
+
+extension Collection {
+  /// Generic code that calls `map` gets the standard library's, even for a row array.
+  @inlinable @inline(__always)
+  package func mapInOrder<Result>(_ transform: (Element) -> Result) -> [Result] {
+    Self.self == RowArray<Element>.self
+      ? (self as! RowArray<Element>).map(transform) : map(transform)
   }
 }
 

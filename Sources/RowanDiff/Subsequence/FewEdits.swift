@@ -1,7 +1,7 @@
 extension ListPair {
   /// A common subsequence of the two ranges, if their edits are far apart.
   ///
-  /// It takes the furthest that a few edits reach, and starts again from there. That costs a
+  /// It takes the furthest match that a few edits reach, and starts again from there. That costs a
   /// constant for each edit, but only a search that needs one hop is sure to be the longest.
   @inlinable
   func hopOverEdits(old: Range<Int>, new: Range<Int>) -> (runs: [Run], isLongest: Bool)? {
@@ -9,9 +9,13 @@ extension ListPair {
     var new = new
     var runs: [Run] = []
     var hops = 0
+    let budget = SearchBudget(size: old.count + new.count)
     while !old.isEmpty && !new.isEmpty {
-      let path = search(old: old, new: new) { edits, _, _ in edits < SearchBudget.hopLength }
-      guard path.isComplete || path.x + path.y > SearchBudget.leastHopReach else { return nil }
+      let path = search(old: old, new: new) { edits, reach, _ in
+        budget.allowsHopRound(edits: edits, reach: reach)
+      }
+      guard path.isComplete || SearchBudget.isWorthwhile(edits: path.edits, reach: path.x + path.y)
+      else { return nil }
       for run in path.runs { runs.extend(old: run.old, new: run.new, count: run.count) }
       old = old.dropFirst(path.x)
       new = new.dropFirst(path.y)
@@ -32,7 +36,7 @@ extension ListPair {
 
   /// The greedy search of Myers (1986), which allows one more edit in each round.
   ///
-  /// `shouldGoOn` gets the edits so far, the furthest that they reach, and the ids matched.
+  /// `shouldGoOn` gets the edits so far, the furthest match that they reach, and the ids matched.
   @inlinable
   func search(old: Range<Int>, new: Range<Int>, while shouldGoOn: (Int, Int, Int) -> Bool)
     -> EditPath
@@ -50,7 +54,10 @@ extension ListPair {
             old: old.lowerBound &+ x, new: new.lowerBound &+ y,
             limit: Swift.min(width &- x, height &- y))
           let reach = x &+ y &+ 2 &* length
-          if reach > best.reach { best = (edits, step, reach) }
+          // Edits after the last match are guesses, which a later hop could not take back.
+          if reach > best.reach, length > 0 || reach == width &+ height {
+            best = (edits, step, reach)
+          }
           x &+= length
           matched &+= length
         }
@@ -59,7 +66,9 @@ extension ListPair {
       }
       edits += 1
     } while best.reach < width + height && shouldGoOn(edits, best.reach, matched)
-    return frontiers.path(edits: best.edits, step: best.step, old: old, new: new)
+    var path = frontiers.path(edits: best.edits, step: best.step, old: old, new: new)
+    path.edits = edits
+    return path
   }
 }
 
@@ -70,6 +79,8 @@ struct EditPath {
   @usableFromInline let x: Int
   @usableFromInline let y: Int
   @usableFromInline let isComplete: Bool
+  /// How many rounds the search took.
+  @usableFromInline var edits: Int = 0
 }
 
 /// The furthest old offset reached on each diagonal, for each number of edits so far.

@@ -4,10 +4,8 @@
 /// within linear memory. None of these numbers changes an answer, only how soon it comes.
 @usableFromInline
 struct SearchBudget {
-  /// How many edits one hop may cross. A hop costs the square of this.
+  /// How many edits one hop crosses at least. A hop costs the square of this.
   @inlinable static var hopLength: Int { 12 }
-  /// A hop that gets no further than this, in both lists together, found its edits too close.
-  @inlinable static var leastHopReach: Int { 4 * hopLength }
   /// About how many comparisons it costs to hash an id and look it up.
   @inlinable static var hashingCost: Int { 2 }
   /// A search runs on trust until the square of its edits is this many times less than the size.
@@ -28,12 +26,25 @@ struct SearchBudget {
     return diagonalsTried + matched <= Self.hashingCost * size
   }
 
+  @inlinable
+  func isOnTrust(edits: Int) -> Bool { edits * edits < size / Self.trustDivisor }
+
+  /// Whether a hop has passed about as many elements as it has made comparisons.
+  @inlinable
+  static func isWorthwhile(edits: Int, reach: Int) -> Bool { 3 * reach > edits * edits }
+
+  /// A hop goes on past its length while it is in a cluster of edits, such as a deleted block.
+  @inlinable
+  func allowsHopRound(edits: Int, reach: Int) -> Bool {
+    edits < Self.hopLength
+      || !Self.isWorthwhile(edits: edits, reach: reach) && isOnTrust(edits: edits)
+  }
+
   /// Once a search is past its trust, the rest is taken to be as dense with edits as the start.
   @inlinable
   func allowsRound(edits: Int, reach: Int, matched: Int) -> Bool {
-    let isOnTrust = edits * edits < size / Self.trustDivisor
     let projectedEdits = min(edits * size / (reach + 1), size)
-    return allows(edits: isOnTrust ? edits : projectedEdits, matched: matched)
+    return allows(edits: isOnTrust(edits: edits) ? edits : projectedEdits, matched: matched)
   }
 
   /// How many comparisons the search for equal elements may make. They have no hash, so without a

@@ -5,7 +5,8 @@ import Testing
 
 @Suite struct RouteTests {
   func route(_ old: [Int], _ new: [Int]) -> Matching.Route {
-    Matching(CollectionPair(old, new, rule: ValueRule()), options: DiffOptions()).route
+    var lists = CollectionPair(old, new, rule: ValueRule())
+    return Matching(&lists, options: DiffOptions()).route
   }
 
   func edited(_ list: [Int], times: Int, ids: Int, _ random: inout SeededGenerator) -> [Int] {
@@ -34,7 +35,50 @@ import Testing
       reached.insert(route(old, new))
       try checkDiff([Shelf(0, old)], [Shelf(0, new)])
     }
+    reached.insert(route([1, 2, 3], [3, 1, 2]))
     #expect(reached == Set(Matching.Route.allCases).subtracting([.pastWorkLimit]))
+  }
+
+  /// Other tests enumerate short lists, which would otherwise never reach the routes of long ones.
+  @Test func everyRouteGivesShortListsTheSameAnswer() {
+    let lists = allLists(ids: 5, upTo: 5).filter { Set($0).count == $0.count }
+    var random = SeededGenerator(seed: 7)
+    let longest = (0..<200).map { _ in Array((0..<34).shuffled(using: &random).prefix(32)) }
+    let pairs =
+      (1...5).flatMap { count in lists.map { (Array(0..<count), $0) } }
+      + longest.map { (Array(0..<32), $0) }
+    for (old, new) in pairs {
+      var pair = CollectionPair(old, new, rule: ValueRule())
+      let short = Matching(&pair, options: DiffOptions())
+      guard short.route == .shortLists else { continue }
+      var (hashed, searched) = (short, short)
+      hashed.match(IDCodes(pair, old: short.old, new: short.new))
+      for other in [hashed] + (searched.matchFewEdits(pair) ? [searched] : []) {
+        #expect(
+          other.moved == short.moved && other.deleted == short.deleted
+            && other.inserted == short.inserted,
+          "\(old) to \(new)")
+      }
+    }
+  }
+
+  @Test(arguments: 0..<20) func scatteredEditsAndBlocksHashOnlyWhatIsEdited(seed: Int) {
+    var random = SeededGenerator(seed: seed)
+    var numbers = Array(0..<20_000)
+    for edit in 1...200 {
+      let position = random.below(numbers.count - 30)
+      let count = edit.isMultiple(of: 50) ? 20 : 1
+      if random.oneIn(2) {
+        numbers.removeSubrange(position..<position + count)
+      } else {
+        numbers.insert(contentsOf: (0..<count).map { -edit * 30 - $0 }, at: position)
+      }
+    }
+    let tally = Tally()
+    let ids = { CountedID(number: $0, tally: tally) }
+    let changes = Changes(from: (0..<20_000).map(ids), to: numbers.map(ids))
+    #expect(changes.moved.isEmpty && tally.hashes <= changes.deleted.count + changes.inserted.count)
+    #expect(tally.comparisons < 30_000)
   }
 
   @Test func theMiddlePointLiesOnAShortestPath() throws {

@@ -1,3 +1,5 @@
+import RowanStorage
+
 extension LazySections {
   /// Creates a section for each identifiable element, of identifiable rows.
   @inlinable @inline(__always)
@@ -8,8 +10,8 @@ extension LazySections {
     @ComponentBuilder row: @escaping (Rows.Element) -> some Component
   ) where Element: Identifiable, Rows.Element: Identifiable & Equatable {
     self.init(
-      data, id: \.id, rows: rows, rowID: \.id, layout: layout, rowHeight: rowHeight, header: header,
-      row: row)
+      data, ids: Identification(), rows: rows, rowIDs: Identification(), layout: layout,
+      rowHeight: rowHeight, header: header, row: row)
   }
 
   /// Creates a section of identifiable rows for each element, with the id at a key path.
@@ -21,8 +23,8 @@ extension LazySections {
     @ComponentBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Identifiable & Equatable {
     self.init(
-      data, id: id, rows: rows, rowID: \.id, layout: layout, rowHeight: rowHeight, header: header,
-      row: row)
+      data, ids: Identification(id), rows: rows, rowIDs: Identification(), layout: layout,
+      rowHeight: rowHeight, header: header, row: row)
   }
 
   /// Creates a section for each element, with the ids at key paths, such as `\.self`.
@@ -44,21 +46,9 @@ extension LazySections {
     @ComponentBuilder header: @escaping (Element) -> some Component,
     @ComponentBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Equatable {
-    // A computed property, or one of a class, may give other rows for the same element.
-    guard MemoryLayout<Element>.offset(of: rows) != nil else {
-      self.init(
-        data, id: { $0[keyPath: id] }, rows: { $0[keyPath: rows] }, rowID: rowID, layout: layout,
-        rowHeight: rowHeight, header: header, row: row)
-      return
-    }
-    let rule = SectionRule(
-      id: { (element: Element) in element[keyPath: id] }, rows: { $0[keyPath: rows] },
-      rowRule: IDRule { (row: Rows.Element) in row[keyPath: rowID] })
-    let source = rule.source(
-      over: data, model: Element.self, keyPaths: (.keyPath(id), [rows, rowID]), layout: layout,
-      rowHeight: rowHeight, row: row)
-    self.init(source) { data[offset: $0] }
-    self = self.header(header)
+    self.init(
+      data, ids: Identification(id), rows: rows, rowIDs: Identification(rowID), layout: layout,
+      rowHeight: rowHeight, header: header, row: row)
   }
 
   /// Creates a section for each identifiable element, of the identifiable rows that a closure finds.
@@ -72,8 +62,8 @@ extension LazySections {
     @ComponentBuilder row: @escaping (Rows.Element) -> some Component
   ) where Element: Identifiable, Rows.Element: Identifiable & Equatable {
     self.init(
-      data, id: { $0.id }, rows: rows, rowID: \.id, layout: layout, rowHeight: rowHeight,
-      header: header, row: row)
+      reading: data, id: { $0.id }, rows: rows, rowIDs: Identification(), layout: layout,
+      rowHeight: rowHeight, header: header, row: row)
   }
 
   /// Creates a section for each element, with the id and the identifiable rows that closures find.
@@ -87,8 +77,8 @@ extension LazySections {
     @ComponentBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Identifiable & Equatable {
     self.init(
-      data, id: id, rows: rows, rowID: \.id, layout: layout, rowHeight: rowHeight, header: header,
-      row: row)
+      reading: data, id: id, rows: rows, rowIDs: Identification(), layout: layout,
+      rowHeight: rowHeight, header: header, row: row)
   }
 
   /// Creates a section for each element, with the id and the rows that closures find.
@@ -102,14 +92,9 @@ extension LazySections {
     @ComponentBuilder header: @escaping (Element) -> some Component,
     @ComponentBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Equatable {
-    let sections = data.map { ReadSection(element: $0, id: id($0), rows: rows($0)) }
-    let source = ReadSection.rule(
-      for: sections, rowRule: IDRule { (row: Rows.Element) in row[keyPath: rowID] }
-    ).source(
-      over: sections, model: Element.self, keyPaths: (.type, [rowID]), layout: layout,
-      rowHeight: rowHeight, row: row)
-    self.init(source) { sections[$0].element }
-    self = self.header(header)
+    self.init(
+      reading: data, id: id, rows: rows, rowIDs: Identification(rowID), layout: layout,
+      rowHeight: rowHeight, header: header, row: row)
   }
 }
 
@@ -146,5 +131,44 @@ extension LazySections {
     self.init(
       data, id: id, rows: rows, rowID: rowID, layout: layout, rowHeight: rowHeight,
       header: { _ in }, row: row)
+  }
+}
+
+extension LazySections {
+  @inlinable @inline(__always)
+  init<Rows: RandomAccessCollection>(
+    _ data: some RandomAccessCollection<Element>, ids: Identification<some MatchingRule<Element>>,
+    rows: KeyPath<Element, Rows>, rowIDs: Identification<some MatchingRule<Rows.Element>>,
+    layout: SectionLayout, rowHeight: Double?, header: @escaping (Element) -> some Component,
+    row: @escaping (Rows.Element) -> some Component
+  ) {
+    let rule = SectionRule(ids, rows: rows, rowIDs)
+    // A computed property, or one of a class, may give other rows for the same element.
+    guard rule.rows.isStored else {
+      self.init(
+        reading: data, id: { rule.id(of: $0) }, rows: { $0[keyPath: rows] }, rowIDs: rowIDs,
+        layout: layout, rowHeight: rowHeight, header: header, row: row)
+      return
+    }
+    let source = rule.source(
+      over: data, model: Element.self, layout: layout, rowHeight: rowHeight, content: row)
+    self.init(source) { data[offset: $0] }
+    self = self.header(header)
+  }
+
+  @inlinable
+  init<ID: Hashable, Rows: RandomAccessCollection>(
+    reading data: some RandomAccessCollection<Element>, id: (Element) -> ID,
+    rows: (Element) -> Rows,
+    rowIDs: Identification<some MatchingRule<Rows.Element>>, layout: SectionLayout,
+    rowHeight: Double?,
+    header: @escaping (Element) -> some Component, row: @escaping (Rows.Element) -> some Component
+  ) {
+    let sections = data.mapInOrder { ReadSection(element: $0, id: id($0), rows: rows($0)) }
+    let rule = SectionRule(Identification(), rows: \ReadSection<Element, ID, Rows>.rows, rowIDs)
+    let source = rule.source(
+      over: sections, model: Element.self, layout: layout, rowHeight: rowHeight, content: row)
+    self.init(source) { sections[$0].element }
+    self = self.header(header)
   }
 }

@@ -22,12 +22,7 @@ final class SectionNode: SitedNode, RowHost {
   }
 
   private var key: Key?
-  private var heading: Heading {
-    didSet {
-      oldValue.link(to: .none)
-      heading.link(to: .host(self))
-    }
-  }
+  private var heading: Heading
   private(set) var content: _Node?
   private(set) var handlers: Boxed<SectionHandlers>?
 
@@ -60,7 +55,9 @@ final class SectionNode: SitedNode, RowHost {
     tree.duplicateIDs.remove(section: heading.entry)
     setHandlers(nil)
     key = attributes.key
+    heading.link(to: .none)
     heading = Self.open(attributes, at: site)
+    heading.link(to: .host(self))
     setHandlers(attributes.handlers)
   }
 
@@ -77,35 +74,55 @@ final class SectionNode: SitedNode, RowHost {
     let name = TypedKey(
       SectionName(
         parent: site.section, own: attributes.key ?? site.key, place: place, element: site.element))
-    let outer = site.parent?.container ?? site.tree.rootContainer
-    let heading = Heading(
-      name: name, entry: site.tree.duplicateIDs.add(section: name),
-      container: Container(checkedLayout(attributes, name: name, log: site.tree.log), in: outer))
-    return decorated(heading, with: attributes, at: site)
+    let tree = site.tree
+    let outer = site.parent?.container ?? tree.rootContainer
+    return Heading(
+      name: name, entry: tree.duplicateIDs.add(section: name),
+      container: Container(checkedLayout(attributes, name: name, log: tree.log), in: outer),
+      header: attributes.header.map { record($0, as: .header, of: name, replacing: nil, in: tree) },
+      footer: attributes.footer.map { record($0, as: .footer, of: name, replacing: nil, in: tree) },
+      background: checkedBackground(attributes, name: name, log: tree.log))
   }
 
+  /// Most sections of a render are unchanged, so this writes nothing until it has compared.
   private func restyle(_ attributes: SectionAttributes) {
     setHandlers(attributes.handlers)
-    let old = heading
-    heading = Self.decorated(old, with: attributes, at: site)
-    let layout = Self.checkedLayout(attributes, name: old.name, log: tree.log)
-    if layout != old.container.layout {
+    let (name, tree) = (heading.name, tree)
+    let header = attributes.header.map {
+      Self.record($0, as: .header, of: name, replacing: heading.header, in: tree)
+    }
+    let footer = attributes.footer.map {
+      Self.record($0, as: .footer, of: name, replacing: heading.footer, in: tree)
+    }
+    let background = Self.checkedBackground(attributes, name: name, log: tree.log)
+    let layout = Self.checkedLayout(attributes, name: name, log: tree.log)
+    let looksSame =
+      header === heading.header && footer === heading.footer && background == heading.background
+    if !looksSame {
+      setRows(header: header, footer: footer)
+      heading.background = background
+    }
+    if layout != heading.container.layout {
       setLayout(layout)
-    } else if heading.header !== old.header || heading.footer !== old.footer
-      || heading.background != old.background
-    {
+    } else if !looksSame {
       rewriteBoundaries()
     }
   }
 
+  private func setRows(header: RowRecord?, footer: RowRecord?) {
+    heading.link(to: .none)
+    heading.header = header
+    heading.footer = footer
+    heading.link(to: .host(self))
+  }
+
   func modelWillChange(fault: Diagnostic?) {
     afterRenders(reporting: fault) { [self] in
-      let old = heading
-      var new = old
-      new.header = old.header.map { $0.updated(to: $0.row) }
-      new.footer = old.footer.map { $0.updated(to: $0.row) }
-      heading = new
-      if new.header !== old.header || new.footer !== old.footer { rewriteBoundaries() }
+      let header = heading.header.map { $0.updated(to: $0.row) }
+      let footer = heading.footer.map { $0.updated(to: $0.row) }
+      guard header !== heading.header || footer !== heading.footer else { return }
+      setRows(header: header, footer: footer)
+      rewriteBoundaries()
     }
   }
 
@@ -118,21 +135,23 @@ final class SectionNode: SitedNode, RowHost {
     return layout
   }
 
-  private static func decorated(_ old: Heading, with attributes: SectionAttributes, at site: _Site)
-    -> Heading
-  {
-    func record(_ row: Row, replacing record: RowRecord?, as heading: RowID.Heading) -> RowRecord {
-      let id = RowID(heading: heading, of: old.name)
-      site.tree.noteOptions(of: row, named: "A header or a footer of \"\(old.name)\"")
-      return record?.updated(to: row) ?? RowRecord(id: id, row: row, isFromCollection: false)
-    }
+  private static func checkedBackground(
+    _ attributes: SectionAttributes, name: Key, log: DiagnosticLog
+  ) -> Background? {
+    guard let unchecked = attributes.background else { return nil }
     var check = SizeCheck()
-    var new = old
-    new.background = attributes.background?.checked(by: &check)
-    site.tree.log.add(Diagnostic(check, in: "Section \"\(old.name)\""))
-    new.header = attributes.header.map { record($0, replacing: old.header, as: .header) }
-    new.footer = attributes.footer.map { record($0, replacing: old.footer, as: .footer) }
-    return new
+    let background = unchecked.checked(by: &check)
+    log.add(Diagnostic(check, in: "Section \"\(name)\""))
+    return background
+  }
+
+  private static func record(
+    _ row: Row, as heading: RowID.Heading, of name: TypedKey<SectionName>,
+    replacing old: RowRecord?, in tree: MountedTree
+  ) -> RowRecord {
+    tree.noteOptions(of: row, named: "A header or a footer of \"\(name)\"")
+    return old?.updated(to: row)
+      ?? RowRecord(id: RowID(heading: heading, of: name), row: row, isFromCollection: false)
   }
 
   private func setLayout(_ layout: SectionLayout) {

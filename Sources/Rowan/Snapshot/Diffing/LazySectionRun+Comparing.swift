@@ -13,7 +13,7 @@ extension LazySectionRun {
 
   /// Whether equal elements have the same rows, but for those that are built in both runs.
   func makesSameRows(as old: LazySectionRun) -> Bool {
-    series == old.series && rows.keyPaths == old.rows.keyPaths
+    series == old.series && rows.origins == old.rows.origins
       && style.rowHeight == old.style.rowHeight
   }
 

@@ -41,12 +41,7 @@ where Elements.Element == Rule.Element {
         }
         return found
       }
-      hashes = { elements, rule in
-        var hashes: [Int] = []
-        hashes.reserveCapacity(elements.count)
-        for element in elements { hashes.append(rule.id(of: element).hashValue) }
-        return hashes
-      }
+      hashes = { elements, rule in elements.mapInOrder { rule.id(of: $0).hashValue } }
       findSameIDs = { elements, old, new in elements.allSatisfy { old.id(of: $0) == new.id(of: $0) }
       }
     }

@@ -7,7 +7,7 @@ import RowanStorage
 @usableFromInline
 struct EditedPair<Elements: RandomAccessCollection, Rule: MatchingRule>: ListPair
 where Elements.Element == Rule.Element {
-  @usableFromInline let base: CollectionPair<Elements, Elements, Rule>
+  @usableFromInline var base: CollectionPair<Elements, Elements, Rule>
   /// How much further on the new list has each element of the old, if that is known of all that
   /// both have.
   @usableFromInline let knownShift: Int?
@@ -17,6 +17,11 @@ where Elements.Element == Rule.Element {
   @inlinable func oldID(_ position: Int) -> Rule.ID { base.oldID(position) }
   @inlinable func newID(_ position: Int) -> Rule.ID { base.newID(position) }
   @inlinable func isUnchanged(old: Int, new: Int) -> Bool { base.isUnchanged(old: old, new: new) }
+
+  @inlinable
+  mutating func prepareToRead(old: Range<Int>, new: Range<Int>) {
+    base.prepareToRead(old: old, new: new)
+  }
 
   @inlinable
   func matchLength(old: Int, new: Int, direction: Direction, limit: Int) -> Int {

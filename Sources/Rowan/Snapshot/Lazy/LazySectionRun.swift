@@ -16,12 +16,18 @@ struct RowCount: RunValue {
   private let narrow: Int32
 
   /// A section with more rows than the limit shows none.
-  @usableFromInline
   init(_ count: Int) {
     narrow = Int32(exactly: count) ?? 0
   }
 
   var count: Int { Int(narrow) }
+
+  @usableFromInline
+  static func runs(_ counts: [Int]) -> [ValueRun<RowCount>] {
+    var runs: [ValueRun<RowCount>] = []
+    for count in counts { runs.append(RowCount(count), count: 1) }
+    return runs
+  }
 
   @usableFromInline
   func total(count repeats: Int) -> Total { Total(rows: count * repeats) }
@@ -33,7 +39,7 @@ struct SectionRows {
   /// The type of the rows' elements.
   let model: ObjectIdentifier
   /// What leads from an element to its rows and their ids. While that stays, equal elements have equal rows.
-  let keyPaths: [AnyKeyPath]
+  let origins: [IDOrigin]
   let data: (_ section: Int) -> RowData
   let counts: (_ sections: Range<Int>) -> [ValueRun<RowCount>]
   /// The sections that have a row with an id, ascending.
@@ -41,11 +47,11 @@ struct SectionRows {
 
   @usableFromInline
   init(
-    model: Any.Type, keyPaths: [AnyKeyPath], data: @escaping (Int) -> RowData,
+    model: Any.Type, origins: [IDOrigin], data: @escaping (Int) -> RowData,
     counts: @escaping (Range<Int>) -> [ValueRun<RowCount>], sections: @escaping (Any) -> [Int]
   ) {
     self.model = ObjectIdentifier(model)
-    self.keyPaths = keyPaths
+    self.origins = origins
     self.data = data
     self.counts = counts
     self.sections = sections

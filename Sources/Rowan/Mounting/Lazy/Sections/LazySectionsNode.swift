@@ -51,7 +51,7 @@ final class LazySectionsNode: SitedNode, LazyNode {
 
   func update(to rendered: LazySectionsSource) {
     let old = exchange(&source, with: rendered.checked(log: tree.log))
-    let hasSameRows = source.rows.keyPaths == old.rows.keyPaths
+    let hasSameRows = source.rows.origins == old.rows.origins
     if source.data.isSame(as: old.data) { source.data = old.data }
     let changes = source.data.changes(from: old.data)
     if hasSameRows {
@@ -148,7 +148,7 @@ final class LazySectionsNode: SitedNode, LazyNode {
   }
 
   private func isCurrent(_ run: LazySectionRun) -> Bool {
-    source.data === run.data && source.rows.keyPaths == run.rows.keyPaths
+    source.data === run.data && source.rows.origins == run.rows.origins
   }
 
   /// Nil if there are no sections, so that the rows around them are one flat section.

@@ -9,8 +9,7 @@ struct SectionTally {
   /// - Complexity: O(*s*) for *s* sections.
   init(_ source: LazySectionsSource, log: DiagnosticLog) {
     rowCounts = RunList(source.rows.counts(0..<source.data.count))
-    ids.reserve(source.data.count)
-    for hash in source.data.hashes { _ = ids.add(hash) }
+    ids.add(contentsOf: source.data.hashes)
     if ids.hasRepeats { reportRepeat(in: source.data, log: log) }
   }
 
