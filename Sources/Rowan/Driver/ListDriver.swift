@@ -131,7 +131,8 @@ public final class ListDriver {
     let update = update(for: input.change, scrollTarget: outcome.target)
     let hasMoved = viewport.height > 0 && before != (viewport.y, layout.height)
     let hasScrolled = hasMoved || outcome.turnsCarousel || outcome.target != nil
-    return (update, update.isInitial || !update.changeset.isEmpty || changesStatus || hasScrolled)
+    let hasNewRows = exchange(&tree.hasRetiredSource, with: false) || !update.changeset.isEmpty
+    return (update, update.isInitial || hasNewRows || changesStatus || hasScrolled)
   }
 
   private func update(for change: ListChange, scrollTarget: ScrollTarget?) -> ListUpdate {

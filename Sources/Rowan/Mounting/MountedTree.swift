@@ -39,6 +39,9 @@ final class MountedTree {
   private(set) var isEnding: Bool = false
   /// Whether any row, header or footer has had a handler for coming into view or leaving it.
   private(set) var hasWatchedRows: Bool = false
+  /// Whether a ``RowSource`` has changed since the last update. The old snapshot can then read no more of it, so
+  /// a view needs the new one even if the changeset is empty.
+  var hasRetiredSource: Bool = false
   /// The root that the next update puts in place.
   private(set) var newRoot: AnyComponent?
 

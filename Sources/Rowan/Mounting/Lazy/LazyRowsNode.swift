@@ -78,6 +78,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
       }
     }
     data.retire(keeping: built)
+    tree.hasRetiredSource = true
   }
 
   /// A source's changes do not say where a sleeping row went, so it is asked. Returns those that have gone.

@@ -8,6 +8,8 @@ struct LazySource {
   var prefetch: Prefetcher.Load?
   /// Nil unless the rows are those of a lazy section, whose node may come and go.
   var series: Series?
+  /// Whether the rows are the headers or the footers of lazy sections.
+  var isHeading: Bool = false
 
   @usableFromInline
   init<Content: Component>(_ data: RowData, rowHeight: Double?, content: @escaping (Int) -> Content)
@@ -53,7 +55,9 @@ struct LazySource {
     let rows = AnyComponent(MountedRows(source: self))
     let tree = MountedTree(environment.reduce(rows) { $1($0) }, log: log)
     defer { tree.unmount() }
-    return Fragment(tree.root).tail[0][index].record
+    let record = Fragment(tree.root).tail[0][index].record
+    return isHeading
+      ? RowRecord(id: record.id, row: record.row.asHeading, isFromCollection: true) : record
   }
 
   func blankRecord(at index: Int) -> RowRecord {

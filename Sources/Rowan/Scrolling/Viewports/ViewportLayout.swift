@@ -205,9 +205,13 @@ final class ViewportLayout {
     let arrivals = bringNear(region(within: 1 / 4), keeping: region(within: 1))
     let stale = arrivals.filter { !justMeasured.contains($0.address) }
     guard !stale.isEmpty else { return false }
-    edit { layout in for path in stale { layout.forgetMeasurement(of: path) } }
     // A carousel's height counts no estimates. Left so for a moment, it could shrink out of reach.
-    let slides = stale.filter { layout.snapshot.records[$0.section].container.layout.isCarousel }
+    let slides = stale.filter { path in
+      path.rowPath != nil
+        && layout.snapshot.records.ref(at: path.section).container.layout.isCarousel
+        && layout.geometry.placement(of: path.address)?.isSettled == true
+    }
+    edit { layout in for path in stale { layout.forgetMeasurement(of: path) } }
     var estimates: [ListGeometry.Placement]
     repeat {
       estimates = slides.compactMap { layout.geometry.placement(of: $0.address) }

@@ -44,6 +44,14 @@ import Testing
     #expect(try twins.run(steps: seed % 3 == 2 ? 15 : 40) > 4)
   }
 
+  /// Each of these once measured a header out of turn, or saw an update in one that was not built.
+  @Test(arguments: [(48, 11), (49, 6), (90, 5), (130, 14)]) func pastFindsAgree(
+    seed: Int, steps: Int
+  ) throws {
+    var twins = TwinSections(seed: seed, days: [3, 20, 90][seed % 3])
+    #expect(try twins.run(steps: steps) > 0)
+  }
+
   @Test mutating func onlyWhatIsNearOrEditedIsBuilt() throws {
     let driver = driver(library(days))
     var changeset = Changeset()

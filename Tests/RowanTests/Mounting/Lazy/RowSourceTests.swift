@@ -95,6 +95,16 @@ import Testing
     #expect(table.takeCalls() == 0)
   }
 
+  @Test func aViewGetsTheNewVersionEvenIfNoBuiltRowHasChanged() throws {
+    let table = Table(0..<100)
+    let list = TestList(rows(table), height: 2)
+    var shown = list.snapshot
+    list.driver.observeUpdates { shown = $0.snapshot }
+    table.ids[50] = 700
+    #expect(try list.setRoot(rows(table)).isEmpty)
+    #expect(shown[[0, 50]]?.texts == ["row 700"])
+  }
+
   @Test func aSourceThatShrinksWithNoRenderIsReadAgain() throws {
     let table = Table(0..<100)
     let list = TestList(rows(table), height: 2)

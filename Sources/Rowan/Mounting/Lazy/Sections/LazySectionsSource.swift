@@ -45,6 +45,7 @@ struct LazySectionsSource {
   func headings(_ headings: LazySource?) -> LazySource? {
     var headings = headings
     headings?.data = data
+    headings?.isHeading = true
     return headings
   }
 
