@@ -25,6 +25,7 @@ let samples: [Target] = [
     path: "Samples/Stage"),
   .target(name: "SampleScreens", dependencies: ["Rowan"], path: "Samples/Screens"),
   .executableTarget(name: "chores", dependencies: ["SampleStage"], path: "Samples/Chores"),
+  .executableTarget(name: "files", dependencies: ["SampleStage"], path: "Samples/Files"),
   .executableTarget(name: "controls", dependencies: ["SampleStage"], path: "Samples/Controls"),
   .executableTarget(
     name: "browse", dependencies: ["SampleStage", "SampleRecords"], path: "Samples/Browse"),

@@ -1,66 +1,108 @@
 import Foundation
-import RowanDiff
+import Rowan
 
+/// The differ alone. Each seed has other edits.
 enum DiffBenchmark {
   static func run() {
-    printRow(
-      "\nDiff (ms; 100,000 rows unless named)", "Rowan", "join", "difference", "join/Rowan",
-      "diff./Rowan")
-    var ratios: [Double] = []
-    for workload in Workload.flat() {
-      ratios.append(compare(workload, "UUID") { _ in UUID() })
-      ratios.append(compare(workload, "Int") { $0 })
-      ratios.append(compare(workload, "String") { "row-\($0)" })
-    }
-    let mean = exp(ratios.map { log($0) }.reduce(0, +) / Double(ratios.count))
-    printRow("geometric mean of \(ratios.count)", "", "", "", figure(mean))
-    _ = compare(.repeated(), "Int", runs: 1) { $0 }
-
-    let (old, new) = Workload.sectioned()
-    let (oldRows, newRows) = (old.flatMap(\.items), new.flatMap(\.items))
-    let (time, yardstick) = (
-      milliseconds { Changeset(from: old, to: new, rows: \.items) },
-      milliseconds { join(oldRows, newRows) }
-    )
-    printRow(
-      "1,000 sections, 1% edited, Int", figure(time), figure(yardstick), "",
-      figure(yardstick / time))
+    longLists()
+    smoothness()
     shortLists()
   }
 
-  /// Returns how many times faster than the join Rowan is.
+  private static func longLists() {
+    printRow(
+      "\nDiff (100,000 rows unless named)", "median (ms)", "worst", "join/Rowan", "diff./Rowan")
+    let seeded = (1...7).map { seed in
+      var random = RandomSource(seed: seed)
+      return Workload.flat(&random)
+    }
+    var ratios: [Double] = []
+    for index in seeded[0].indices {
+      let workloads = seeded.map { $0[index] }
+      ratios.append(compare(workloads, "UUID") { _ in UUID() })
+      ratios.append(compare(workloads, "Int") { $0 })
+      ratios.append(compare(workloads, "String") { "row-\($0)" })
+    }
+    let mean = exp(ratios.map { log($0) }.reduce(0, +) / Double(ratios.count))
+    printRow("geometric mean of \(ratios.count)", "", "", figure(mean))
+
+    let others = spreads { random in
+      let (old, new) = Workload.sectioned(&random)
+      let repeated = Workload.repeated(&random)
+      return [
+        milliseconds { Changeset(from: old, to: new, rows: \.items) },
+        milliseconds(runs: 1) { Changes(from: repeated.old, to: repeated.new) },
+      ]
+    }
+    for (name, time) in zip(["1,000 sections, 1% edited, Int", "from ten ids, Int"], others) {
+      printRow(name, figure(time.median), figure(time.worst), figure(standardJoin / time.median))
+    }
+  }
+
+  /// Takes one workload as each seed has made it. Returns how many times faster than the join Rowan is.
   @inline(__always)
   private static func compare<Key: Hashable>(
-    _ workload: Workload, _ type: String, runs: Int = 9, key: (Int) -> Key
+    _ workloads: [Workload], _ type: String, key: (Int) -> Key
   ) -> Double {
-    let (old, new) = workload.keyed(key)
-    let time = milliseconds(runs: runs) { Changes(from: old, to: new) }
-    let yardstick = milliseconds { join(old, new) }
-    let standard =
-      workload.suitsStandardLibrary
-      ? milliseconds(runs: 3) { new.difference(from: old) { $0.id == $1.id } } : nil
+    var times: [Double] = []
+    var joins: [Double] = []
+    for workload in workloads {
+      let (old, new) = workload.keyed(key)
+      times.append(milliseconds { Changes(from: old, to: new) })
+      joins.append(milliseconds(runs: 3) { join(old, new) })
+    }
+    let time = Spread(times)
+    let ratio = Spread(joins).median / time.median
+    var againstStandard = ""
+    if workloads[0].suitsStandardLibrary {
+      let (old, new) = workloads[0].keyed(key)
+      let standard = milliseconds(runs: 3) { new.difference(from: old) { $0.id == $1.id } }
+      againstStandard = figure(standard / times[0])
+    }
     printRow(
-      "\(workload.name), \(type)", figure(time), figure(yardstick), standard.map(figure) ?? "",
-      figure(yardstick / time), standard.map { figure($0 / time) } ?? "")
-    return yardstick / time
+      "\(workloads[0].name), \(type)", figure(time.median), figure(time.worst), figure(ratio),
+      againstStandard)
+    return ratio
+  }
+
+  /// The cost should depend on how many edits there are, and little on where they fall.
+  private static func smoothness() {
+    printRow("\nDiff of 100,000 over 60 seeds", "median (ms)", "worst", "worst/median")
+    let times = spreads(seeds: 60) { random in
+      [Workload.scattered(&random), .moves(10, &random), .moves(100, &random)].map { workload in
+        milliseconds { Changes(from: workload.old, to: workload.new) }
+      }
+    }
+    for (name, time) in zip(["1% scattered", "10 moves", "100 moves"], times) {
+      printRow(name, figure(time.median), figure(time.worst), figure(time.worst / time.median))
+    }
+    printRow("100 moves against 10", figure(times[2].median / times[1].median))
   }
 
   private static func shortLists() {
-    printRow("\nShort lists (difference / Rowan)", "10", "100", "1,000")
-    let sizes = [10, 100, 1_000].map { Workload.flat(count: $0).dropFirst() }
-    for index in sizes[0].indices {
-      let ratios = sizes.map { workloads in
-        let (old, new, steps) = (
-          workloads[index].old, workloads[index].new, 10_000 / workloads[index].old.count
-        )
-        var edits = 0
-        let time = milliseconds(steps: steps) { _ in
-          edits += Changes(from: old, to: new).inserted.count
-        }
-        let standard = milliseconds(steps: steps) { _ in edits += new.difference(from: old).count }
-        return edits < 0 ? "" : figure(standard / time)
+    for count in [20, 100, 1_000] {
+      printRow("\nLists of \(count) (difference / Rowan)", "median", "worst")
+      var names: [String] = []
+      let ratios = spreads { random in
+        let workloads = Workload.flat(count: count, &random).dropFirst()
+        names = workloads.map(\.name)
+        return workloads.map(timeAgainstStandardLibrary)
       }
-      printRow(index == 1 ? "runs" : sizes[0][index].name, ratios[0], ratios[1], ratios[2])
+      for (name, ratio) in zip(names, ratios) {
+        printRow(name, figure(1 / ratio.median), figure(1 / ratio.worst))
+      }
     }
+  }
+
+  private static func timeAgainstStandardLibrary(_ workload: Workload) -> Double {
+    let (old, new) = (workload.old, workload.new)
+    let steps = 10_000 / old.count
+    var edits = 0
+    let time = milliseconds(steps: steps) { _ in edits += Changes(from: old, to: new).inserted.count
+    }
+    let standard = milliseconds(steps: steps) { _ in edits += new.difference(from: old).count }
+    // Using the count keeps the compiler from dropping the loops.
+    precondition(edits >= 0)
+    return time / standard
   }
 }

@@ -15,33 +15,40 @@ enum LayoutBenchmark {
   }
 
   static func run() {
-    let join = standardJoin
-    printRow("\nLayout of 10,000 rows of 6 boxes", "ms", "joins")
-    let cards = Each(0..<10_000, id: \.self) { card($0) }
+    printRow("\nLayout of 10,000 rows of 6 boxes", "median (ms)", "worst", "joins")
+    for (name, time) in zip(
+      ["all rows", "one height, then a viewport query"], spreads { cards(&$0) })
+    {
+      printRow(name, figure(time.median), figure(time.worst), figure(time.median / standardJoin))
+    }
+
+    printHeading("A screen of 40 stacked rows", short: "1,000", long: "1,000,000")
+    let (small, large) = (screens(1_000), screens(1_000_000))
+    for (index, name) in ["scroll by a screen", "change the width"].enumerated() {
+      printRow(name, short: small[index], long: large[index])
+    }
+  }
+
+  private static func cards(_ random: inout RandomSource) -> [Double] {
+    let first = Int.random(in: 0..<1_000, using: &random)
+    let cards = Each(first..<first + 10_000, id: \.self) { card($0) }
     let snapshot = ListSnapshot(cards)
     let whole = milliseconds { ListLayout(snapshot, width: 390) }
-    printRow("all rows", figure(whole), figure(whole / join))
 
     let driver = mounted(cards)
     driver.resize(width: 390, height: 844)
     driver.measureAll()
     var seen = 0
     let one = milliseconds(steps: 1_000) { step in
-      driver.setHeight(Double(40 + step % 37), of: .row([0, step * 613 % 10_000]))
+      let row = Int.random(in: 0..<10_000, using: &random)
+      driver.setHeight(Double(40 + step % 37), of: .row([0, row]))
       seen += driver.layout.items(in: driver.viewport).count
     }
-    printRow("one height, then a viewport query", figure(one), figure(one / join))
-
-    printRow("\nA screen of 40 stacked rows", "1,000 (ms)", "1,000,000", "ratio")
-    for (name, (small, large)) in zip(
-      ["scroll by a screen", "change the width"], zip(screens(1_000), screens(1_000_000)))
-    {
-      printRow(name, figure(small), figure(large), figure(large / small))
-    }
+    return [whole, one]
   }
 
   /// Every screen is new, so both lists measure the same number of rows.
-  private static func screens(_ count: Int) -> [Double] {
+  private static func screens(_ count: Int) -> [Spread] {
     let driver = mounted(Lines(items: (0..<count).map { Item(id: $0) }))
     var seen = 0
     var width = 80.0
@@ -50,16 +57,19 @@ enum LayoutBenchmark {
       driver.resize(width: width, height: 40)
       seen += driver.layout.visibleItems(in: driver.viewport).count
     }
-    let scrolls = (0..<9).map { _ in
-      driver.scroll(toOffset: Double(count / 2 - 480))
-      widen()
-      return milliseconds(runs: 1) {
-        for _ in 0..<20 {
-          driver.scroll(toOffset: driver.viewport.maxY)
-          seen += driver.layout.visibleItems(in: driver.viewport).count
-        }
-      } / 20
+    return spreads { random in
+      let start = Double(Int.random(in: 20..<count - 900, using: &random))
+      let scrolls = (0..<3).map { _ in
+        driver.scroll(toOffset: start)
+        widen()
+        return milliseconds(runs: 1) {
+          for _ in 0..<20 {
+            driver.scroll(toOffset: driver.viewport.maxY)
+            seen += driver.layout.visibleItems(in: driver.viewport).count
+          }
+        } / 20
+      }
+      return [scrolls.min() ?? 0, milliseconds(steps: 20) { _ in widen() }]
     }
-    return [scrolls.min() ?? 0, milliseconds(steps: 20) { _ in widen() }]
   }
 }

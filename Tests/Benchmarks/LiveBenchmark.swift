@@ -50,24 +50,22 @@ enum LiveBenchmark {
   }
 
   static func runStateChanges() {
-    let join = standardJoin
-    printRow(
-      "\nOne row's state (join: \(figure(join)) ms)", "1,000 (ms)", "1,000,000", "ratio", "joins")
+    printHeading(
+      "One row's state (join: \(figure(standardJoin)) ms)", short: "1,000", long: "1,000,000")
     for sectionSize in [nil, 100] {
       let (small, large) = (stateChanges(1_000, sectionSize), stateChanges(1_000_000, sectionSize))
       for (name, (small, large)) in zip(["text", "add or remove a row"], zip(small, large)) {
-        let label = name + (sectionSize == nil ? "" : ", in sections of 100")
-        printRow(label, figure(small), figure(large), figure(large / small), figure(large / join))
+        printRow(
+          name + (sectionSize == nil ? "" : ", in sections of 100"), short: small, long: large)
       }
     }
-    let (few, many) = (batchEdits(sections: 100), batchEdits(sections: 10_000))
-    printRow("\nFrom a change to a view's batch", "100 sections", "10,000", "ratio", "joins")
+    printHeading("From a change to a view's batch, by sections", short: "100", long: "10,000")
     printRow(
-      "add or remove a row", figure(few), figure(many), figure(many / few), figure(many / join))
+      "add or remove a row", short: batchEdits(sections: 100), long: batchEdits(sections: 10_000))
   }
 
-  /// Each change is to another row, far from the last, so that little is in the cache.
-  private static func stateChanges(_ count: Int, _ sectionSize: Int?) -> [Double] {
+  /// Each change is to a random row, so that little is in the cache.
+  private static func stateChanges(_ count: Int, _ sectionSize: Int?) -> [Spread] {
     let (remote, size) = (Remote(), sectionSize ?? count)
     let driver = mounted(
       Each(0..<count / size, id: \.self) { section in
@@ -77,25 +75,30 @@ enum LiveBenchmark {
           }
         }
       })
-    func time(_ change: (inout Mood) -> Void) -> Double {
-      milliseconds(steps: 1_000) { step in
-        change(&remote.states[step &* 618_031 % count].value)
-        driver.flush()
+    return spreads { random in
+      @MainActor func time(_ change: (inout Mood) -> Void) -> Double {
+        milliseconds(steps: 300) { _ in
+          change(&remote.states[.random(in: 0..<count, using: &random)].value)
+          driver.flush()
+        }
       }
+      return [time { $0.edits += 1 }, time { $0.hasDetail.toggle() }]
     }
-    return [time { $0.edits += 1 }, time { $0.hasDetail.toggle() }]
   }
 
   /// From a change to the edits that a view is sent, for one row that comes or goes.
-  private static func batchEdits(sections: Int) -> Double {
+  private static func batchEdits(sections: Int) -> Spread {
     let remote = Remote()
     let driver = mounted(
       Each(0..<sections, id: \.self) { id in ListSection { StatefulLine(id: id, remote: remote) } })
     var edits = 0
     driver.observeUpdates { edits += $0.changeset.withoutConflicts.rows.inserted.count }
-    return milliseconds(steps: 1_000) { step in
-      remote.states[step &* 618_031 % sections].value.hasDetail.toggle()
-      driver.flush()
-    }
+    return spreads { random in
+      let time = milliseconds(steps: 300) { _ in
+        remote.states[.random(in: 0..<sections, using: &random)].value.hasDetail.toggle()
+        driver.flush()
+      }
+      return [time]
+    }[0]
   }
 }

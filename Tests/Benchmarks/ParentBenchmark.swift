@@ -42,54 +42,49 @@ enum ParentBenchmark {
   private static let edits: [String] = ["one edit", "one insert", "first to last"]
 
   static func runLazy() {
-    let join = standardJoin
-    printRow(
-      "\nLazyRows, array (join: \(figure(join)) ms)", "1,000 (ms)", "100,000", "ratio", "joins")
+    printHeading(
+      "LazyRows, array (join: \(figure(standardJoin)) ms)", short: "1,000", long: "100,000")
     let (small, large) = (lazyArray(1_000), lazyArray(100_000))
-    for (index, name) in (["mount"] + edits + ["the same array"]).enumerated() {
-      printRow(
-        name, figure(small[index]), figure(large[index]), figure(large[index] / small[index]),
-        figure(large[index] / join))
+    let names = ["mount"] + edits + ["the same array"]
+    for (index, name) in names.enumerated() {
+      printRow(name, short: small[index], long: large[index])
     }
 
-    printRow("\nLazyRows, RowArray", "1,000 (ms)", "10,000,000", "ratio", "joins")
+    printHeading("LazyRows, RowArray", short: "1,000", long: "10,000,000")
     let (few, many) = (lazyRowArray(1_000), lazyRowArray(10_000_000))
-    let names =
-      ["mount"] + edits + ["the same array", "Changes alone, one edit", "scroll by a screen"]
-    for (index, name) in names.enumerated() {
-      printRow(
-        name, figure(few[index]), figure(many[index]), figure(many[index] / few[index]),
-        figure(many[index] / join))
+    for (index, name) in (names + ["Changes alone, one edit", "scroll by a screen"]).enumerated() {
+      printRow(name, short: few[index], long: many[index])
     }
     readingInOrder()
   }
 
   static func runEager() {
-    let join = standardJoin
-    printRow("\nEach of 100,000 (join: \(figure(join)) ms)", "ms", "joins")
-    func report(_ name: String, _ time: Double) {
-      printRow(name, figure(time), figure(time / join))
-    }
+    printRow(
+      "\nEach of 100,000 (join: \(figure(standardJoin)) ms)", "median (ms)", "worst", "joins")
     let items = (0..<100_000).map { Item(id: $0) }
-    let versions = versions(of: items, new: Item(id: -1)) { $0.value = 1 }
-    report("mount components", milliseconds(runs: 7) { mounted(Lines(items: items)) })
-    for (name, version) in zip(edits, versions) {
-      report(name, update(from: items, to: version, steps: 4) { Lines(items: $0) })
-    }
-    report(
-      "one edit among elements",
-      update(from: items, to: versions[0], steps: 4) { Each($0) { Tag(item: $0) } })
     let snapshot = ListSnapshot(Lines(items: items))
-    report("find the last row by id", milliseconds { snapshot.path(of: 99_999) })
+    let times = spreads { random in
+      let versions = versions(of: items, new: Item(id: -1), &random) { $0.value = 1 }
+      return [milliseconds(runs: 3) { mounted(Lines(items: items)) }]
+        + versions.map { update(from: items, to: $0, steps: 2) { Lines(items: $0) } }
+        + [update(from: items, to: versions[0], steps: 2) { Each($0) { Tag(item: $0) } }]
+        + [milliseconds { snapshot.path(of: 99_999) }]
+    }
+    let names =
+      ["mount components"] + edits + ["one edit among elements", "find the last row by id"]
+    for (name, time) in zip(names, times) {
+      printRow(name, figure(time.median), figure(time.worst), figure(time.median / standardJoin))
+    }
   }
 
   /// The data after each of the three edits. The edited row is in view.
   private static func versions<Rows: MutableCollection & RangeReplaceableCollection>(
-    of rows: Rows, new: Rows.Element, edit: (inout Rows.Element) -> Void
+    of rows: Rows, new: Rows.Element, _ random: inout RandomSource,
+    edit: (inout Rows.Element) -> Void
   ) -> [Rows] where Rows.Index == Int {
     var (edited, inserted, rotated) = (rows, rows, rows)
-    edit(&edited[20])
-    inserted.insert(new, at: 20)
+    edit(&edited[.random(in: 0..<39, using: &random)])
+    inserted.insert(new, at: .random(in: 1..<39, using: &random))
     rotated.append(rotated.remove(at: 0))
     return [edited, inserted, rotated]
   }
@@ -106,30 +101,35 @@ enum ParentBenchmark {
     }
   }
 
-  private static func lazyArray(_ count: Int) -> [Double] {
+  private static func lazyArray(_ count: Int) -> [Spread] {
     let chores = (0..<count).map(Chore.init)
-    let versions = versions(of: chores, new: Chore(id: -1)) { $0.title = "Edited" } + [chores]
-    return [milliseconds(runs: 30) { mounted(LazyChores(chores: chores)) }]
-      + versions.map { update(from: chores, to: $0) { LazyChores(chores: $0) } }
+    return spreads { random in
+      let versions = versions(of: chores, new: Chore(id: -1), &random) { $0.title = "Edited" }
+      return [milliseconds(runs: 30) { mounted(LazyChores(chores: chores)) }]
+        + (versions + [chores]).map { update(from: chores, to: $0) { LazyChores(chores: $0) } }
+    }
   }
 
-  private static func lazyRowArray(_ count: Int) -> [Double] {
+  private static func lazyRowArray(_ count: Int) -> [Spread] {
     let chores = RowArray((0..<count).lazy.map(Chore.init))
-    let versions = versions(of: chores, new: Chore(id: -1)) { $0.title = "Edited" } + [chores]
-    var edits = 0
-    let diff = milliseconds(steps: 100) { _ in
-      edits += Changes(from: chores, to: versions[0]).updated.count
+    return spreads { random in
+      let versions = versions(of: chores, new: Chore(id: -1), &random) { $0.title = "Edited" }
+      var edits = 0
+      let diff = milliseconds(steps: 100) { _ in
+        edits += Changes(from: chores, to: versions[0]).updated.count
+      }
+      let start = Double(Int.random(in: 20..<count - 900, using: &random))
+      let scroll = (0..<3).map { _ in
+        let driver = mounted(LazyChores(chores: chores))
+        driver.scroll(toOffset: start)
+        return milliseconds(runs: 1) {
+          for _ in 0..<20 { driver.scroll(toOffset: driver.viewport.maxY) }
+        } / 20
+      }
+      return [milliseconds(runs: 30) { mounted(LazyChores(chores: chores)) }]
+        + (versions + [chores]).map { update(from: chores, to: $0) { LazyChores(chores: $0) } }
+        + [diff, scroll.min() ?? 0]
     }
-    let scroll = (0..<9).map { _ in
-      let driver = mounted(LazyChores(chores: chores))
-      driver.scroll(toOffset: Double(count / 2 - 480))
-      return milliseconds(runs: 1) {
-        for _ in 0..<20 { driver.scroll(toOffset: driver.viewport.maxY) }
-      } / 20
-    }
-    return [milliseconds(runs: 30) { mounted(LazyChores(chores: chores)) }]
-      + versions.map { update(from: chores, to: $0) { LazyChores(chores: $0) } }
-      + [diff, scroll.min() ?? 0]
   }
 
   /// Off the main actor, where the compiler would check the executor for each element.

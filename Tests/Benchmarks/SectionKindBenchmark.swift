@@ -10,29 +10,33 @@ enum SectionKindBenchmark {
     func render(_ hooks: Hooks) -> some Component {
       ListSection("wall", layout: layout) {
         LazyRows(photos) { photo in
-          TextLabel("Photo \(photo.id)").height(.fixed(Double(3 + photo.id * 7 % 5)))
+          TextLabel("Photo \(photo.id)").height(.fixed(Double(3 + photo.value)))
         }
       }
     }
   }
 
   static func run() {
-    printRow("\nLazy rows in other layouts", "1,000 (ms)", "1,000,000", "ratio")
+    printHeading("Lazy rows in other layouts", short: "1,000", long: "1,000,000")
     let kinds: KeyValuePairs<String, SectionLayout> = [
       "grid": .grid(columns: 4, spacing: 1), "carousel": .carousel(itemWidth: 11, spacing: 1),
       "masonry": .masonry(columns: 4, spacing: 1),
     ]
-    let lengths = [1_000, 1_000_000].map { RowArray((0..<$0).lazy.map { Item(id: $0) }) }
-    for (name, layout) in kinds {
-      let walls = lengths.map { Wall(layout: layout, photos: $0) }
-      report("\(name): mount", walls.map { wall in milliseconds(runs: 30) { mounted(wall) } })
-      report("\(name): scroll by a screen", walls.map { scroll($0) })
-      report("\(name): append 100", walls.map { append(to: $0) })
+    for (kind, layout) in kinds {
+      let (short, long) = (times(in: layout, count: 1_000), times(in: layout, count: 1_000_000))
+      for (index, work) in ["mount", "scroll by a screen", "append 100"].enumerated() {
+        printRow("\(kind): \(work)", short: short[index], long: long[index])
+      }
     }
   }
 
-  private static func report(_ name: String, _ times: [Double]) {
-    printRow(name, figure(times[0]), figure(times[1]), figure(times[1] / times[0]))
+  /// Each seed has other sizes.
+  private static func times(in layout: SectionLayout, count: Int) -> [Spread] {
+    spreads { random in
+      let photos = (0..<count).map { Item(id: $0, value: .random(in: 0..<5, using: &random)) }
+      let wall = Wall(layout: layout, photos: RowArray(photos))
+      return [milliseconds { mounted(wall) }, scroll(wall), append(to: wall)]
+    }
   }
 
   /// From the middle, where every screen is new.
@@ -62,7 +66,7 @@ enum SectionKindBenchmark {
   private static func best(
     of wall: Wall, showing row: Int, steps: Int, _ step: (ListDriver, Int) -> Void
   ) -> Double {
-    let times = (0..<15).map { _ in
+    let times = (0..<5).map { _ in
       let driver = mounted(wall)
       driver.scroll(to: .row([0, row]))
       return milliseconds(runs: 1) {

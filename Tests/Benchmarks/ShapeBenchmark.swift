@@ -5,10 +5,8 @@ import Rowan
 /// Each seed has other data and another edit.
 @MainActor
 enum ShapeBenchmark {
-  private static let seeds: Range<UInt64> = 1..<8
-
   static func run() {
-    printRow("\nData of any shape (joins; \(seeds.count) seeds)", "median", "worst", "target")
+    printRow("\nData of any shape (joins)", "median", "worst", "target")
     lazySections()
     eagerSections()
     outline()
@@ -21,13 +19,10 @@ enum ShapeBenchmark {
   private static func report(
     _ rows: KeyValuePairs<String, Double?>, _ work: (inout RandomSource) -> [Double]
   ) {
-    let times = seeds.map { seed in
-      var random = RandomSource(seed: seed)
-      return work(&random)
-    }
-    for (index, (name, target)) in rows.enumerated() {
-      let joins = Spread(times.map { $0[index] / standardJoin })
-      printRow(name, figure(joins.median), figure(joins.worst), target.map { "\($0)" } ?? "")
+    for ((name, target), time) in zip(rows, spreads(work)) {
+      printRow(
+        name, figure(time.median / standardJoin), figure(time.worst / standardJoin),
+        target.map { "\($0)" } ?? "")
     }
   }
 

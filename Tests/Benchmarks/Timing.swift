@@ -1,4 +1,5 @@
 import Foundation
+import Rowan
 
 /// The best of several runs, in milliseconds. What `work` returns is released off the clock.
 func milliseconds<Result>(runs: Int = 9, _ work: () -> Result) -> Double {
@@ -32,6 +33,26 @@ struct Spread {
     median = sorted[sorted.count / 2]
     worst = sorted[sorted.count - 1]
   }
+}
+
+/// Does the work once for each seed, and gives the spread of each figure that it returns.
+func spreads(seeds: UInt64 = 7, _ work: (inout RandomSource) -> [Double]) -> [Spread] {
+  let figures = (1...seeds).map { seed in
+    var random = RandomSource(seed: seed)
+    return work(&random)
+  }
+  return figures[0].indices.map { index in Spread(figures.map { $0[index] }) }
+}
+
+/// A row of a table that sets a long list beside a short one.
+func printRow(_ label: String, short: Spread, long: Spread) {
+  printRow(
+    label, figure(short.median), figure(long.median), figure(long.worst),
+    figure(long.median / short.median), figure(long.median / standardJoin))
+}
+
+func printHeading(_ title: String, short: String, long: String) {
+  printRow("\n" + title, "\(short) (ms)", long, "worst", "ratio", "joins")
 }
 
 /// The yardstick: the least that a differ does if it hashes every id.

@@ -29,8 +29,7 @@ struct Workload {
     )
   }
 
-  static func flat(count: Int = 100_000) -> [Workload] {
-    var random = RandomSource(seed: 1)
+  static func flat(count: Int = 100_000, _ random: inout RandomSource) -> [Workload] {
     let old = (0..<count).map { Item(id: $0) }
     func edited(_ name: String, isQuick: Bool = true, _ edit: (inout [Item<Int>]) -> Void)
       -> Workload
@@ -42,19 +41,37 @@ struct Workload {
     return [
       runs(count: count / 20, run: count / 100, shuffled: count / 500, &random),
       runs(count: count, run: count / 10, shuffled: count / 50, &random),
-      edited("one insert") { $0.insert(Item(id: count), at: count / 2) },
+      edited("one insert") {
+        $0.insert(Item(id: count), at: .random(in: 0...count, using: &random))
+      },
       edited("first to last") { $0.append($0.removeFirst()) },
       edited("every tenth updated") { new in
         for index in stride(from: 0, to: count, by: 10) { new[index].value = 1 }
       },
-      edited("1% scattered") { new in
-        for _ in 0..<count / 200 { new.remove(at: .random(in: new.indices, using: &random)) }
-        for id in 0..<count / 200 {
-          new.insert(Item(id: count + id), at: .random(in: new.indices, using: &random))
-        }
-      },
+      scattered(count: count, &random),
       edited("shuffled", isQuick: count < 5_000) { $0.shuffle(using: &random) },
     ]
+  }
+
+  /// One row in 200 is deleted, and as many are inserted.
+  static func scattered(count: Int = 100_000, _ random: inout RandomSource) -> Workload {
+    let old = (0..<count).map { Item(id: $0) }
+    var new = old
+    for _ in 0..<count / 200 { new.remove(at: .random(in: new.indices, using: &random)) }
+    for id in 0..<count / 200 {
+      new.insert(Item(id: count + id), at: .random(in: new.indices, using: &random))
+    }
+    return Workload(name: "1% scattered", old: old, new: new)
+  }
+
+  static func moves(_ count: Int, _ random: inout RandomSource) -> Workload {
+    let old = (0..<100_000).map { Item(id: $0) }
+    var new = old
+    for _ in 0..<count {
+      let item = new.remove(at: .random(in: new.indices, using: &random))
+      new.insert(item, at: .random(in: new.indices, using: &random))
+    }
+    return Workload(name: "\(count) moves", old: old, new: new)
   }
 
   private static func runs(count: Int, run: Int, shuffled: Int, _ random: inout RandomSource)
@@ -69,8 +86,7 @@ struct Workload {
       name: "runs in \(count)", old: old, new: new, suitsStandardLibrary: count <= 5_000)
   }
 
-  static func repeated() -> Workload {
-    var random = RandomSource(seed: 2)
+  static func repeated(_ random: inout RandomSource) -> Workload {
     func list() -> [Item<Int>] {
       (0..<100_000).map { _ in Item(id: .random(in: 0..<10, using: &random)) }
     }
@@ -79,8 +95,7 @@ struct Workload {
   }
 
   /// 1,000 sections of 100 rows, with 1% of the rows edited or moved to another section.
-  static func sectioned() -> (old: [Shelf], new: [Shelf]) {
-    var random = RandomSource(seed: 3)
+  static func sectioned(_ random: inout RandomSource) -> (old: [Shelf], new: [Shelf]) {
     let old = (0..<1_000).map { id in
       Shelf(id: id, items: (0..<100).map { Item(id: id * 100 + $0) })
     }

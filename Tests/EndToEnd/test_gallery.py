@@ -112,3 +112,12 @@ class Gallery(Case):
         self.xdotool("mousemove", 500, 300, "click", "5")
         frame = self.expect(lambda frame: frame["5000001"] == (before[0], before[1] - 60))
         self.assertLess(len(frame), 60)
+
+    def test_a_photo_is_deleted_and_the_columns_change(self):
+        self.start("photos", until="2025-12-31")
+        day, next_day = self.see("2025-12-31"), self.see("2025-12-30")
+        self.click((day[0] + 20, day[1] + 70))
+        self.click(self.see("Delete 1"))
+        self.see("7 photos")
+        self.click(self.see("Smaller"))
+        self.expect(lambda frame: frame["2025-12-31"] == day and frame["2025-12-30"][1] < next_day[1])

@@ -8,7 +8,7 @@ import Testing
 
 @MainActor @Suite struct ExploringTests {
   enum Sample: CaseIterable {
-    case board, browse, chat, chores, controls, inbox, ledger, signUp, store
+    case board, browse, chat, chores, controls, inbox, ledger, photos, signUp, store
   }
 
   @Test(arguments: Sample.allCases) func noSampleHasAFault(sample: Sample) async throws {
@@ -21,6 +21,7 @@ import Testing
       case .controls: AnyComponent(Panels(seed: 1))
       case .inbox: AnyComponent(Inbox())
       case .ledger: AnyComponent(Ledger())
+      case .photos: AnyComponent(PhotoLibrary(dayCount: 60))
       case .signUp: AnyComponent(SignUp())
       case .store: AnyComponent(StoreFront())
       }

@@ -80,7 +80,8 @@ struct Stress {
       }
       let samples = [
         AnyComponent(Board()), AnyComponent(Conversation()), AnyComponent(Inbox()),
-        AnyComponent(Ledger()), AnyComponent(SignUp()), AnyComponent(StoreFront()),
+        AnyComponent(Ledger()), AnyComponent(PhotoLibrary(dayCount: 500)), AnyComponent(SignUp()),
+        AnyComponent(StoreFront()),
       ]
       for sample in samples {
         try await TestList.explore(steps: steps / 8 / samples.count, seed: seed) { sample }

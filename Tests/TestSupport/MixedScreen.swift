@@ -45,6 +45,7 @@ package struct MixedScreen: Component {
     Each(0..<3, id: { "shelf \($0)" }) { shelf in
       self.shelf(shelf, notes: notes, hooks)
     }
+    MixedArchive()
     ListSection("log", header: "Log") {
       LazyRows(logLines.value, id: { "line \($0)" }) { line in
         TextLabel("line \(line)")

@@ -5,7 +5,7 @@ import RowanGTK
 struct Gallery {
   private static let usage: String = """
     usage: gallery [--dark] [--print] [PAGE]
-      PAGE     inbox, board, store, chat, form or ledger
+      PAGE     inbox, board, store, chat, form, ledger or photos
       --dark   start in the dark appearance
       --print  after each frame, print each widget's text and place as JSON
     """
@@ -19,6 +19,7 @@ struct Gallery {
     window.addPage("Chat", Canvas(Conversation().environment(Theme.window)))
     window.addPage("Form", Canvas(SignUp().environment(Theme.window)))
     window.addPage("Ledger", Canvas(Ledger().environment(Theme.window)))
+    window.addPage("Photos", Canvas(PhotoLibrary().environment(Theme.window)))
     for word in words where word != "--dark" && word != "--print" && !window.showPage(word) {
       fail(usage)
     }
