@@ -62,20 +62,23 @@ enum ParentBenchmark {
     printRow(
       "\nEach of 100,000 (join: \(figure(standardJoin)) ms)", "median (ms)", "worst", "joins")
     let items = (0..<100_000).map { Item(id: $0) }
-    let snapshot = ListSnapshot(Lines(items: items))
-    let times = spreads { random in
+    // Mounting again for each seed would scatter the nodes over a used heap, as no app does.
+    let (components, elements) = (mounted(Lines(items: items)), mounted(tags(items)))
+    let updates = spreads { random in
       let versions = versions(of: items, new: Item(id: -1), &random) { $0.value = 1 }
-      return [milliseconds(runs: 3) { mounted(Lines(items: items)) }]
-        + versions.map { update(from: items, to: $0, steps: 2) { Lines(items: $0) } }
-        + [update(from: items, to: versions[0], steps: 2) { Each($0) { Tag(item: $0) } }]
-        + [milliseconds { snapshot.path(of: 99_999) }]
+      return versions.map { update(components, from: items, to: $0, steps: 2) { Lines(items: $0) } }
+        + [update(elements, from: items, to: versions[0], steps: 2, root: tags)]
+        + [milliseconds { components.snapshot.path(of: 99_999) }]
     }
+    let times = spreads { _ in [milliseconds(runs: 1) { mounted(Lines(items: items)) }] } + updates
     let names =
       ["mount components"] + edits + ["one edit among elements", "find the last row by id"]
     for (name, time) in zip(names, times) {
       printRow(name, figure(time.median), figure(time.worst), figure(time.median / standardJoin))
     }
   }
+
+  private static func tags(_ items: [Item<Int>]) -> some Component { Each(items) { Tag(item: $0) } }
 
   /// The data after each of the three edits. The edited row is in view.
   private static func versions<Rows: MutableCollection & RangeReplaceableCollection>(
@@ -92,9 +95,10 @@ enum ParentBenchmark {
   /// Goes back and forth between two versions, so that editing the data is not timed.
   @inline(__always)
   private static func update<Rows>(
-    from old: Rows, to new: Rows, steps: Int = 40, root: (Rows) -> some Component
+    _ driver: ListDriver? = nil, from old: Rows, to new: Rows, steps: Int = 40,
+    root: (Rows) -> some Component
   ) -> Double {
-    let driver = mounted(root(old))
+    let driver = driver ?? mounted(root(old))
     return milliseconds(steps: steps) { step in
       driver.setRoot(root(step.isMultiple(of: 2) ? new : old))
       driver.flush()

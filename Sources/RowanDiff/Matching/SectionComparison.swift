@@ -1,3 +1,5 @@
+import RowanStorage
+
 /// Compares two of the user's sections in all but their rows, which have edits of their own.
 ///
 /// A section's `==` cannot say that, since it compares the rows too. So where the rows differ, or
@@ -12,6 +14,8 @@ struct SectionComparison {
   static func isUnchanged<Section, Rows: Collection>(
     _ old: Section, _ new: Section, apartFrom oldRows: Rows, _ newRows: Rows
   ) -> Bool {
+    // Reflection takes twenty times as long as diffing a hundred rows.
+    if IdenticalBytes.areSame(old, new, apartFrom: oldRows, newRows) { return true }
     let isEqual = areEqual(old, new)
     if isEqual == true { return true }
     let haveSameRows =

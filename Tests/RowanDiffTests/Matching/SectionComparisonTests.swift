@@ -47,6 +47,28 @@ import Testing
     #expect(updates { $0.pinned.append(Item(id: 2)) } == 1)
   }
 
+  @Test func anEditedCopyIsComparedWithoutReflection() {
+    struct Counted: Identifiable, CustomReflectable {
+      let id = 0
+      var rank = 0
+      var items = [Item(id: 1)]
+      let onReflection: () -> Void
+
+      var customMirror: Mirror {
+        onReflection()
+        return Mirror(self, children: ["rank": rank, "items": items])
+      }
+    }
+    var reflections = 0
+    let old = Counted { reflections += 1 }
+    var new = old
+    new.items.append(Item(id: 2))
+    #expect(Changeset(from: [old], to: [new], rows: \.items).sections.updated.isEmpty)
+    #expect(reflections == 0)
+    new.rank = 1
+    #expect(Changeset(from: [old], to: [new], rows: \.items).sections.updated.count == 1)
+  }
+
   @Test func aSectionNeedNotBeEquatable() {
     func updates(_ change: (inout Plain) -> Void) -> Int {
       Changeset(from: [Plain()], to: changed(Plain(), change), rows: \.content.items)

@@ -37,17 +37,22 @@ final class EachNode<Model, ID: Hashable>: SitedNode {
     elements = each.elements
     ids = each.ids
     if changes.isStructural { rearrange(by: changes, into: each) }
+    updateMembers(to: each.children, skipping: changes.inserted, as: ComponentNode<Child>.self)
+  }
 
+  /// Passing the usual type of node looks that up once, where `_update` would for every child.
+  @inline(never)
+  private func updateMembers<Child, Usual: ComponentNode<Child>>(
+    to children: [Child], skipping inserted: [Int], as usual: Usual.Type
+  ) {
     let members = members
-    let children = each.children
-    var justMounted = changes.inserted[...]
+    var justMounted = inserted[...]
     for index in members.indices {
       let member = members[index]
       member.index = Int32(index)
       if index == justMounted.first {
         justMounted.removeFirst()
-      } else if let node = member as? ComponentNode<Child> {
-        // Naming the node's type here looks it up once, where `_update` would for every child.
+      } else if let node = member as? Usual {
         node.update(to: children[index])
       } else {
         children[index]._update(member)
