@@ -47,9 +47,11 @@ struct MixedArchive: Component {
     }
     return LazySections(months.value, rows: \.pages, layout: .grid(columns: columns.value)) {
       month in
-      TextLabel(month.id).grow()
-      PushButton("Columns") { columns.value = columns.value % 3 + 1 }
-      PushButton("Reverse") { months.value.reverse() }
+      Row {
+        TextLabel(month.id).grow()
+        PushButton("Columns") { columns.value = columns.value % 3 + 1 }
+        PushButton("Reverse") { months.value.reverse() }
+      }
     } row: { page in
       TextLabel(page.id).reorderable().action("Delete") { remove(page.id) }
     }

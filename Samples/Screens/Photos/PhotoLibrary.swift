@@ -19,17 +19,19 @@ public struct PhotoLibrary: Component {
       columns: columns.value, spacing: theme.size(cells: 1, points: 4), insets: theme.margins)
 
     LazySections(days.value, rows: \.photos, layout: layout) { day in
-      TextLabel(day.title).bold()
-      TextLabel("\(day.photos.count) photos").foreground(.secondary).grow()
       let own = chosen.value.intersection(day.photos.map(\.id))
-      if !own.isEmpty {
-        PushButton("Delete \(own.count)") {
-          days.modify { $0.removePhotos(own) }
-          chosen.value.subtract(own)
+      Row {
+        TextLabel(day.title).bold()
+        TextLabel("\(day.photos.count) photos").foreground(.secondary).grow()
+        if !own.isEmpty {
+          PushButton("Delete \(own.count)") {
+            days.modify { $0.removePhotos(own) }
+            chosen.value.subtract(own)
+          }
         }
+        PushButton("Larger") { columns.value -= 1 }.disabled(columns.value == 2)
+        PushButton("Smaller") { columns.value += 1 }.disabled(columns.value == 10)
       }
-      PushButton("Larger") { columns.value -= 1 }.disabled(columns.value == 2)
-      PushButton("Smaller") { columns.value += 1 }.disabled(columns.value == 10)
     } row: { photo in
       tile(photo, isChosen: chosen.value.contains(photo.id), theme)
         .onSelect { chosen.value.formSymmetricDifference([photo.id]) }

@@ -37,11 +37,15 @@ final class LazyRowNode: Instance {
   }
 
   private func report(_ yield: String) {
+    let (owner, advice) =
+      rows?.source.isHeading == true
+      ? ("A header or a footer of a LazySections", "Put its elements in one Row.")
+      : ("The content of a LazyRows", "Yield exactly one row, or use Each.")
     tree.log.add(
       Diagnostic(
         .notOneRow,
-        "The content of a LazyRows yields \(yield) for the id \(key), so only its first row shows, "
-          + "or a blank one. Yield exactly one row, or use Each."))
+        "\(owner) yields \(yield) for the id \(key), so only its first row shows, or a blank one. "
+          + advice))
   }
 
   // MARK: Rendering

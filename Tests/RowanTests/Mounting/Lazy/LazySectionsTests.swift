@@ -183,6 +183,17 @@ import Testing
     #expect(list.snapshot.sections[0].header?.texts == ["Day 0, 1"])
   }
 
+  @Test func aHeaderOfSeveralRowsIsReported() {
+    let sections = LazySections(Array(days.prefix(1)), rows: \.photos) { _ in
+      TextLabel("Day")
+      TextLabel("3 photos")
+    } row: { _ in
+      TextLabel("photo")
+    }
+    let messages = TestList(sections).diagnostics.map(\.description)
+    #expect(messages.count == 1 && messages[0].hasSuffix("Put its elements in one Row."))
+  }
+
   @Observable final class Album: Identifiable, Equatable {
     let id = 1
     var photos = [Photo(id: 1)]
