@@ -32,6 +32,8 @@ final class Run {
   private(set) var failure: Failure?
   /// How many steps have waited for something real, and so may have been slow.
   private(set) var realWaitCount: Int = 0
+  /// How many of those took longer than another thread needs to release a task.
+  private(set) var slowWaitCount: Int = 0
   private let subject: Subject
 
   init(_ subject: Subject) {
@@ -52,7 +54,10 @@ final class Run {
     guard failure == nil else { return false }
     subject.log?.append(subject.script.line(for: step))
     do {
-      try await step.perform(on: list, patience: subject.patience) { realWaitCount += 1 }
+      try await step.perform(on: list, patience: subject.patience) { time in
+        realWaitCount += 1
+        if time >= .milliseconds(10) { slowWaitCount += 1 }
+      }
       steps.append(step)
       failure = checked()
     } catch let cancellation as CancellationError {
@@ -67,10 +72,17 @@ final class Run {
     return true
   }
 
-  /// Takes those of some steps that it can, on a fresh copy.
+  /// Takes those of some steps that it can, on a fresh copy. One that names a sleep past the last ends the
+  /// last, since leaving out earlier steps leaves fewer sleeps.
   static func playing(_ steps: [Step], on subject: Subject) async throws -> Run {
     let run = Run(subject)
-    for step in steps { try await run.take(step) }
+    for step in steps {
+      if case .endSleep(let index) = step {
+        try await run.take(.endSleep(min(index, run.list.tasks.sleepCount - 1)))
+      } else {
+        try await run.take(step)
+      }
+    }
     return run
   }
 

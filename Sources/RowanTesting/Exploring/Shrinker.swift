@@ -5,8 +5,8 @@ import Rowan
 struct Shrinker {
   /// How many variations in a row may come to nothing.
   private static let variationLimit: Int = 250
-  /// How many waits for something real the search may make, since each may be slow.
-  private static let realWaitLimit: Int = 500
+  /// How many slow waits the search may make.
+  private static let slowWaitLimit: Int = 500
 
   /// The shortest run so far. It has failed twice.
   private(set) var best: Run
@@ -14,7 +14,7 @@ struct Shrinker {
   private let kind: Failure.Kind?
   private var random: RandomSource = RandomSource(seed: 0)
   private var isByPosition: Bool = false
-  private var realWaitCount: Int = 0
+  private var slowWaitCount: Int = 0
 
   /// Nil if the failure does not happen again.
   init?(_ run: Run, on subject: Subject) async throws {
@@ -26,7 +26,7 @@ struct Shrinker {
     guard try await accept(run.steps.map(\.byPosition)) else { return nil }
   }
 
-  private var canGoOn: Bool { realWaitCount < Self.realWaitLimit }
+  private var canGoOn: Bool { slowWaitCount < Self.slowWaitLimit }
 
   mutating func shrink() async throws {
     try await pickFewSteps()
@@ -99,10 +99,10 @@ struct Shrinker {
   private mutating func accept(_ steps: [Step]) async throws -> Bool {
     try Task.checkCancellation()
     let first = try await Run.playing(steps, on: subject)
-    realWaitCount += first.realWaitCount
+    slowWaitCount += first.slowWaitCount
     guard first.failure?.kind == kind else { return false }
     let second = try await Run.playing(first.steps, on: subject)
-    realWaitCount += second.realWaitCount
+    slowWaitCount += second.slowWaitCount
     guard second.failure?.kind == kind, second.steps == first.steps else { return false }
     best = second
     return true
@@ -123,7 +123,7 @@ struct Shrinker {
       else { continue }
       try await run.take(isByPosition ? other.byPosition : other)
     }
-    realWaitCount += run.realWaitCount
+    slowWaitCount += run.slowWaitCount
     return run
   }
 }

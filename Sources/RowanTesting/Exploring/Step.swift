@@ -80,7 +80,7 @@ enum Step: Hashable {
   ///   - patience: How long to wait for async work.
   ///   - didWait: Called if that work waits for something real.
   @MainActor
-  func perform(on list: TestList, patience: Duration, didWait: () -> Void) async throws {
+  func perform(on list: TestList, patience: Duration, didWait: (Duration) -> Void) async throws {
     switch self {
     case .control(let action, let name, let row):
       try action.perform(on: list, name, row?.name.value, row?.section?.value)

@@ -40,7 +40,7 @@ extension TestList {
   ///   not waited for again.
   @discardableResult
   public func runTasks(patience: Duration = .seconds(2)) async throws -> Changeset {
-    try await runTasks(patience: patience) {}
+    try await runTasks(patience: patience) { _ in }
   }
 
   /// Ends one `ListClock.sleep`, due or not, and then does what ``runTasks(patience:)`` does.
@@ -50,10 +50,12 @@ extension TestList {
   ///   - patience: How long to wait for the work that follows.
   @discardableResult
   public func endSleep(_ index: Int, patience: Duration = .seconds(2)) async throws -> Changeset {
-    try await endSleep(index, patience: patience) {}
+    try await endSleep(index, patience: patience) { _ in }
   }
 
-  func endSleep(_ index: Int, patience: Duration, didWait: () -> Void) async throws -> Changeset {
+  func endSleep(_ index: Int, patience: Duration, didWait: (Duration) -> Void) async throws
+    -> Changeset
+  {
     guard (0..<tasks.sleepCount).contains(index) else {
       throw ListTestError(
         "There is no sleep \(index), since \(tasks.sleepCount) task(s) are in a ListClock.sleep. "
@@ -63,8 +65,8 @@ extension TestList {
     return try await runTasks(patience: patience, didWait: didWait)
   }
 
-  /// `didWait` is called once, if any work may have waited for something real.
-  func runTasks(patience: Duration, didWait: () -> Void) async throws -> Changeset {
+  /// `didWait` is called once with the time that it took, if any work may have waited for something real.
+  func runTasks(patience: Duration, didWait: (Duration) -> Void) async throws -> Changeset {
     var waited = Duration.zero
     // A chain of tasks that never wait must end too.
     var turns = 0
@@ -76,7 +78,7 @@ extension TestList {
       if tasks.isWaiting || turns > Self.updateLimit { waited += try await Self.nap() }
     } while tasks.isBusy && waited < patience
     tasks.stopWaiting()
-    if mayHaveWaited { didWait() }
+    if mayHaveWaited { didWait(waited) }
     return try update()
   }
 
