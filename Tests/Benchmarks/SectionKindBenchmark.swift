@@ -1,16 +1,34 @@
 import Rowan
 
-/// Scrolling and appending in a lazy grid, carousel and masonry, short and long.
+/// Scrolling and appending in each layout but the stack, among few lazy rows and many.
 @MainActor
 enum SectionKindBenchmark {
-  private struct Wall: Component {
+  /// A layout as a user would write it.
+  private struct Mosaic: LineLayout {
+    func arrange(_ line: inout LayoutLine) {
+      let side = line.width / 3
+      line.add(Frame(x: 0, y: 0, width: 2 * side, height: 6))
+      line.add(Frame(x: 2 * side, y: 0, width: side, height: 3))
+      line.add(Frame(x: 2 * side, y: 3, width: side, height: 3))
+    }
+  }
+
+  private struct Kind {
+    let name: String
     let layout: SectionLayout
+    /// Adds what the layout reads to a row, from a number below 5.
+    var size: @MainActor (Row, Int) -> Row = { row, _ in row }
+  }
+
+  private struct Wall: Component {
+    let kind: Kind
     let photos: RowArray<Item<Int>>
 
     func render(_ hooks: Hooks) -> some Component {
-      ListSection("wall", layout: layout) {
+      ListSection("wall", layout: kind.layout) {
         LazyRows(photos) { photo in
-          TextLabel("Photo \(photo.id)").height(.fixed(Double(3 + photo.value)))
+          let label = TextLabel("Photo \(photo.id % 1_000)").height(.fixed(Double(3 + photo.value)))
+          kind.size(Row { label }, photo.value)
         }
       }
     }
@@ -18,24 +36,37 @@ enum SectionKindBenchmark {
 
   static func run() {
     printHeading("Lazy rows in other layouts", short: "1,000", long: "1,000,000")
-    let kinds: KeyValuePairs<String, SectionLayout> = [
-      "grid": .grid(columns: 4, spacing: 1), "carousel": .carousel(itemWidth: 11, spacing: 1),
-      "masonry": .masonry(columns: 4, spacing: 1),
-    ]
-    for (kind, layout) in kinds {
-      let (short, long) = (times(in: layout, count: 1_000), times(in: layout, count: 1_000_000))
-      for (index, work) in ["mount", "scroll by a screen", "append 100"].enumerated() {
-        printRow("\(kind): \(work)", short: short[index], long: long[index])
+    let works = ["mount", "scroll by a screen", "jump", "append 100"]
+    for kind in kinds {
+      let (short, long) = (times(in: kind, count: 1_000), times(in: kind, count: 1_000_000))
+      for (index, work) in works.enumerated() {
+        printRow("\(kind.name): \(work)", short: short[index], long: long[index])
       }
     }
   }
 
+  private static let kinds: [Kind] = [
+    Kind(name: "grid", layout: .grid(columns: 4, spacing: 1)),
+    Kind(name: "grid with spans", layout: .grid(columns: 4, spacing: 1, equalHeights: true)) {
+      $0.columnSpan($1 == 0 ? 2 : 1)
+    },
+    Kind(name: "flow of chips", layout: .flow(spacing: 1)) { row, _ in row.rowWidth(.content) },
+    Kind(name: "justified", layout: .justified(lineHeight: 5, spacing: 1)) {
+      $0.rowAspectRatio(Double(2 + $1))
+    },
+    Kind(name: "mosaic", layout: .custom(Mosaic())),
+    Kind(name: "masonry", layout: .masonry(columns: 4, spacing: 1)),
+    Kind(name: "carousel", layout: .carousel(itemWidth: 11, spacing: 1)),
+    Kind(name: "carousel of 3 lines", layout: .carousel(itemWidth: 11, lines: 3, spacing: 1)),
+    Kind(name: "pages", layout: .stack()) { row, _ in row.rowHeight(.viewport(1)) },
+  ]
+
   /// Each seed has other sizes.
-  private static func times(in layout: SectionLayout, count: Int) -> [Spread] {
+  private static func times(in kind: Kind, count: Int) -> [Spread] {
     spreads { random in
       let photos = (0..<count).map { Item(id: $0, value: .random(in: 0..<5, using: &random)) }
-      let wall = Wall(layout: layout, photos: RowArray(photos))
-      return [milliseconds { mounted(wall) }, scroll(wall), append(to: wall)]
+      let wall = Wall(kind: kind, photos: RowArray(photos))
+      return [milliseconds { mounted(wall) }, scroll(wall), jump(wall), append(to: wall)]
     }
   }
 
@@ -50,12 +81,18 @@ enum SectionKindBenchmark {
     }
   }
 
+  private static func jump(_ wall: Wall) -> Double {
+    best(of: wall, showing: 0, steps: 1) { driver, _ in
+      driver.scroll(to: .row([0, wall.photos.count / 2]), at: .top)
+    }
+  }
+
   /// With the reader at the end, as when a page has been asked for.
   private static func append(to wall: Wall) -> Double {
     var photos = wall.photos
     let pages = (0..<10).map { _ in
       photos.append(contentsOf: (photos.count..<photos.count + 100).map { Item(id: $0) })
-      return Wall(layout: wall.layout, photos: photos)
+      return Wall(kind: wall.kind, photos: photos)
     }
     return best(of: wall, showing: wall.photos.count - 1, steps: pages.count) { driver, page in
       driver.setRoot(pages[page])

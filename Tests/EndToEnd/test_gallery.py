@@ -121,3 +121,12 @@ class Gallery(Case):
         self.see("7 photos")
         self.click(self.see("Smaller"))
         self.expect(lambda frame: frame["2025-12-31"] == day and frame["2025-12-30"][1] < next_day[1])
+
+    def test_a_photo_opens_as_a_page_and_the_wheel_turns_it(self):
+        self.start("garden", until="Favourites")
+        self.xdotool("mousemove", 500, 300, "click", "--repeat", 5, "--delay", 50, "5", "sleep", "0.5")
+        title = self.see("100000 photos")
+        self.click((title[0] + 20, title[1] + 70))
+        page = self.see("Photo 0.")
+        self.xdotool("click", "5")
+        self.expect(lambda frame: frame["Photo 1. Tap to close."][1] == page[1])

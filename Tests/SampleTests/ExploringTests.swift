@@ -8,7 +8,7 @@ import Testing
 
 @MainActor @Suite struct ExploringTests {
   enum Sample: CaseIterable {
-    case board, browse, chat, chores, controls, inbox, ledger, photos, signUp, store
+    case board, browse, chat, chores, controls, garden, inbox, ledger, photos, signUp, store
   }
 
   @Test(arguments: Sample.allCases) func noSampleHasAFault(sample: Sample) async throws {
@@ -19,6 +19,7 @@ import Testing
       case .chat: AnyComponent(Conversation())
       case .chores: AnyComponent(ChoreList())
       case .controls: AnyComponent(Panels(seed: 1))
+      case .garden: AnyComponent(Garden(photoCount: 500))
       case .inbox: AnyComponent(Inbox())
       case .ledger: AnyComponent(Ledger())
       case .photos: AnyComponent(PhotoLibrary(dayCount: 60))

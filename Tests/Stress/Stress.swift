@@ -3,7 +3,7 @@ import RowanTesting
 import SampleScreens
 import TestSupport
 
-/// usage: stress [edits | explore | shapes | bugs] [COUNT [FIRST_SEED]]
+/// usage: stress [edits | explore | shapes | tiles | bugs] [COUNT [FIRST_SEED]]
 @main @MainActor
 struct Stress {
   static func main() async {
@@ -19,6 +19,9 @@ struct Stress {
       } else if words.first == "shapes" {
         let updates = try (firstSeed..<firstSeed + count).reduce(0) { try $0 + runShapes(seed: $1) }
         print("stress: \(updates) updates of lazy sections and outlines, no fault")
+      } else if words.first == "tiles" {
+        let steps = try (firstSeed..<firstSeed + count).reduce(0) { try $0 + runTiles(seed: $1) }
+        print("stress: \(steps) steps through walls of tiles, no fault")
       } else if words.first == "bugs" {
         await findPlantedBugs(seeds: firstSeed..<firstSeed + count)
       } else {
@@ -42,7 +45,7 @@ struct Stress {
         var viewer = Viewer(seed: seed, size: 60)
         updates += try twins.run(steps: 100) + reader.run(steps: 200) + viewer.run(steps: 300)
         updates += try await worker.run(steps: 200)
-        updates += try runShapes(seed: seed)
+        updates += try runShapes(seed: seed) + runTiles(seed: seed / 10)
       }
       if seed.isMultiple(of: 200) {
         var viewer = Viewer(seed: seed, size: 100_000)
@@ -67,6 +70,14 @@ struct Stress {
     return try sections.run(steps: 80) + outlines.run(steps: 60)
   }
 
+  private static func runTiles(seed: Int) throws -> Int {
+    let kinds = TileWall.Kind.allCases
+    var walk = TileWalk(kinds[seed % kinds.count], seed: seed / kinds.count)
+    try walk.readFromTop()
+    try walk.run(steps: 200)
+    return 200
+  }
+
   /// Half of the steps go to the mixed screen, and the others to the samples.
   private static func explore(_ steps: Int, seed: Int) async throws {
     let start = ContinuousClock.now
@@ -81,7 +92,7 @@ struct Stress {
       let samples = [
         AnyComponent(Board()), AnyComponent(Conversation()), AnyComponent(Inbox()),
         AnyComponent(Ledger()), AnyComponent(PhotoLibrary(dayCount: 500)), AnyComponent(SignUp()),
-        AnyComponent(StoreFront()),
+        AnyComponent(StoreFront()), AnyComponent(Garden(photoCount: 5_000)),
       ]
       for sample in samples {
         try await TestList.explore(steps: steps / 8 / samples.count, seed: seed) { sample }

@@ -13,7 +13,12 @@ package struct MixedScreen: Component {
 
   private static let layouts: [SectionLayout] = [
     .stack(), .grid(columns: 2, spacing: 1), .masonry(columns: 3), .carousel(itemWidth: 24),
-    .carousel(itemWidth: .ratio(0.5), snaps: true),
+    .carousel(itemWidth: .ratio(0.5), snaps: true), .carousel(itemWidth: 24, lines: 2),
+    .flow(spacing: 1), .justified(lineHeight: 6, spacing: 1), .custom(Mosaic()),
+  ]
+
+  private static let layoutNames: [String] = [
+    "List", "Grid", "Wall", "Strip", "Pages", "Columns", "Chips", "Roll", "Mosaic",
   ]
 
   package init() {}
@@ -33,6 +38,8 @@ package struct MixedScreen: Component {
     hooks.onRefresh {
       if (try? await ListClock.sleep(for: .seconds(1))) != nil { _ = add("fetched") }
     }
+    let snaps = hooks.state(false)
+    if snaps.value { hooks.snapToRows() }
     hooks.onNearEnd { logLines.value = 0..<min(300, logLines.value.count + 30) }
 
     if hasFault.value { TextLabel("FAULT") }
@@ -52,9 +59,12 @@ package struct MixedScreen: Component {
           .onAppear { if !appeared.value.insert(line).inserted { hasFault.value = true } }
           .onDisappear { if appeared.value.remove(line) == nil { hasFault.value = true } }
       }
-      Spinner().scrollAnchor(false)
+      Spinner().scrollAnchor(false).rowHeight(.viewport(0.25))
     }
-    .footer { PushButton("Back to the top") { hooks.scroller.scrollToStart() } }
+    .footer {
+      PushButton("Back to the top") { hooks.scroller.scrollToStart() }
+      Switch(isOn: snaps.value) { snaps.value = $0 }
+    }
   }
 
   private func shelf(_ shelf: Int, notes: StateRef<RowArray<Note>>, _ hooks: Hooks)
@@ -72,13 +82,13 @@ package struct MixedScreen: Component {
     }
     .header {
       Switch(isOn: isFolded.value) { isFolded.value = $0 }
-      ChoiceMenu(["List", "Grid", "Wall", "Strip", "Pages"], selection: layout.value) {
+      ChoiceMenu(Self.layoutNames, selection: layout.value) {
         layout.value = $0
       }
       PushButton("Reverse") { notes.value = RowArray(notes.value.reversed()) }
       PushButton("Last") {
         guard let last = own.last else { return }
-        if layout.value < 3 {
+        if !(3...5).contains(layout.value) {
           hooks.scroller.scroll(to: last.id)
         } else {
           hooks.scroller.scroll(section: "shelf \(shelf)", to: last.id)
@@ -116,6 +126,7 @@ package struct MixedScreen: Component {
         isOpen.value.toggle()
         if isOpen.value { hooks.focus.move(to: note.id) }
       }
+      .rowWidth(note.isStarred ? .fill : 14)
       .reorderable()
       .action("Star") { change { $0.isStarred.toggle() } }
       .action("Next shelf") { change { $0.shelf = ($0.shelf + 1) % 3 } }

@@ -9,6 +9,7 @@ struct Photo: Identifiable, Equatable {
 
   var plant: Plant { Plant.all[id * 5 % Plant.all.count] }
   var tint: Tint { Self.tints[id * id % 11 % Self.tints.count].opacity(0.3) }
+  var aspectRatio: Double { [1.5, 0.75, 4.0 / 3, 1, 16.0 / 9, 2.0 / 3, 1.5][id * id % 13 % 7] }
 }
 
 struct PhotoDay: Identifiable, Equatable {

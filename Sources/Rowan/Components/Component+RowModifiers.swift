@@ -55,6 +55,22 @@ extension Component {
 
   /// Not for a component.
   @_disfavoredOverload
+  public func rowHeight(_ height: RowHeight) -> Row { .blank }
+
+  /// Not for a component.
+  @_disfavoredOverload
+  public func rowWidth(_ width: RowWidth) -> Row { .blank }
+
+  /// Not for a component.
+  @_disfavoredOverload
+  public func columnSpan(_ columns: Int) -> Row { .blank }
+
+  /// Not for a component.
+  @_disfavoredOverload
+  public func rowAspectRatio(_ ratio: Double) -> Row { .blank }
+
+  /// Not for a component.
+  @_disfavoredOverload
   public func rowInsets(_ insets: Insets) -> Row { .blank }
 
   /// Not for a component.

@@ -114,11 +114,16 @@ public struct ListSection<Rows: Component>: Component {
 
   /// Sets the section's width where it is nested in a flow, a grid or a carousel. In a masonry,
   /// `.fill` spans the columns.
-  public func width(_ width: Length) -> Self { changing { $0.layout.width = width } }
+  public func width(_ width: Length) -> Self { changing { $0.layout.width = .length(width) } }
 
   /// Sets a fixed width for the section.
   @_disfavoredOverload
   public func width(_ width: Double) -> Self { self.width(.fixed(width)) }
+
+  /// Makes the section as wide as so many columns of the grid that it is nested in.
+  public func columnSpan(_ columns: Int) -> Self {
+    changing { $0.layout.width = .columns(columns) }
+  }
 
   /// Colours the whole section, with its header, its footer and all that is nested in it, as a
   /// ``ListDecoration``. Nil is none.

@@ -45,6 +45,13 @@ extension ListDriver {
     announceDiagnostics()
   }
 
+  /// Scrolls as a key or a notch of a wheel does. It is ``scroll(by:)``, except that a list that snaps goes at
+  /// least to the next row.
+  public func step(by distance: Double) {
+    scrolling.step(by: distance)
+    announceDiagnostics()
+  }
+
   /// Scrolls the carousel that a flat section is or is in towards its end, or back if `distance` is
   /// negative. One that snaps goes on to the nearest item.
   ///
@@ -57,7 +64,8 @@ extension ListDriver {
   /// Scrolls to an offset, or as near to it as the content allows.
   ///
   /// This is ``scroll(by:)`` from the present offset, except that zero is always the top, and that a
-  /// jump of more than a screen to an end or past it arrives there.
+  /// jump of more than a screen to an end or past it arrives there. It is for a view's own offset, so a
+  /// list does not snap until ``ListPresenter/endScrolling()``.
   ///
   /// - Returns: How far measuring then moved the content. Add that to the view's own offset.
   @discardableResult

@@ -1,40 +1,46 @@
 import RowanStorage
 
+/// Measuring the items that come near the viewport.
 extension ListLayout {
   /// What looking at an item showed.
   enum Measurement {
     case height(Double)
+    /// A header or a footer is this tall for as long as the viewport's height stays.
+    case viewportShare(height: Double)
     /// A row of a carousel is this wide at its widest. Its height is measured next.
     case width(Double)
     /// A lazy row turned out to ask for a height or a width, which must be laid out first.
     case sizing(ItemSizing)
+    case lines(ListGeometry.ArrangedLines)
+
+    /// The items that measuring `item` has measured.
+    func addresses(for item: ListGeometry.Placement) -> [ItemAddress] {
+      guard case .lines(let lines) = self else { return [item.address] }
+      return lines.measuredRows.map { ItemAddress(section: item.address.section, part: .row($0)) }
+    }
   }
 
   /// Measures an item at its present width. This runs the user's code, and changes nothing.
-  func measurement(of item: ListGeometry.Placement) -> Measurement {
+  func measurement(of item: ListGeometry.Placement, in view: ReaderView) -> Measurement {
     let address = item.address
     let section = snapshot.records[address.section]
-    var record = section.heading(address.part)?.record
-    if case .row(let row) = address.part {
-      let ref = section.rows[row]
-      record = ref.record
-      // A row may have been laid out while it was lazy and not built, even if it is not lazy now.
-      let wasKnown = record?.row.options == nil && !ref.isLazy
-      if !wasKnown, let sizing = record?.sizing,
-        !geometry.hasSizing(sizing, row: row, in: address.section)
-      {
-        return .sizing(sizing)
-      }
+    guard case .row(let row) = address.part else {
+      guard let record = section.heading(address.part)?.record else { return .height(0) }
+      let height = height(of: record, at: item.path, width: item.frame.width)
+      return record.sizing.viewportShare == nil ? .height(height) : .viewportShare(height: height)
     }
-    guard let record else { return .height(0) }
-    if item.path.rowPath == nil, let height = record.sizing.height {
-      return .height(height.snapped(toScale: geometry.scale))
+    if item.need == .line, let lines = arrangeLines(from: row, in: address.section, view: view) {
+      return .lines(lines)
     }
-    if item.needsWidth {
-      return .width(record.reading { measurer.naturalWidth(of: $0, id: record.id) })
+    let ref = section.rows[row]
+    let record = ref.record
+    // A row may have been laid out while it was lazy and not built, even if it is not lazy now.
+    if ref.isLazy || record.row.options != nil {
+      let sizing = ref.sizing(as: record)
+      if !geometry.hasSizing(sizing, row: row, in: address.section) { return .sizing(sizing) }
     }
-    let input = snapshot.input.isEmpty ? [:] : snapshot.input[item.path] ?? [:]
-    return .height(record.height(input: input, width: item.frame.width, measurer: measurer))
+    guard item.need != .width else { return .width(naturalWidth(of: ref)) }
+    return .height(height(of: record, at: item.path, width: item.frame.width))
   }
 
   /// Lay out afterwards.
@@ -43,13 +49,61 @@ extension ListLayout {
     switch (measurement, address.part) {
     case (.height(let height), _):
       geometry.setHeight(height, of: address, atWidth: item.frame.width)
+    case (.viewportShare(let height), _):
+      geometry.setHeight(height, of: address, atWidth: item.frame.width)
+      geometry.noteViewportShare(inHeadingOf: address.section)
+    case (.lines(let lines), _):
+      geometry.take(lines, in: address.section)
     case (.width(let width), .row(let row)):
-      geometry.setOwnWidth(width, ofRow: row, in: address.section)
+      geometry.setNaturalWidth(width, ofRow: row, in: address.section)
     case (.sizing(let sizing), .row(let row)):
       geometry.updateRow(row, in: address.section, to: sizing)
     case (.width, _), (.sizing, _): break
     }
   }
+
+  // MARK: Asking one item
+
+  func height(of record: RowRecord, at path: ItemPath, width: Double) -> Double {
+    if record.row.options != nil {
+      let sizing = record.sizing
+      if let height = geometry.fixedHeight(for: sizing) { return height }
+      if let ratio = sizing.aspectRatio { return min(width / ratio, SizeCheck.limit) }
+    }
+    let input = snapshot.input.isEmpty ? [:] : snapshot.input[path] ?? [:]
+    return record.reading { measurer.height(of: $0, input: input, id: record.id, width: width) }
+  }
+
+  func naturalWidth(of row: RowRef) -> Double {
+    let record = row.record
+    let sizing = row.sizing(as: record)
+    if let ratio = sizing.aspectRatio, let height = geometry.fixedHeight(for: sizing) {
+      return min(height * ratio, SizeCheck.limit)
+    }
+    return record.reading { measurer.naturalWidth(of: $0, id: record.id) }
+  }
+
+  func arrangeLines(from row: Int, in index: Int, view: ReaderView) -> ListGeometry.ArrangedLines? {
+    let section = snapshot.records[index]
+    let rows = section.rows
+    let rowMeasurer = RowMeasurer { row in
+      let ref = rows[row]
+      return ref.sizing(as: ref.record)
+    } naturalWidth: { row in
+      naturalWidth(of: rows[row])
+    } height: { row, width in
+      height(of: rows[row].record, at: .row(RowPath(section: index, row: row)), width: width)
+    }
+    let lines = geometry.arrangeLines(from: row, in: index, view: view, measurer: rowMeasurer)
+    if let fault = lines?.fault {
+      let message =
+        "In the section \(section.id), \(fault), so that line is laid out as in a stack."
+      measurer.log.add(Diagnostic(.badLayout, message))
+    }
+    return lines
+  }
+
+  // MARK: Forgetting
 
   /// Makes a row's size an estimate again, unless it is fixed. Lay out afterwards.
   mutating func forgetMeasurement(of path: RowPath) {
@@ -74,70 +128,4 @@ extension ListLayout {
     }
     for row in outdated { forgetMeasurement(of: RowPath(section: section, row: row)) }
   }
-
-  package mutating func measureAll() {
-    let sections = snapshot.records
-    for index in sections.indices {
-      let section = sections[index]
-      if section.rows.hasLazyRuns { forgetMeasurementsOfUnbuiltRows(in: index) }
-      if (section.header ?? section.footer)?.isLazy == true {
-        forgetMeasurement(of: .header(index))
-      }
-      // In a flow, a lazy row's own width decides the widths of others.
-      guard section.container.isInFlow else { continue }
-      section.rows.forEachLazySlice { slice, start in
-        for offset in 0..<slice.count {
-          var sizing = slice[offset].record.sizing
-          sizing.height = slice.run.rowHeight ?? sizing.height
-          guard !geometry.hasSizing(sizing, row: start + offset, in: index) else { continue }
-          geometry.updateRow(start + offset, in: index, to: sizing)
-        }
-      }
-    }
-    geometry.layOut()
-    for index in sections.indices {
-      let section = sections[index]
-      if section.container.layout.measuresWidths { measureWidths(of: section, at: index) }
-      measureAll(of: section, at: index)
-    }
-    geometry.layOut()
-  }
-
-  private mutating func measureWidths(of section: SectionRecord, at index: Int) {
-    for row in section.rows.indices {
-      let item = geometry.placement(of: ItemAddress(section: index, part: .row(row)))
-      if let item, item.needsWidth { take(measurement(of: item), of: item) }
-    }
-  }
-
-  private mutating func measureAll(of section: SectionRecord, at index: Int) {
-    let measurer = measurer
-    let input = snapshot.input
-    var fixedRows: [(row: Int, sizing: ItemSizing)] = []
-    let scale = geometry.scale
-    geometry.measureSection(index) { part, width in
-      var record = section.heading(part)?.record
-      if let height = record?.sizing.height { return height.snapped(toScale: scale) }
-      if case .row(let row) = part {
-        record = section.rows[row].record
-        if let sizing = record?.sizing, sizing.height != nil { fixedRows.append((row, sizing)) }
-      }
-      let path = ItemPath(address: ItemAddress(section: index, part: part))
-      let own = input.isEmpty ? [:] : input[path] ?? [:]
-      return record?.height(input: own, width: width, measurer: measurer) ?? 0
-    }
-    for (row, sizing) in fixedRows { geometry.updateRow(row, in: index, to: sizing) }
-  }
-}
-
-extension RowRecord {
-  @MainActor
-  fileprivate func height(input: RowInput, width: Double, measurer: CheckedMeasurer) -> Double {
-    reading { measurer.height(of: $0, input: input, id: id, width: width) }
-  }
-}
-
-extension Double {
-  /// A lazy header's fixed height goes to the layout as a measurement, which that would round up.
-  fileprivate func snapped(toScale scale: Double) -> Double { (self * scale).rounded() / scale }
 }

@@ -2,15 +2,39 @@ import RowanStorage
 
 extension ListLayout {
   /// Edits the layout to match the new list. Rows that survive keep their heights, wherever they move.
-  mutating func apply(_ change: ListChange) {
+  ///
+  /// Edits above `screen` do not rearrange what a masonry or a ``LineLayout`` shows there.
+  mutating func apply(_ change: ListChange, keeping screen: Band? = nil) {
     let changeset = change.changeset
+    let kept = screen.map { keepRows(in: $0, through: change) } ?? []
     snapshot = change.new
-    if changeset.isStructural { rearrange(by: changeset, map: change.paths.map) }
+    if changeset.isStructural { rearrange(by: changeset, map: change.paths.map, keeping: kept) }
     updateSections(at: changeset.sections.updated.lazy.map(\.to).contiguousRanges())
     for row in changeset.rows.updated { forgetMeasurement(of: row.to) }
     if change.old.lazyRowCount > 0 { takeSizingOfRowsNoLongerLazy(after: change) }
     geometry.layOut()
     if snapshot.lazyRowCount > 0, geometry.hasCarousels { forgetOutdatedSlides(after: change) }
+  }
+
+  /// The first row that shows of a section, before and after an update that edits the rows above it.
+  private typealias KeptRow = (old: RowPath, new: RowPath)
+
+  private mutating func keepRows(in screen: Band, through change: ListChange) -> [KeptRow] {
+    let rows = change.changeset.rows
+    guard !rows.isEmpty else { return [] }
+    return geometry.firstShownRows(in: screen).compactMap { section, row in
+      let old = RowPath(section: section, row: row)
+      guard change.paths.isUnmoved(.row(old)), let new = change.paths.newPath(of: old) else {
+        return nil
+      }
+      let above = RowPath(section: section, row: 0)..<old
+      let isEditedAbove =
+        new.row != row || rows.deleted.contains(where: above.contains)
+        || (rows.moved + rows.updated).contains { above.contains($0.from) }
+      guard isEditedAbove else { return nil }
+      geometry.keepRows(from: row, in: section)
+      return (old, new)
+    }
   }
 
   /// A lazy row that was never built has not told the layout what size it asks for.
@@ -49,7 +73,7 @@ extension ListLayout {
 
   // MARK: Rearranging
 
-  private mutating func rearrange(by changeset: Changeset, map: PathMap) {
+  private mutating func rearrange(by changeset: Changeset, map: PathMap, keeping kept: [KeptRow]) {
     var arrivals = arrivingRows(changeset.rows)
     let departures = departingRows(changeset.rows, map: map)
     if changeset.sections.isStructural {
@@ -64,7 +88,8 @@ extension ListLayout {
       let isNew = changeset.sections.inserted.containsSorted(section)
       geometry.spliceRows(
         in: section, removing: isNew ? arriving.map(\.position) : departures[section] ?? [],
-        inserting: arriving)
+        inserting: arriving,
+        keeping: kept.first { $0.new.section == section }.map { ($0.old.row, $0.new.row) })
     }
   }
 
@@ -78,6 +103,7 @@ extension ListLayout {
       + lazy.flatMap { part in
         var sizing = ItemSizing()
         sizing.height = part.run.style.rowHeight
+        sizing.isLazy = true
         return geometry.makeSections(
           part.run.sizing, row: geometry.makeRow(sizing), at: part.positions,
           rowCounts: part.run.rowCounts(in: part.indices))

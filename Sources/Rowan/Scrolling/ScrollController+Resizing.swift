@@ -46,10 +46,14 @@ extension ScrollController {
     }
   }
 
-  /// Makes a short list sit at the bottom of the viewport, if a component asks for that.
-  func alignContent() {
-    let height = requests.alignsToBottom ? viewports.height : 0
-    viewports.edit { $0.geometry.setLeastHeight(height) }
+  /// Tells the layout what it must know of the viewport's height.
+  func fitToViewport() {
+    let height = viewports.height
+    let leastHeight = requests.alignsToBottom ? height : 0
+    viewports.edit { layout in
+      layout.geometry.setLeastHeight(leastHeight)
+      if height > 0 { layout.geometry.setViewportHeight(height) }
+    }
   }
 
   private func replaceLayout(_ makeLayout: @escaping @MainActor (ListLayout) -> ListLayout) {
@@ -67,11 +71,12 @@ extension ScrollController {
     let scrollers = carousels.map(Scroller.carousel) + [.list]
     for scroller in scrollers { saveResizeAnchor(of: scroller) }
     change()
-    alignContent()
+    fitToViewport()
     viewports.apply(.offset(viewports.offset), to: .list)
     for scroller in scrollers {
       if let saved = viewports[saved: scroller] { viewports.apply(saved.anchor, to: scroller) }
     }
+    viewports.setNeedsSnapping(.list)
     if list.canScroll { _ = restore() }
   }
 
@@ -94,7 +99,7 @@ extension ScrollController {
       if requests.endFollowing != nil, viewport.distanceFromEnd <= viewport.halfPixel {
         return .end
       }
-      if requests.alignsToBottom, let last = viewport.visibleItems.last(where: mayAnchor) {
+      if requests.alignsToBottom, let last = viewport.visibleItems.last(where: { mayAnchor($0) }) {
         return .item(last.path, .end(distance: viewport.length - last.distance - last.length))
       }
     }

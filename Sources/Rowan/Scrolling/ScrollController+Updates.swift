@@ -18,7 +18,10 @@ extension ScrollController {
       announcer.follow(input)
       restoration?.follow(change)
       viewports.apply(change)
-      alignContent()
+      fitToViewport()
+      if exchange(&viewports.snapsToRows, with: requests.snapsToRows) != requests.snapsToRows {
+        viewports.setNeedsSnapping(.list)
+      }
       keepPlaces(from: before, through: input)
 
       let startsAtEnd = exchange(&requests.startsAtEnd, with: false)
@@ -27,6 +30,7 @@ extension ScrollController {
       let focusAnchor = input.focusTarget.map { Anchor.item($0, .aligned(.nearest)) }
       if let anchor = pending?.list.flatMap(anchor(for:)) ?? focusAnchor {
         restoration = nil
+        viewports.followsView = false
         reveal(anchor)
         outcome.target = ScrollTarget(anchor, in: change.new)
       } else if startsAtEnd || (wasNearEnd && hasEndMoved(from: before, by: change)) {

@@ -51,6 +51,8 @@ final class ScrollController {
     perform(isScroll: true) { [self] in move(.list, by: distance) }
   }
 
+  func step(by distance: Double) { scroll(by: list.distance(ofStep: distance)) }
+
   /// Scrolls the innermost carousel that a flat section is or is in.
   func scrollCarousel(around section: Int, by distance: Double) {
     guard distance != 0, !distance.isNaN else { return }
@@ -72,6 +74,7 @@ final class ScrollController {
     else { return 0 }
     let isPastAnEnd = offset < 0 || offset >= before.maxOffset
     perform(isScroll: true) { [self] in
+      viewports.followsView = true
       guard list.canScroll else { return go(.list, to: .offset(offset)) }
       guard offset == 0 || (isPastAnEnd && abs(distance) > viewports.height) else {
         return move(.list, by: distance)
@@ -89,6 +92,12 @@ final class ScrollController {
 
   /// Lets the carousels snap, now that the user has let go.
   func endTracking() { perform {} }
+
+  /// Lets the list snap, now that its view has come to a stop.
+  func endScrolling() {
+    guard viewports.followsView, viewports.snapsToRows else { return }
+    perform(isScroll: true) {}
+  }
 
   // MARK: Moving
 
@@ -154,7 +163,10 @@ final class ScrollController {
 
   func perform(isScroll: Bool = false, _ operation: @escaping @MainActor () -> Void) {
     let settling: @MainActor () -> Void = { [self] in
-      if isScroll { restoration = nil }
+      if isScroll {
+        restoration = nil
+        viewports.followsView = false
+      }
       operation()
       viewports.settle()
     }

@@ -40,9 +40,13 @@ enum RowRef {
   var imposedHeight: Double? { if case .lazy(let run, _) = self { run.rowHeight } else { nil } }
 
   /// What the row asks of the layout, as far as is known without building it.
-  var sizing: ItemSizing {
-    var sizing = builtRecord?.sizing ?? ItemSizing()
-    sizing.height = imposedHeight ?? sizing.height
+  var sizing: ItemSizing { sizing(as: builtRecord) }
+
+  /// The same, where it has been built as `record`.
+  func sizing(as record: RowRecord?) -> ItemSizing {
+    var sizing = record?.sizing ?? ItemSizing()
+    sizing.isLazy = isLazy
+    if let imposedHeight { sizing.setHeight(imposedHeight) }
     return sizing
   }
 

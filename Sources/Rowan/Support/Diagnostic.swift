@@ -18,6 +18,8 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     public static let tooDeep: Kind = Kind(name: "tooDeep")
     /// A size was negative, infinite or not a number.
     public static let badSize: Kind = Kind(name: "badSize")
+    /// A ``LineLayout`` placed no item on a line, or gave a frame that cannot be used.
+    public static let badLayout: Kind = Kind(name: "badLayout")
     /// The content of a ``LazyRows`` yielded no row, several rows or a section.
     public static let notOneRow: Kind = Kind(name: "notOneRow")
     /// The count, the ids and the indices of a ``RowSource`` disagreed.

@@ -11,10 +11,10 @@ protocol Arrangement {
 
   /// Whether there are items, and the next would lie below them all. From there on, a fresh
   /// arrangement must place the items as this one would.
-  func startsLine(with width: Length?) -> Bool
+  func startsLine(with item: RowRequest) -> Bool
 
   /// Makes room for a nested section, whose height follows once that is known.
-  mutating func beginSection(width: Length?) -> (track: Track, top: Int)
+  mutating func beginSection(_ item: RowRequest) -> (track: Track, top: Int)
   mutating func endSection(height: Int)
 
   /// Places one or more rows. `last` is where the last pass put them, kept in step with the edits.
@@ -35,11 +35,13 @@ extension SectionLayout {
   func arrangement(in content: Track, grid: PixelGrid) -> any Arrangement {
     switch kind {
     case .stack: StackArrangement(content: content, spacing: grid.pixels(lineSpacing))
-    case .flow(let columns): FlowArrangement(self, columns: columns, content: content, grid: grid)
+    case .flow(let options): FlowArrangement(self, options: options, content: content, grid: grid)
     case .masonry(let columns):
       MasonryArrangement(self, columns: columns, content: content, grid: grid)
     case .carousel(let options):
-      CarouselArrangement(self, itemWidth: options.itemWidth, content: content, grid: grid)
+      CarouselArrangement(self, options: options, content: content, grid: grid)
+    case .lines(let layout):
+      CustomArrangement(layout, lineSpacing: lineSpacing, content: content, grid: grid)
     }
   }
 }

@@ -41,8 +41,11 @@ protocol RowPlaces {
   mutating func freeze(_ screen: RowWindow, _ space: RowSpace)
   mutating func unfreeze()
 
-  /// Takes one step towards undoing what freezing has left. Nil if there is none to take.
-  func mended(around screen: RowWindow, _ space: RowSpace) -> Self?
+  /// The rows before `row` are about to be edited, and that must not rearrange the others.
+  mutating func keepRows(from row: Int, _ rows: RowBoxes)
+
+  /// Takes one step towards removing the seams. Nil if there is none to take.
+  func mended(in view: RowView, _ space: RowSpace) -> Self?
 }
 
 extension RowPlaces {
@@ -59,7 +62,8 @@ extension RowPlaces {
 
   func freeze(_ screen: RowWindow, _ space: RowSpace) {}
   func unfreeze() {}
-  func mended(around screen: RowWindow, _ space: RowSpace) -> Self? { nil }
+  func keepRows(from row: Int, _ rows: RowBoxes) {}
+  func mended(in view: RowView, _ space: RowSpace) -> Self? { nil }
 }
 
 /// A flat section's rows, and the room between its insets.
@@ -79,25 +83,30 @@ struct RowWindow {
   static var everything: RowWindow { RowWindow(top: -far, bottom: far) }
 }
 
+/// What must be done next for an item's frame to be final.
+package enum MeasuringNeed {
+  case nothing, height, width, line
+}
+
 /// One row's place, before any carousel's offset.
 struct RowSlot {
-  /// What must be measured next.
-  enum Need {
-    case nothing, height, width
-  }
-
   let row: Int
   let track: Track
   let top: Int
   var height: Int
-  var need: Need
+  var need: MeasuringNeed = .nothing
 
-  init(_ row: Int, _ item: ItemBox, track: Track, top: Int) {
+  init(_ row: Int, track: Track, top: Int, height: Int) {
     self.row = row
     self.track = track
     self.top = top
-    height = item.height
-    need = item.settledWidths.contains(track.width) ? .nothing : .height
+    self.height = height
+  }
+
+  /// The place of a row at its own height.
+  init(_ row: Int, _ item: ItemBox, track: Track, top: Int) {
+    self.init(row, track: track, top: top, height: item.height)
+    if !item.settledWidths.contains(track.width) { need = .height }
   }
 
   var bottom: Int { top + height }
@@ -106,5 +115,7 @@ struct RowSlot {
 /// The spacing between two rows, where a separator goes.
 enum RowGap {
   case below(top: Int)
+  /// Between two items of one line, whose spacing only their layout knows.
+  case within(top: Int)
   case beside(height: Int)
 }

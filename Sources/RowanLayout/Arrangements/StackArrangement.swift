@@ -12,9 +12,9 @@ struct StackArrangement: Arrangement {
     self.spacing = spacing
   }
 
-  func startsLine(with width: Length?) -> Bool { !isEmpty }
+  func startsLine(with item: RowRequest) -> Bool { !isEmpty }
 
-  mutating func beginSection(width: Length?) -> (track: Track, top: Int) {
+  mutating func beginSection(_ item: RowRequest) -> (track: Track, top: Int) {
     startLine()
     return (content, height)
   }

@@ -27,6 +27,10 @@ package struct SizeCheck {
     return Length(value: accept(length.value, in: range, name), isRatio: length.isRatio)
   }
 
+  mutating func count(_ count: Int, limit: Int = Int(limit), _ name: StaticString) -> Int {
+    Int(accept(Double(count), in: 1...Double(limit), name))
+  }
+
   /// `value` if it is in `range`, and else the lowest value there that is not negative.
   package mutating func accept(_ value: Double, in range: ClosedRange<Double>, _ name: StaticString)
     -> Double

@@ -6,15 +6,15 @@ struct BlockPass {
   /// What the pass must know of the section that follows the one that it lays out.
   struct Next {
     let keptDepth: Int
-    /// The width that its first item asks for. Nil if it has none, but only a footer.
-    let firstItem: RowWidth?
+    /// What its first item asks for. Nil if it has none, but only a footer.
+    let firstItem: RowRequest?
 
     init(_ section: SectionBox) {
       keptDepth = section.keptDepth
       if section.opensContainer {
-        firstItem = RowWidth(length: section.container.layout.width)
+        firstItem = RowRequest(width: section.container.layout.width)
       } else {
-        firstItem = section.rows.isEmpty ? nil : section.rows.widths[0]
+        firstItem = section.rows.isEmpty ? nil : section.rows.requests[0]
       }
     }
   }
@@ -57,7 +57,9 @@ struct BlockPass {
     for container in first.container.lineage.reversed() where container.depth <= first.keptDepth {
       var level = Level(container.layout, outer: outer, top: 0, contentTop: 0, grid: grid)
       // The open container inside this one is an item on its line, and spacing will follow it.
-      if container.depth < first.keptDepth { _ = level.arrangement.beginSection(width: nil) }
+      if container.depth < first.keptDepth {
+        _ = level.arrangement.beginSection(RowRequest(width: nil))
+      }
       levels.append(level)
       outer = level.content
     }
@@ -76,7 +78,7 @@ struct BlockPass {
     closeContainers(after: &section, keeping: next?.keptDepth ?? 0)
 
     let startsLine = next?.firstItem.map {
-      levels[innermost].arrangement.startsLine(with: $0.length)
+      levels[innermost].arrangement.startsLine(with: $0)
     }
     let spacing = grid.pixels(levels[innermost].layout.lineSpacing)
     hasEnded = endsBlock(section, before: next, startsLine: startsLine == true)
@@ -102,7 +104,7 @@ struct BlockPass {
 
   private mutating func open(_ section: SectionBox, at index: Int) {
     let layout = section.container.layout
-    let place = levels[innermost].arrangement.beginSection(width: layout.width)
+    let place = levels[innermost].arrangement.beginSection(RowRequest(width: layout.width))
     let top = levels[innermost].contentTop + place.top
     let contentTop = top + (section.header?.height ?? 0) + grid.pixels(layout.insets.top)
     var level = Level(layout, outer: place.track, top: top, contentTop: contentTop, grid: grid)

@@ -17,9 +17,14 @@ struct ItemBox: RunValue {
   private var pixels: Int32
   private(set) var settledWidths: SettledWidths
 
-  init(_ sizing: ItemSizing, estimate: Int, grid: PixelGrid) {
-    pixels = Int32(sizing.height.map(grid.pixels(_:)) ?? estimate)
-    settledWidths = sizing.height == nil ? .none : .any
+  init(fixed height: Int) {
+    pixels = Int32(height)
+    settledWidths = .any
+  }
+
+  init(estimate: Int) {
+    pixels = Int32(estimate)
+    settledWidths = .none
   }
 
   var height: Int { Int(pixels) }
@@ -34,6 +39,10 @@ struct ItemBox: RunValue {
     guard settledWidths != .any else { return }
     pixels = Int32(height)
     settledWidths = .only(width)
+  }
+
+  mutating func forgetMeasurement() {
+    if settledWidths != .any { self = ItemBox(estimate: asEstimate) }
   }
 }
 

@@ -41,10 +41,36 @@ package final class Container: Equatable {
 package struct ItemSizing: Equatable {
   /// Nil if it sizes itself.
   package var height: Double?
+  /// Its height as a share of the viewport's, in place of a fixed one.
+  package var viewportShare: Double?
   /// Its width where it lies beside others.
-  package var width: Length?
+  package var width: ItemWidth?
+  /// Its width divided by its height.
+  package var aspectRatio: Double?
+  /// Whether it may ask for something else once it is built.
+  package var isLazy: Bool = false
 
   package init() {}
+
+  package mutating func setHeight(_ height: Double) {
+    self.height = height
+    viewportShare = nil
+  }
+}
+
+/// The width that a row or a nested section asks for.
+package enum ItemWidth: Hashable, Sendable {
+  case length(Length)
+  case content
+  case columns(Int)
+
+  package func checked(by check: inout SizeCheck) -> ItemWidth {
+    switch self {
+    case .length(let length): .length(check.length(length, "a width"))
+    case .content: self
+    case .columns(let span): .columns(check.count(span, "a column span"))
+    }
+  }
 }
 
 /// What a flat section asks of the layout, its rows aside.

@@ -72,9 +72,11 @@ extension ListGeometry {
     }
     let layout = section.box.container.layout
     let origin = section.origin + section.box.rowsTop
+    let track = slot.track.shifted(by: inset).clipped(to: slot.track)
     switch gap {
+    case .within(let top):
+      return area(track, y: origin + top - 1, height: 1, in: section.rowLane)
     case .below(let top):
-      let track = slot.track.shifted(by: inset).clipped(to: slot.track)
       let y = origin + position(from: top, spacing: layout.lineSpacing)
       return area(track, y: y, height: 1, in: section.rowLane)
     case .beside(let height):

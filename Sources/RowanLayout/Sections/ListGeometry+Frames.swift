@@ -14,13 +14,11 @@ extension ListGeometry {
   package struct Placement {
     package let address: ItemAddress
     package var area: Area
-    let need: RowSlot.Need
+    package let need: MeasuringNeed
 
     package var frame: Frame { area.frame }
     package var isOutOfSight: Bool { area.isOutOfSight }
     package var isSettled: Bool { need == .nothing }
-    /// Whether its width must be measured, before its height can be.
-    package var needsWidth: Bool { need == .width }
   }
 
   /// A section at its place in the list.

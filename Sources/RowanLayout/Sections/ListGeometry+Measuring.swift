@@ -1,10 +1,7 @@
 import RowanStorage
 
-/// Taking measurements, and keeping them from disturbing the screen. Lay out after each change.
+/// Taking measurements. Lay out after each change.
 extension ListGeometry {
-  /// How many items above the screen are measured for the sake of sections that lie side by side.
-  private static let sideBySideLimit: Int = 2_000
-
   package mutating func setHeight(_ height: Double, of address: ItemAddress, atWidth width: Double)
   {
     guard sections.indices.contains(address.section), sections[address.section][address.part] != nil
@@ -21,15 +18,42 @@ extension ListGeometry {
   }
 
   /// Takes the width of a row's content at its widest.
-  package mutating func setOwnWidth(_ width: Double, ofRow row: Int, in index: Int) {
+  package mutating func setNaturalWidth(_ width: Double, ofRow row: Int, in index: Int) {
     let pixels = Int32(grid.pixels(covering: width))
-    change(index) { section in section.changeRow(row) { $0.width.own = .measured(pixels) } }
+    change(index) { section in
+      section.changeRow(row) { $0.request.naturalWidth = .measured(pixels) }
+    }
+    if row == 0 { markStart(of: index) }
+  }
+
+  /// Has a section's rows placed afresh, with no seams.
+  package mutating func forgetPlaces(in index: Int) { change(index) { $0.places = nil } }
+
+  /// The rows of a flow or a carousel whose widths are those of their content, and are not measured.
+  ///
+  /// - Complexity: O(*r*) for *r* runs of rows, plus the answer.
+  package func rowsNeedingNaturalWidth(in index: Int) -> [Int] {
+    let section = sections[index]
+    var found: [Int] = []
+    section.rows.requests.search(in: 0..<section.rows.count) { request, run, _ in
+      let isUsed = section.container.layout.usesNaturalWidth(of: request)
+      if isUsed && !request.naturalWidth.isMeasured { found += run }
+      return true
+    }
+    return found
+  }
+
+  /// A section in which every height is final.
+  package struct MeasuredSection {
+    fileprivate let box: SectionBox
   }
 
   /// Measures the height of every item of a section that has none yet at its present width.
   ///
   /// - Complexity: O(*n*).
-  package mutating func measureSection(_ index: Int, height: (ItemAddress.Part, Double) -> Double) {
+  package func measuringSection(_ index: Int, height: (ItemAddress.Part, Double) -> Double)
+    -> MeasuredSection
+  {
     var section = sections[index]
     let outer = track(of: section)
     func measured(_ item: ItemBox, _ part: ItemAddress.Part, _ track: Track) -> ItemBox {
@@ -41,7 +65,9 @@ extension ListGeometry {
     }
     section.header = section.header.map { measured($0, .header, outer) }
     section.footer = section.footer.map { measured($0, .footer, outer) }
-    if let places = section.places.take(), section.rows.items.total.settledWidths != .any {
+    let isMeasured =
+      section.container.layout.hasOwnLines || section.rows.items.total.settledWidths == .any
+    if !isMeasured, let places = section.places.take() {
       let rows = section.rows
       let content = outer.inset(by: section.container.layout.insets, grid: grid)
       var builder = RowBoxes.Builder()
@@ -54,7 +80,11 @@ extension ListGeometry {
       }
       section.rows = builder.rows
     }
-    change(index) { $0 = section }
+    return MeasuredSection(box: section)
+  }
+
+  package mutating func take(_ section: MeasuredSection, in index: Int) {
+    change(index) { $0 = section.box }
   }
 
   /// The rows whose heights are measured or fixed.
@@ -67,86 +97,8 @@ extension ListGeometry {
     return found
   }
 
-  private mutating func change(_ index: Int, _ change: (inout SectionBox) -> Void) {
+  mutating func change(_ index: Int, _ change: (inout SectionBox) -> Void) {
     sections.modify(at: index, change)
     if stale.last != index { stale.append(index) }
-  }
-
-  // MARK: Keeping the screen still
-
-  /// The estimates in a band, and those above it that decide how the sections there line up.
-  ///
-  /// One anchor can keep only one of several columns still, so the others must be exact already.
-  package func estimates(in band: Band) -> [Placement] {
-    var band = band
-    if let top = topOfSectionsSideBySide(at: band.minY),
-      hasFewItems(in: Band(minY: top, maxY: band.minY))
-    {
-      band.minY = top
-    }
-    return placements(.estimates, in: band)
-  }
-
-  /// The top of the block that crosses a line, if several of its sections share that line.
-  private func topOfSectionsSideBySide(at y: Double) -> Double? {
-    var origins: Set<Int> = []
-    var top: Double?
-    searchSections(in: Band(minY: y, maxY: y.nextUp), with: .isInFlow) { section in
-      let sharesLine = !section.box.rows.isEmpty && !origins.insert(section.origin).inserted
-      if sharesLine || section.box.summary.traits.contains(.isAmongMasonrySections) {
-        top = grid.points(section.origin)
-      }
-      return top == nil
-    }
-    return top
-  }
-
-  private func hasFewItems(in band: Band) -> Bool {
-    var count = 0
-    searchSections(in: band, with: .hasItems) { section in
-      let window = window(onto: section, band)
-      count += 1 + (section.box.places?.rows(in: window, section.space).count ?? 0)
-      return count <= Self.sideBySideLimit
-    }
-    return count <= Self.sideBySideLimit
-  }
-
-  package func needsFreezing(in screen: Band) -> Bool { !sectionsToFreeze(in: screen).isEmpty }
-
-  private func sectionsToFreeze(in screen: Band) -> [Located] {
-    var found: [Located] = []
-    searchSections(in: screen, with: .needsFreezing) { section in
-      found.append(section)
-      return true
-    }
-    return found
-  }
-
-  /// Until ``unfreeze()``, measuring changes no column of a masonry and no height of a carousel that
-  /// `screen` shows. This needs no laying out.
-  package mutating func freezeVisibleLayout(in screen: Band) {
-    unfreeze()
-    for section in sectionsToFreeze(in: screen) {
-      let window = window(onto: section, screen)
-      sections.modify(at: section.index) { $0.places?.freeze(window, section.space) }
-      frozen.append(section.index)
-    }
-  }
-
-  package mutating func unfreeze() {
-    for index in frozen { sections.modify(at: index) { $0.places?.unfreeze() } }
-    frozen = []
-  }
-
-  /// Mends what freezing has left, as far as that does not show. Returns whether it did any.
-  package mutating func mend(around screen: Band) -> Bool {
-    var hasMended = false
-    for section in sections.separateIndices(with: .needsMending).map({ locate($0) }) {
-      let window = window(onto: section, screen)
-      guard let places = section.box.places?.mended(around: window, section.space) else { continue }
-      change(section.index) { $0.places = places }
-      hasMended = true
-    }
-    return hasMended
   }
 }

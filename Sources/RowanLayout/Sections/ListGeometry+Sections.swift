@@ -52,8 +52,8 @@ extension ListGeometry {
   }
 
   private func makeBox(_ sizing: SectionSizing, rows: RowBoxes) -> SectionBox {
-    let header = sizing.header.map { makeItem($0, replacing: nil) }
-    let footer = sizing.footer.map { makeItem($0, replacing: nil) }
+    let header = sizing.header.map { boxes.makeItem($0) }
+    let footer = sizing.footer.map { boxes.makeItem($0) }
     return SectionBox(sizing, header: header, footer: footer, rows: rows)
   }
 
@@ -119,9 +119,9 @@ extension ListGeometry {
   }
 
   private func resizing(to sizing: SectionSizing) -> (inout SectionBox) -> Void {
-    { [estimate, grid] section in
+    { [boxes] section in
       func item(_ sizing: ItemSizing?, replacing old: ItemBox?) -> ItemBox? {
-        sizing.map { ItemBox($0, estimate: old?.asEstimate ?? estimate, grid: grid) }
+        sizing.map { boxes.makeItem($0, replacing: old) }
       }
       section.resize(
         to: sizing, header: item(sizing.header, replacing: section.header),

@@ -9,7 +9,7 @@ import RowanStorage
 package struct ListGeometry {
   let grid: PixelGrid
   let isRightToLeft: Bool
-  let estimate: Int
+  var boxes: BoxFactory
   private(set) var pixelWidth: Int
   var sections: SectionBoxes = SectionBoxes()
   var stale: [Int] = []
@@ -21,7 +21,7 @@ package struct ListGeometry {
   package init(width: Double, scale: Double, estimatedHeight: Double, isRightToLeft: Bool) {
     grid = PixelGrid(scale: scale)
     pixelWidth = grid.pixels(width)
-    estimate = max(1, grid.pixels(estimatedHeight))
+    boxes = BoxFactory(grid: grid, estimate: max(1, grid.pixels(estimatedHeight)))
     self.isRightToLeft = isRightToLeft
   }
 
@@ -37,48 +37,44 @@ package struct ListGeometry {
 
   // MARK: Rows
 
-  package func makeRow(_ sizing: ItemSizing) -> RowBox {
-    RowBox(item: makeItem(sizing, replacing: nil), width: RowWidth(length: sizing.width))
-  }
-
-  func makeItem(_ sizing: ItemSizing, replacing old: ItemBox?) -> ItemBox {
-    ItemBox(sizing, estimate: old?.asEstimate ?? estimate, grid: grid)
-  }
+  package func makeRow(_ sizing: ItemSizing) -> RowBox { boxes.makeRow(sizing) }
 
   package func row(_ row: Int, in section: Int) -> RowBox { sections[section].rows[row] }
 
+  /// - Parameters:
+  ///   - index: The section.
+  ///   - leaving: Old positions, ascending.
+  ///   - arriving: New rows, ascending.
+  ///   - kept: The old and new positions of a row that survives, and that edits before it must not rearrange.
   package mutating func spliceRows(
-    in index: Int, removing leaving: [Int], inserting arriving: [Arrival<RowBox>]
+    in index: Int, removing leaving: [Int], inserting arriving: [Arrival<RowBox>],
+    keeping kept: (old: Int, new: Int)? = nil
   ) {
     sections.modify(at: index) { section in
-      let oldCount = section.rows.count
-      section.rows.splice(removing: leaving, inserting: arriving)
-      let newCount = section.rows.count
-      let sameStart = min(leaving.first ?? oldCount, arriving.first?.position ?? newCount)
-      let arrivalsEnd = arriving.last.map { $0.position + $0.count } ?? 0
-      let sameEnd = min(oldCount - 1 - (leaving.last ?? -1), newCount - arrivalsEnd)
-      section.rowsChanged(in: sameStart..<max(sameStart, newCount - sameEnd))
+      guard let kept else { return section.spliceRows(removing: leaving, inserting: arriving) }
+      let above = leaving.partitionPoint { $0 < kept.old }
+      let arrivalsAbove = arriving.partitionPoint { $0.position < kept.new }
+      section.spliceRows(
+        removing: Array(leaving[..<above]), inserting: Array(arriving[..<arrivalsAbove]))
+      section.spliceRows(
+        removing: leaving[above...].map { $0 - kept.old + kept.new },
+        inserting: Array(arriving[arrivalsAbove...]))
     }
     markStart(of: index)
   }
 
   /// Whether a row is laid out for this sizing.
   package func hasSizing(_ sizing: ItemSizing, row: Int, in index: Int) -> Bool {
-    let old = self.row(row, in: index)
-    let isFixed = old.item.settledWidths == .any
-    guard old.width.length == sizing.width else { return false }
-    return isFixed ? old.item == makeRow(sizing).item : sizing.height == nil
+    boxes.isMade(self.row(row, in: index), for: sizing)
   }
 
   /// Takes a row's new sizing. The row keeps its size as an estimate.
   package mutating func updateRow(_ row: Int, in index: Int, to sizing: ItemSizing) {
     let old = self.row(row, in: index)
-    var new = makeRow(sizing)
-    new.item = makeItem(sizing, replacing: old.item)
-    new.width.own = old.width.own.asEstimate
+    let new = boxes.makeRow(sizing, replacing: old)
     guard new != old else { return }
     sections.modify(at: index) { section in section.changeRow(row) { $0 = new } }
-    if row == 0 && new.width != old.width { markStart(of: index) } else { stale.append(index) }
+    if row == 0 && new.request != old.request { markStart(of: index) } else { stale.append(index) }
   }
 
   // MARK: Laying out

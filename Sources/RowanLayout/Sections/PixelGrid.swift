@@ -1,11 +1,14 @@
 /// The layout counts in whole pixels, so that sums are exact and neighbours always touch.
-struct PixelGrid {
+struct PixelGrid: Equatable {
   let scale: Double
 
   func pixels(_ points: Double) -> Int { Int((points * scale).rounded()) }
 
   /// Rounds up, so that measured content is never cut off.
   func pixels(covering points: Double) -> Int { Int((points * scale - 1e-6).rounded(.up)) }
+
+  /// Rounds down, so that what is measured at this width fits.
+  func pixels(within points: Double) -> Int { Int((points * scale + 1e-6).rounded(.down)) }
 
   /// The first pixel at `points` or after it. Any number will do, and one that is not is far away.
   func firstPixel(from points: Double) -> Int {

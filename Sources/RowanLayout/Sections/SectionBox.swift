@@ -46,12 +46,15 @@ struct SectionBox: RopeElement {
     static var needsFreezing: Traits { Traits(rawValue: 1 << 8) }
     static var needsMending: Traits { Traits(rawValue: 1 << 9) }
     static var isBatch: Traits { Traits(rawValue: 1 << 10) }
+    static var usesViewport: Traits { Traits(rawValue: 1 << 11) }
   }
 
   var container: Container
   var opensContainer: Bool
   var header: ItemBox?
   var footer: ItemBox?
+  /// Whether the header or the footer has been measured as a share of the viewport.
+  var headingUsesViewport: Bool = false
   var rows: RowBoxes
 
   /// The container's place, if a flow decides it. Otherwise it follows from the list's width.
@@ -114,6 +117,7 @@ struct SectionBox: RopeElement {
     var traits = container.traits.union(places?.traits ?? [])
     if header != nil || footer != nil { traits.insert(.hasItems) }
     if !rows.isEmpty { traits.formUnion([.hasItems, .hasRows]) }
+    if headingUsesViewport || rows.requests.total.usesViewport { traits.insert(.usesViewport) }
     if startsBlock { traits.insert(.startsBlock) }
     if !opensContainer && container.layout.isMasonry { traits.insert(.isAmongMasonrySections) }
     // A background or a separator may show where only the spacing does.
@@ -123,10 +127,16 @@ struct SectionBox: RopeElement {
       settledWidths: settledWidths, traits: traits)
   }
 
-  /// Keeps the places in step after rows have come or gone in `changed`.
-  mutating func rowsChanged(in changed: Range<Int>) {
+  /// Removes the rows at the old positions, and adds the others. Both are ascending.
+  mutating func spliceRows(removing leaving: [Int], inserting arriving: [Arrival<RowBox>]) {
+    guard !leaving.isEmpty || !arriving.isEmpty else { return }
+    let oldCount = rows.count
+    rows.splice(removing: leaving, inserting: arriving)
+    let sameStart = min(leaving.first ?? oldCount, arriving.first?.position ?? rows.count)
+    let arrivalsEnd = arriving.last.map { $0.position + $0.count } ?? 0
+    let sameEnd = min(oldCount - 1 - (leaving.last ?? -1), rows.count - arrivalsEnd)
     if rows.isEmpty { places = nil }
-    places?.rowsChanged(in: changed, rows)
+    places?.rowsChanged(in: sameStart..<max(sameStart, rows.count - sameEnd), rows)
   }
 
   mutating func changeRow(_ row: Int, _ change: (inout RowBox) -> Void) {

@@ -45,7 +45,7 @@ extension ListScreen {
     case .pageUp, .pageDown:
       scroll(by: Double(input == .pageDown ? listHeight - 1 : 1 - listHeight))
     case .home, .end: scroll(by: input == .end ? .infinity : -.infinity)
-    case .wheel(let turns): driver.scroll(by: Double(3 * turns))
+    case .wheel(let turns): driver.step(by: Double(3 * turns))
     case .sidewaysWheel(let turns, let x, let y): scrollCarousel(x: x, y: y, turns: turns)
     case .click(let x, let y): click(x: x, y: y)
     default: break

@@ -17,7 +17,7 @@ extension ListScreen {
     else { return moveToRowInView(isLast: !isDown) }
     guard !(isStuck(item) && isDown) else { return moveToRowInView(isLast: false) }
     guard let next = neighbours(of: path)?.vertical(isDown: isDown) else {
-      return driver.scroll(by: isDown ? 1 : -1)
+      return driver.step(by: isDown ? 1 : -1)
     }
     cursor = firstStop(of: next)
     revealCursor()
@@ -72,7 +72,7 @@ extension ListScreen {
 
   func scroll(by distance: Double) {
     let before = driver.viewport.y
-    driver.scroll(by: distance)
+    driver.step(by: distance)
     let isAtLimit = distance.isInfinite || driver.viewport.y == before
     moveToRowInView(isLast: isAtLimit && distance > 0)
   }

@@ -26,7 +26,7 @@ struct Screen {
   /// All that shows but the ids, which may be made afresh for each copy of a component.
   var lines: [String] { items.map(\.line) }
 
-  var offers: [Offer] { items.flatMap(offers(in:)) + carouselOffers + listOffers }
+  var offers: [Offer] { items.flatMap { offers(in: $0) } + carouselOffers + listOffers }
 
   private func offers(in item: SnapshotRow) -> [Offer] {
     let controls = NamedControl.all(in: item)

@@ -80,6 +80,12 @@
       onScroll(scrollView)
     }
 
+    func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {
+      if !decelerate { presenter.endScrolling() }
+    }
+
+    func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) { presenter.endScrolling() }
+
     func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) { setNeedsPlacing() }
   }
 #endif

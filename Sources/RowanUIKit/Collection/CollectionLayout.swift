@@ -100,6 +100,16 @@
       return context
     }
 
+    override func targetContentOffset(
+      forProposedContentOffset proposedContentOffset: CGPoint,
+      withScrollingVelocity velocity: CGPoint
+    ) -> CGPoint {
+      guard let view = collectionView, let presenter else { return proposedContentOffset }
+      let inset = view.adjustedContentInset.top
+      let offset = presenter.restingOffset(forThrowTo: Double(proposedContentOffset.y + inset))
+      return CGPoint(x: proposedContentOffset.x, y: CGFloat(offset) - inset)
+    }
+
     private func area(in bounds: CGRect) -> Frame {
       Frame(bounds.inset(by: collectionView?.adjustedContentInset ?? .zero))
     }

@@ -72,9 +72,10 @@ import Testing
   @Test(arguments: [SectionLayout.grid(columns: 3), .masonry(columns: 3)])
   func aPageLeavesTheEarlierPlacesShared(layout: SectionLayout) throws {
     var old = geometry([(Container(layout, in: root), 30_000)])
-    old.measureSection(0) { part, _ in
+    let measured = old.measuringSection(0) { part, _ in
       if case .row(let row) = part { Double(1 + row * row % 11) } else { 0 }
     }
+    old.take(measured, in: 0)
     old.layOut()
     var new = old
     new.spliceRows(

@@ -50,7 +50,7 @@ import Testing
   }
 
   @Test func namedClosuresAreNamedInTheScript() async {
-    func isRight(_ list: TestList) -> Bool { !list.text.contains("-") }
+    let isRight: @MainActor (TestList) -> Bool = { list in !list.text.contains("-") }
     let script = await script { try await TestList.explore(Counter.init, checking: isRight) }
     #expect(script[1] == "let list = TestList(making: Counter.init)")
     #expect(script.last == "try list.expect(isRight)")

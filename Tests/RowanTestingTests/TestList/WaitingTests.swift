@@ -68,7 +68,7 @@ import Testing
   @Test func aSleepEndsWithItsList() async throws {
     let (stream, ended) = AsyncStream<Bool>.makeStream()
     var list: TestList? = TestList {
-      Task { ended.yield((try? await ListClock.sleep(for: .seconds(3_600))) != nil) }
+      Task { _ = ended.yield((try? await ListClock.sleep(for: .seconds(3_600))) != nil) }
       return TextLabel("")
     }
     try await list?.runTasks()

@@ -1,4 +1,5 @@
 import RowanTesting
+import TestSupport
 import Testing
 
 @MainActor @Suite struct CarouselTests {
@@ -156,19 +157,86 @@ import Testing
     #expect(diffs[0] == diffs[1] && diffs[0].hasPrefix("move row"))
   }
 
-  @Test func itsHeightDoesNotJumpAsItScrolls() throws {
-    func root(tall: Int) -> some Component {
-      ListSection("shelf", layout: .carousel(itemWidth: 10)) {
-        numbered(0..<50) { $0 == tall ? "1\n2\n3\n4" : $0 == 1 ? "1\n2" : "1" }
+  @Test(arguments: [false, true]) func itGrowsToATallerRowAndNeverShrinksAsItScrolls(isLazy: Bool)
+    throws
+  {
+    let text: @MainActor (Int) -> TextLabel = {
+      TextLabel($0 == 20 ? "1\n2\n3\n4" : $0 == 1 ? "1\n2" : "1")
+    }
+    let list = list(
+      Inline { _ in
+        ListSection("shelf", layout: .carousel(itemWidth: 10)) {
+          if isLazy {
+            LazyRows(count: 50, content: text)
+          } else {
+            Each(0..<50, id: \.self, content: text)
+          }
+        }
+        ListSection("rest") { numbered(100..<150) }
+      })
+    try list.scroll(by: 1)
+    var heights: [Double] = []
+    for distance in [100.0, 90, 200, -400] {
+      try list.scroll(section: "shelf", by: distance)
+      heights.append(try list.frame(ofRow: 100).y)
+      #expect(list.viewport.y == 1)
+    }
+    #expect(heights == [2, 4, 4, 4])
+  }
+
+  @Test(arguments: [SectionLayout.carousel(), .carousel(itemWidth: 10)])
+  func theHeightOfLazyRowsHolds(layout: SectionLayout) {
+    let list = list(
+      ListSection("shelf", layout: layout) {
+        LazyRows(count: 99, rowHeight: 5) { TextLabel("\($0)") }
+      })
+    #expect(
+      list.layout.height == 5
+        && list.layout.items(in: list.viewport).allSatisfy { $0.frame.height == 5 })
+  }
+
+  /// The plain layout: columns as wide as their widest row, and lines as tall as the tallest of all.
+  @Test(arguments: 1...4, 0..<4) func severalLinesAreLaidOutInColumns(lines: Int, seed: Int) throws
+  {
+    var random = SeededGenerator(seed: seed)
+    var widths = Array(repeating: 4, count: random.below(20))
+    var ids = Array(widths.indices)
+    func root() -> some Component {
+      ListSection("shelf", layout: .carousel(lines: lines, spacing: 2, lineSpacing: 1)) {
+        Each(Array(zip(ids, widths)), id: \.0) {
+          TextLabel("a").rowWidth(Double($1)).rowHeight($1 > 8 ? 3 : 2)
+        }
       }
     }
-    let list = list(root(tall: 20))
-    for _ in 0..<20 {
-      try list.scroll(section: "shelf", by: 23)
-      #expect(list.layout.height == 2)
+    let list = list(root())
+    for step in 0..<30 {
+      let start = random.below(ids.count + 1)
+      let range = start..<min(ids.count, start + random.below(3))
+      let new = (0..<random.below(5)).map { 100 + 10 * step + $0 }
+      ids.replaceSubrange(range, with: new)
+      widths.replaceSubrange(range, with: new.map { _ in random.pick([4, 4, 6, 9]) })
+      try list.setRoot(root())
+      let advance = widths.contains(9) ? 4.0 : 3
+      var x = -(list.layout.offset(ofSection: 0) ?? 0)
+      for first in stride(from: 0, to: ids.count, by: lines) {
+        let column = widths[first...].prefix(lines)
+        let width = Double(column.max() ?? 0)
+        for row in column.indices {
+          let expected = Frame(x, Double(row - first) * advance, width, widths[row] > 8 ? 3 : 2)
+          #expect(list.layout.frame(of: [0, row]) == expected)
+        }
+        x += width + 2
+      }
     }
-    try list.setRoot(root(tall: 49))
-    #expect(list.layout.height == 4)
+  }
+
+  @Test func aCarouselOfSeveralLinesSnapsToColumns() throws {
+    let layout = SectionLayout.carousel(itemWidth: 20, lines: 3, snaps: true)
+    let list = list(shelf(0..<1_000_000, layout: layout))
+    try list.scroll(section: "shelf", by: 35)
+    #expect(slides(list) == ["6@0", "7@0", "8@0", "9@20", "10@20", "11@20"])
+    try list.scroll(to: 500_002, at: .top)
+    #expect(slides(list).first == "500002@0")
   }
 
   @Test func nestedSectionsAreItsSlides() throws {

@@ -105,7 +105,7 @@ extension Reader {
 
     // All that showed has gone. What was next to it must show, or else the offset must have stayed.
     let first = old.items.firstIndex { $0.name == old.seen[0].item.name } ?? 0
-    let sides = [old.items[first...].first(where: stays), old.items[..<first].last(where: stays)]
+    let sides = [old.items[first...].first { stays($0) }, old.items[..<first].last { stays($0) }]
     let showsSide = sides.contains { $0.flatMap { new.places[$0.name] } != nil }
     try require(showsSide || !moved.isEmpty, "\(new) has nothing that was beside \(old)")
   }

@@ -89,7 +89,7 @@ extension Twins {
   /// Scrolls a section sideways, if it is a carousel.
   mutating func turning(section id: Int) -> TwinAction {
     let distance = Double(random.below(90) - 30)
-    @MainActor func scroll(_ list: TestList, isLazy: Bool) throws -> Changeset {
+    let scroll: @MainActor (TestList, Bool) throws -> Changeset = { list, _ in
       let isCarousel = (try? list.offset(ofSection: id)) != nil
       return try isCarousel ? list.scroll(section: id, by: distance) : list.update()
     }

@@ -5,7 +5,7 @@ import RowanGTK
 struct Gallery {
   private static let usage: String = """
     usage: gallery [--dark] [--print] [PAGE]
-      PAGE     inbox, board, store, chat, form, ledger or photos
+      PAGE     inbox, board, store, chat, form, ledger, photos or garden
       --dark   start in the dark appearance
       --print  after each frame, print each widget's text and place as JSON
     """
@@ -20,6 +20,7 @@ struct Gallery {
     window.addPage("Form", Canvas(SignUp().environment(Theme.window)))
     window.addPage("Ledger", Canvas(Ledger().environment(Theme.window)))
     window.addPage("Photos", Canvas(PhotoLibrary().environment(Theme.window)))
+    window.addPage("Garden", Canvas(Garden().environment(Theme.window)))
     for word in words where word != "--dark" && word != "--print" && !window.showPage(word) {
       fail(usage)
     }

@@ -54,11 +54,18 @@ extension LazySections {
   }
 
   /// Sets each section's width where they are nested in a flow, a grid or a carousel.
-  public func width(_ width: Length) -> Self { changing { $0.attributes.layout.width = width } }
+  public func width(_ width: Length) -> Self {
+    changing { $0.attributes.layout.width = .length(width) }
+  }
 
   /// Sets a fixed width for each section.
   @_disfavoredOverload
   public func width(_ width: Double) -> Self { self.width(.fixed(width)) }
+
+  /// Makes each section as wide as so many columns of the grid that they are nested in.
+  public func columnSpan(_ columns: Int) -> Self {
+    changing { $0.attributes.layout.width = .columns(columns) }
+  }
 
   /// Colours each section, with its header and its footer. Nil is none.
   public func background(_ tint: Tint?, cornerRadius: Double = 0) -> Self {

@@ -41,13 +41,13 @@ struct DropFinder {
       .min { remoteness($0) < remoteness($1) }
   }
 
-  /// The rows of a carousel are one line, so their heights have no say, nor which reach into view.
+  /// In a carousel, it has no say which rows reach into view, nor, with one line, how tall they are.
   private func nearestRow(in section: Int, x: Double, y: Double) -> PlacedItem? {
-    let isCarousel = layout.snapshot.records[section].container.layout.isCarousel
-    let line = isCarousel ? layout.frame(ofSection: section) : nil
+    let kind = layout.snapshot.records[section].container.layout
+    let line = kind.isCarousel ? layout.frame(ofSection: section) : nil
     func remoteness(_ item: PlacedItem) -> Double {
       let (across, down) = item.frame.distance(x: x, y: y)
-      return isCarousel ? across : across + down
+      return kind.isOneLine ? across : across + down
     }
     return layout.items(in: line ?? viewport)
       .filter { $0.row.path.section == section && $0.row.path.rowPath != nil }
@@ -73,7 +73,7 @@ struct DropFinder {
 
   private func runsSideways(_ section: Int, frame: Frame, y: Double) -> Bool {
     let kind = layout.snapshot.records[section].container.layout
-    guard kind.runsSideways, !kind.isCarousel else { return kind.isCarousel }
+    guard kind.runsSideways, !kind.isCarousel else { return kind.isOneLine }
     let isNarrow = frame.width * 1.5 < layout.frame(ofSection: section)?.width ?? 0
     return isNarrow && y >= frame.y && y < frame.maxY
   }

@@ -65,20 +65,6 @@ extension RowContent {
     withOptions { $0.onFocusChange = handler }
   }
 
-  /// Fixes the row's height, so that it is never measured.
-  public func rowHeight(_ height: Double) -> Row {
-    withOptions { $0.look.sizing.height = $0.check.size(height, "a height") }
-  }
-
-  /// Sets the row's width in a flow, a grid or a carousel. In a masonry, `.fill` spans the columns.
-  public func rowWidth(_ width: Length) -> Row {
-    withOptions { $0.look.sizing.width = $0.check.length(width, "a width") }
-  }
-
-  /// Sets a fixed width for the row.
-  @_disfavoredOverload
-  public func rowWidth(_ width: Double) -> Row { rowWidth(.fixed(width)) }
-
   /// Sets the same space on every side of the row's content.
   @_disfavoredOverload
   public func rowInsets(_ space: Double) -> Row { rowInsets(Insets(floatLiteral: space)) }

@@ -173,6 +173,16 @@ public final class ListPresenter {
     return offset
   }
 
+  /// Where a throw that would end at an offset must end instead, in a list that snaps to its rows.
+  public func restingOffset(forThrowTo offset: Double) -> Double {
+    let list = driver.scrolling.list
+    return list.snaps
+      ? list.offset + list.distanceToRest(afterThrowOf: offset - list.offset) : offset
+  }
+
+  /// Says that the user has let go of the view and it has stopped, so that a list that snaps may do so.
+  public func endScrolling() { driver.scrolling.endScrolling() }
+
   /// Whether an area has another size than the viewport, by more than rounding to pixels explains.
   public func isResized(to area: Frame) -> Bool {
     abs(area.width - driver.viewport.width) > 0.5 || area.height != driver.viewport.height

@@ -40,6 +40,14 @@ extension Hooks {
     use(.alignToBottom, file, line, column)
   }
 
+  /// Makes every scroll end with a row at the top of the viewport, or at an end of the list.
+  ///
+  /// With rows whose height is `.viewport(1)`, these are pages. A row that is taller than the viewport can
+  /// still be scrolled through.
+  public func snapToRows(file: StaticString = #fileID, line: Int = #line, column: Int = #column) {
+    use(.snapToRows, file, line, column)
+  }
+
   /// Calls `handler` when the last row comes within a screenful, and again when there is new content
   /// at the end while it is. Use it to load more.
   ///

@@ -22,6 +22,7 @@ final class ScrollRequests: TreeService {
     case followStart
     case followEnd(tolerance: Double, startsAtEnd: Bool)
     case alignToBottom
+    case snapToRows
   }
 
   let nearStart: Listeners<Void> = Listeners()
@@ -60,6 +61,7 @@ final class ScrollRequests: TreeService {
 
   var followsStart: Bool { behaviors[.followStart] != nil }
   var alignsToBottom: Bool { behaviors[.alignToBottom] != nil }
+  var snapsToRows: Bool { behaviors[.snapToRows] != nil }
 
   /// How the list follows its end, if it does: as the most eager component asks.
   var endFollowing: (tolerance: Double, startsAtEnd: Bool)? {

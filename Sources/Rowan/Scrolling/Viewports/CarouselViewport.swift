@@ -19,6 +19,7 @@ final class CarouselViewport: Viewport {
   var offset: Double { carousel.offset }
   var length: Double { carousel.room }
   var maxOffset: Double { carousel.maxOffset }
+  var snaps: Bool { carousel.snaps }
   var stuckHeaders: [VisibleItem] { [] }
 
   func item(containing path: ItemPath) -> ItemPath? { slide(containing: path)?.path }
@@ -42,6 +43,15 @@ final class CarouselViewport: Viewport {
 
   func span(ofSection index: Int) -> Span? { span(ofItemContaining: .header(index)) }
 
+  func items(around offset: Double) -> [ItemPath] {
+    var found: [ItemPath] = []
+    layout.geometry.searchSlides(of: index, from: offset) { slide in
+      found.append(slide.path)
+      return slide.start <= offset
+    }
+    return [found.first.flatMap { item(beside: $0, .backward) }].compactMap { $0 } + found
+  }
+
   /// If only spacing shows, the next slide counts as visible.
   func searchVisibleItems(_ body: (VisibleItem) -> Bool) {
     var isFirst = true
@@ -59,11 +69,7 @@ final class CarouselViewport: Viewport {
 
   func cover(over path: ItemPath) -> Double { 0 }
 
-  /// Slides grow with the viewport, so a fixed distance would bring a sliver back into view.
-  func resizeAnchor(for item: VisibleItem) -> Anchor {
-    guard item.distance < 0 else { return item.anchor }
-    return .item(item.path, .scrolledPast(share: -item.distance / item.length))
-  }
+  func resizeAnchor(for item: VisibleItem) -> Anchor { item.scalingAnchor }
 
   private func slide(containing path: ItemPath) -> ListGeometry.Slide? {
     layout.geometry.slide(containing: path.address, in: index)
@@ -71,32 +77,6 @@ final class CarouselViewport: Viewport {
 
   private func visibleItem(_ slide: ListGeometry.Slide) -> VisibleItem {
     VisibleItem(path: slide.path, distance: slide.start - offset, length: slide.width)
-  }
-
-  // MARK: Snapping
-
-  /// How far a throw takes the carousel. One that snaps goes at most its length, and on to a slide.
-  func distanceToRest(afterThrowOf distance: Double) -> Double {
-    let reach = carousel.snaps ? length : .infinity
-    let wanted = offset(for: .offset(offset + (-reach...reach).nearest(to: distance)))
-    return (restingPlace(nearestTo: wanted, showing: nil).map(offset(for:)) ?? wanted) - offset
-  }
-
-  /// The nearest place to stop at that shows all of `target`. Nil if the carousel does not snap.
-  func restingPlace(nearestTo wanted: Double, showing target: ItemPath?) -> Anchor? {
-    guard carousel.snaps else { return nil }
-    var places: [Anchor] = []
-    layout.geometry.searchSlides(of: index, from: wanted) { slide in
-      places.append(.item(slide.path, .start(distance: 0)))
-      return slide.start < wanted
-    }
-    places.append(.end)
-    if let slide = target.flatMap(slide(containing:)) {
-      let showing = min(slide.end - length, slide.start) - ListLayout.epsilon...slide.start
-      places.removeAll { !showing.contains(offset(for: $0)) }
-      places.append(.item(slide.path, .start(distance: 0)))
-    }
-    return places.min { abs(offset(for: $0) - wanted) < abs(offset(for: $1) - wanted) }
   }
 }
 

@@ -7,14 +7,16 @@ final class ListViewport: Viewport {
   let layout: ListLayout
   let offset: Double
   let length: Double
+  let snaps: Bool
   private lazy var stuckPlacements: [Placement] = layout.geometry.stickyHeaders(in: band).filter {
     $0.frame != layout.frame(of: $0.path)
   }
 
-  init(layout: ListLayout, offset: Double, length: Double) {
+  init(layout: ListLayout, offset: Double, length: Double, snaps: Bool = false) {
     self.layout = layout
     self.offset = offset
     self.length = length
+    self.snaps = snaps
   }
 
   var scroller: Scroller { .list }
@@ -40,7 +42,19 @@ final class ListViewport: Viewport {
     }
   }
 
-  func resizeAnchor(for item: VisibleItem) -> Anchor { item.anchor }
+  func items(around offset: Double) -> [ItemPath] {
+    var found: [ItemPath] = []
+    layout.geometry.search(.withHeight, in: Band(minY: offset, maxY: .infinity)) { item in
+      found.append(item.path)
+      return item.frame.y - cover(over: item.path) <= offset
+    }
+    return [found.first.flatMap { item(beside: $0, .backward) }].compactMap { $0 } + found
+  }
+
+  func resizeAnchor(for item: VisibleItem) -> Anchor {
+    let isPage = snapshot[item.path]?.options?.look.sizing.viewportShare != nil
+    return isPage ? item.scalingAnchor : item.anchor
+  }
 
   // MARK: What shows
 
@@ -80,5 +94,26 @@ final class ListViewport: Viewport {
     return VisibleItem(
       path: item.path, distance: frame.y - offset, length: frame.height,
       share: (most > 0 ? shown / most : 1) * shareAcross)
+  }
+
+  // MARK: What is left to measure
+
+  /// Where an anchor is in the content.
+  func position(of anchor: Anchor) -> Double {
+    anchor == .end ? band.maxY : anchor.path.flatMap(layout.frame(of:))?.y ?? offset
+  }
+
+  /// The unmeasured items in and near the viewport, nearest to the anchor first.
+  func estimates(around anchor: Anchor) -> [ListGeometry.Placement] {
+    var near = layout.geometry.estimates(in: band.widened(by: 1 / 4))
+    // At its estimate, a tall item that is cut off at the top may not reach the viewport at all.
+    let anchored = anchor.path.flatMap { layout.geometry.placement(of: $0.address) }
+    let others = layout.geometry.stickyHeaders(in: band) + [anchored].compactMap { $0 }
+    for item in others where !item.isSettled {
+      if !near.contains(where: { $0.address == item.address }) { near.append(item) }
+    }
+    guard near.count > 1 else { return near }
+    let y = position(of: anchor)
+    return near.sorted { abs($0.frame.y - y) < abs($1.frame.y - y) }
   }
 }

@@ -5,6 +5,12 @@ enum Scroller: Hashable {
   case list
   /// A carousel, by the flat section that opens it.
   case carousel(Int)
+
+  /// The same scroller where its section has another index, or nil if `transform` gives none.
+  func mappingSection(_ transform: (Int) -> Int?) -> Scroller? {
+    guard case .carousel(let index) = self else { return self }
+    return transform(index).map(Scroller.carousel)
+  }
 }
 
 /// An item that shows. Distances are along its scroller's axis.
@@ -17,6 +23,11 @@ struct VisibleItem {
   var share: Double = 1
 
   var anchor: Anchor { .item(path, .reading(distance: distance)) }
+
+  /// For an item that grows with the viewport, where a fixed distance would bring a sliver back into view.
+  var scalingAnchor: Anchor {
+    distance < 0 ? .item(path, .scrolledPast(share: -distance / length)) : anchor
+  }
 }
 
 /// A stretch along a scroller's axis.
@@ -41,12 +52,15 @@ protocol Viewport: AnyObject {
   var offset: Double { get }
   var length: Double { get }
   var maxOffset: Double { get }
+  var snaps: Bool { get }
 
   /// The item that is at `path`, or that has `path` inside it.
   func item(containing path: ItemPath) -> ItemPath?
   func item(beside path: ItemPath, _ direction: Direction) -> ItemPath?
   func span(ofItemContaining path: ItemPath) -> Span?
   func span(ofSection index: Int) -> Span?
+  /// The items that would rest just before an offset and just after it, in order, and perhaps some more.
+  func items(around offset: Double) -> [ItemPath]
 
   /// Visits the items in view, in reading order, until `body` returns false.
   func searchVisibleItems(_ body: (VisibleItem) -> Bool)

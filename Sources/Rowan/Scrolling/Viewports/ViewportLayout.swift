@@ -10,6 +10,9 @@ final class ViewportLayout {
   private(set) var layout: ListLayout
   private(set) var offset: Double = 0
   var height: Double = 0
+  var snapsToRows: Bool = false
+  /// Whether the list's offset comes from a view that the user has yet to let go of.
+  var followsView: Bool = false
   var saved: SavedAnchors = SavedAnchors()
 
   private let tree: MountedTree
@@ -19,8 +22,10 @@ final class ViewportLayout {
   private var anchors: [Scroller: Anchor] = [:]
   /// The lazy rows that the operation has measured.
   private var justMeasured: Set<ItemAddress> = []
-  /// The carousels that have been scrolled, and that snap once the user lets go.
-  private var unsnapped: Set<Int> = []
+  /// Whether the operation is a scroll.
+  private var isScrolling: Bool = false
+  /// The scrollers that have moved, and that may snap once the user lets go.
+  private var unsnapped: Set<Scroller> = []
 
   init(
     tree: MountedTree, measurer: CheckedMeasurer, activity: @escaping @MainActor () -> UserActivity
@@ -30,7 +35,9 @@ final class ViewportLayout {
     layout = ListLayout(estimating: ListSnapshot(), width: 0, measurer: measurer)
   }
 
-  var list: ListViewport { ListViewport(layout: layout, offset: offset, length: height) }
+  var list: ListViewport {
+    ListViewport(layout: layout, offset: offset, length: height, snaps: snapsToRows)
+  }
 
   func viewport(of scroller: Scroller) -> (any Viewport)? {
     guard case .carousel(let index) = scroller else { return list }
@@ -51,8 +58,9 @@ final class ViewportLayout {
   }
 
   func apply(_ change: ListChange) {
-    layout.apply(change)
-    if !unsnapped.isEmpty { unsnapped = Set(unsnapped.compactMap(change.paths.newSection(of:))) }
+    layout.apply(change, keeping: height > 0 ? list.band : nil)
+    guard !unsnapped.isEmpty else { return }
+    unsnapped = Set(unsnapped.compactMap { $0.mappingSection(change.paths.newSection(of:)) })
   }
 
   // MARK: Anchoring
@@ -64,7 +72,7 @@ final class ViewportLayout {
   }
 
   func setNeedsSnapping(_ scroller: Scroller) {
-    if case .carousel(let index) = scroller { unsnapped.insert(index) }
+    if scroller != .list || snapsToRows { unsnapped.insert(scroller) }
   }
 
   /// Ends an operation.
@@ -76,6 +84,7 @@ final class ViewportLayout {
     }
     layout.geometry.unfreeze()
     justMeasured = []
+    isScrolling = false
     for (scroller, anchor) in exchange(&anchors, with: [:]) { save(anchor, for: scroller) }
   }
 
@@ -104,18 +113,18 @@ final class ViewportLayout {
     self[saved: scroller] = anchor == .start ? nil : SavedAnchor(anchor: anchor, kind: .latest)
   }
 
-  /// Returns whether any carousel was sent to a resting place.
+  /// Returns whether any scroller was sent to a resting place.
   private func snap() -> Bool {
     guard !unsnapped.isEmpty, !activity().isTracking else { return false }
     var hasSnapped = false
-    for index in exchange(&unsnapped, with: []) {
-      guard let viewport = CarouselViewport(index, in: layout) else { continue }
-      let anchor = anchors[viewport.scroller]
+    for scroller in exchange(&unsnapped, with: []) {
+      guard let viewport = viewport(of: scroller) else { continue }
+      let anchor = anchors[scroller]
       let target = anchor?.alignment == nil ? nil : anchor?.path
-      if !viewport.canScroll {
-        unsnapped.insert(index)
+      if !viewport.canScroll || scroller == .list && followsView {
+        unsnapped.insert(scroller)
       } else if let place = viewport.restingPlace(nearestTo: viewport.offset, showing: target) {
-        apply(place, to: viewport.scroller)
+        apply(place, to: scroller)
         hasSnapped = true
       }
     }
@@ -126,6 +135,7 @@ final class ViewportLayout {
 
   /// A scroll begins. Until it settles, measuring must not rearrange what shows now.
   func freezeVisibleLayout() {
+    defer { isScrolling = true }
     guard height > 0, layout.geometry.needsFreezing(in: list.band) else {
       return layout.geometry.unfreeze()
     }
@@ -140,26 +150,38 @@ final class ViewportLayout {
     guard height > 0 else { return }
     keepInPlace(.list)
     while true {
-      let screen = list.band
+      let view = readerView
       let estimates = list.estimates(around: anchors[.list] ?? .start)
-      guard !estimates.isEmpty || layout.geometry.mend(around: screen) else { return }
-      keepingPlaces(around: estimates) { measureFirst(of: estimates, around: screen) }
+      guard !estimates.isEmpty || layout.geometry.mend(in: view) else { return }
+      keepingPlaces(around: estimates) { measureFirst(of: estimates, in: view) }
     }
+  }
+
+  /// A scroll keeps what lies from its anchor down, and anything else all that is on screen.
+  private var readerView: ReaderView {
+    let list = list
+    let anchor = isScrolling ? anchors[.list] : nil
+    return ReaderView(screen: list.band, readerTop: anchor.map(list.position(of:)) ?? offset)
   }
 
   /// If items turn out larger than their estimates, the rest of them may no longer be near. Those
   /// that were far above from the start are wanted all the same, to line up columns.
-  private func measureFirst(of estimates: [ListGeometry.Placement], around screen: Band) {
-    let nearTop = screen.widened(by: 1 / 4).minY
+  private func measureFirst(of estimates: [ListGeometry.Placement], in view: ReaderView) {
+    let nearTop = view.near.minY
     var growth = Dimensions(width: 0, height: 0)
+    var rearranged: Set<Int> = []
     for item in estimates where growth.height <= height / 2 && growth.width <= layout.width / 2 {
-      let measurement = layout.measurement(of: item)
+      guard !rearranged.contains(item.address.section) else { continue }
+      let measurement = layout.measurement(of: item, in: view)
       layout.take(measurement, of: item)
-      if layout.snapshot.hasLazyItems { justMeasured.insert(item.address) }
+      if layout.snapshot.hasLazyItems { justMeasured.formUnion(measurement.addresses(for: item)) }
+      if case .lines = measurement { rearranged.insert(item.address.section) }
       guard item.frame.maxY >= nearTop else { continue }
       switch measurement {
-      case .height(let measured): growth.height += measured - item.frame.height
+      case .height(let measured), .viewportShare(let measured):
+        growth.height += measured - item.frame.height
       case .width(let measured): growth.width += measured - item.frame.width
+      case .lines(let lines): growth.height += lines.growth
       case .sizing: return
       }
     }
@@ -217,24 +239,11 @@ final class ViewportLayout {
       estimates = slides.compactMap { layout.geometry.placement(of: $0.address) }
         .filter { !$0.isSettled }
       keepingPlaces(around: estimates) {
-        for item in estimates { layout.take(layout.measurement(of: item), of: item) }
+        for item in estimates {
+          layout.take(layout.measurement(of: item, in: readerView), of: item)
+        }
       }
     } while !estimates.isEmpty
     return true
-  }
-}
-
-extension ListViewport {
-  /// The unmeasured items in and near the viewport, nearest to the anchor first.
-  fileprivate func estimates(around anchor: Anchor) -> [ListGeometry.Placement] {
-    var near = layout.geometry.estimates(in: band.widened(by: 1 / 4))
-    // At its estimate, a tall item that is cut off at the top may not reach the viewport at all.
-    let anchored = anchor.path.flatMap { layout.geometry.placement(of: $0.address) }
-    let others = layout.geometry.stickyHeaders(in: band) + [anchored].compactMap { $0 }
-    for item in others where !item.isSettled {
-      if !near.contains(where: { $0.address == item.address }) { near.append(item) }
-    }
-    let y = anchor == .end ? band.maxY : anchored?.frame.y ?? offset
-    return near.sorted { abs($0.frame.y - y) < abs($1.frame.y - y) }
   }
 }

@@ -61,6 +61,7 @@ final class LazyRun {
   var sizing: ItemSizing {
     var sizing = ItemSizing()
     sizing.height = rowHeight
+    sizing.isLazy = true
     return sizing
   }
 

@@ -29,9 +29,12 @@ final class SectionRecord {
   /// section, are *loose parts*: they exist only while they hold something.
   var opensSection: Bool { !id.isContinuation && container.depth > 0 }
 
-  /// A lazy header counts as sizing itself, so that laying it out never builds it.
+  /// A lazy header counts as sizing itself, so that laying it out never builds it. So does one whose
+  /// height follows the viewport's, which is then measured again.
   var sizing: SectionSizing {
-    func sizing(_ item: RowRef) -> ItemSizing { item.isLazy ? ItemSizing() : item.sizing }
+    func sizing(_ item: RowRef) -> ItemSizing {
+      item.isLazy || item.sizing.viewportShare != nil ? ItemSizing() : item.sizing
+    }
     return SectionSizing(
       container: container, opensContainer: opensSection, header: header.map(sizing),
       footer: footer.map(sizing))

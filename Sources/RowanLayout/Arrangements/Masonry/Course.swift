@@ -76,7 +76,7 @@ struct OpenCourse {
   /// Adds rows, each to the column that is then shortest.
   mutating func add(_ range: Range<Int>, of rows: RowBoxes) {
     rows.searchRuns(in: range) { box, run in
-      for _ in run { add(height: box.item.height, to: end.column(for: box.width.length)) }
+      for _ in run { add(height: box.item.height, to: end.column(for: box.request)) }
       return true
     }
   }

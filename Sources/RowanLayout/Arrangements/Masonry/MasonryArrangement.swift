@@ -17,10 +17,12 @@ struct MasonryArrangement: Arrangement {
 
   var height: Int { skyline.map { $0.greatest - columns.lineSpacing } ?? 0 }
 
-  func startsLine(with width: Length?) -> Bool { skyline != nil && width?.fillsContainer == true }
+  func startsLine(with item: RowRequest) -> Bool {
+    skyline != nil && item.spans(columns: columns.count)
+  }
 
-  mutating func beginSection(width: Length?) -> (track: Track, top: Int) {
-    columnOfSection = start.column(for: width)
+  mutating func beginSection(_ item: RowRequest) -> (track: Track, top: Int) {
+    columnOfSection = start.column(for: item)
     return (columns.track(of: columnOfSection, in: content), start.top(of: columnOfSection))
   }
 

@@ -32,8 +32,7 @@ extension MasonryRows: RowPlaces {
     // A row decides the columns of all after it, so none between the first and the last is left out.
     var near = rows(in: window, space)
     guard !near.isEmpty else { return true }
-    // Nor are a few rows above them, so that no seam is needed at the very top, where it would stay.
-    if near.lowerBound <= 3 * near.count { near = 0..<near.upperBound }
+    if near.lowerBound <= RowView.reach(among: near) { near = 0..<near.upperBound }
     let range = course(of: near.lowerBound)..<course(of: near.upperBound - 1) + 1
     return searchCourses(range, in: space) { !near.contains($0.row) || body($0) }
   }

@@ -1,10 +1,10 @@
 import RowanStorage
 
-/// How the screen stays still while a scroll upwards measures the rows above it.
+/// How the screen stays still while the rows above it are edited, or measured by a scroll upwards.
 ///
-/// The first of those to change its height makes a seam at the top of the screen. The gaps above a
-/// seam are then filled from below, so that it rises ahead of the reader. It stops where all the
-/// rows above are measured, and is taken out once it lies below the screen.
+/// Either makes a seam at the top of the screen. The gaps above a seam are then filled from below, so that
+/// it rises ahead of the reader. It stops where all the rows above are measured. It is taken out once it
+/// lies below the screen, or once the section's top shows.
 extension MasonryRows {
   var traits: SectionBox.Traits {
     courses.total.seams > 0 ? [.needsFreezing, .needsMending] : .needsFreezing
@@ -13,20 +13,31 @@ extension MasonryRows {
   mutating func freeze(_ screen: RowWindow, _ space: RowSpace) {
     let shown = rows(in: screen, space)
     guard !shown.isEmpty else { return }
-    let row = shown.lowerBound
-    let index = course(of: row)
-    let startsCourse = firstRow(ofCourse: index) == row
-    pin = Pin(
-      row: row, skyline: startsCourse ? courses[index].start : skyline(before: row, of: space.rows))
+    pin = makePin(at: shown.lowerBound, space.rows)
   }
 
   mutating func unfreeze() { pin = nil }
+
+  mutating func keepRows(from row: Int, _ rows: RowBoxes) {
+    makeSeam(at: makePin(at: row, rows), rows)
+  }
+
+  private func makePin(at row: Int, _ rows: RowBoxes) -> Pin {
+    let index = course(of: row)
+    let startsCourse = firstRow(ofCourse: index) == row
+    return Pin(
+      row: row, skyline: startsCourse ? courses[index].start : skyline(before: row, of: rows))
+  }
 
   /// Makes a seam at the pin, unless a change at `row` would stop short of there.
   mutating func keepPin(below row: Int, _ rows: RowBoxes) {
     guard let pin, row < pin.row, firstRow(ofCourse: firstSeam(from: row + 1)) > pin.row else {
       return
     }
+    makeSeam(at: pin, rows)
+  }
+
+  private mutating func makeSeam(at pin: Pin, _ rows: RowBoxes) {
     let index = course(of: pin.row)
     let later = courses[index].columns.dropFirst(pin.row - firstRow(ofCourse: index))
     var seam = OpenCourse(on: pin.skyline, spacing: columns.lineSpacing, isSeam: true)
@@ -35,29 +46,39 @@ extension MasonryRows {
       from: pin.row, through: index, with: [seam.closed(before: course(at: index + 1))], rows)
   }
 
-  func mended(around screen: RowWindow, _ space: RowSpace) -> MasonryRows? {
+  func mended(in view: RowView, _ space: RowSpace) -> MasonryRows? {
+    let screen = view.screen
     let rows = space.rows
     let height = screen.bottom - screen.top
+    let firstShown = pin?.row ?? self.rows(in: screen, space).first ?? .max
     var mended = self
     var seam = firstSeam(from: 0)
     while let course = course(at: seam) {
       let (row, top) = (firstRow(ofCourse: seam), courses.total(before: seam).advance)
       let gapTop = skyline(before: row, of: rows).least - columns.lineSpacing
-      if gapTop >= screen.bottom {
+      if gapTop >= screen.bottom || view.showsTop {
         guard gapTop < screen.bottom + 2 * height || isSettled(before: row, rows) else {
           return nil
         }
         mended.relay(row..<row + 1, of: rows)
         return mended
       }
-      // The rows above a seam that is below the pin are on screen, and must stay where they are.
+      let next = firstSeam(from: row + 1)
+      // One seam is enough to keep the screen still.
+      if next < courses.count, courses.total(before: next).advance <= screen.top,
+        firstRow(ofCourse: next) <= firstShown
+      {
+        mended.relay(row..<row + 1, of: rows)
+        return mended
+      }
+      // The rows above a seam that is further down have shown, and must stay where they are.
       let ceiling = screen.top - height / 4 - top
-      if course.start.greatest > ceiling, row <= pin?.row ?? .max, !isSettled(before: row, rows),
+      if course.start.greatest > ceiling, row <= firstShown, !isSettled(before: row, rows),
         mended.raise(seam, toCover: ceiling, rows)
       {
         return mended
       }
-      seam = firstSeam(from: row + 1)
+      seam = next
     }
     return nil
   }
@@ -70,7 +91,7 @@ extension MasonryRows {
     var skyline = old.start
     var chosen: [Skyline.Column] = []
     while row > 1, chosen.count < courseSize, skyline.greatest > ceiling,
-      rows[row - 1].width.length?.fillsContainer != true
+      !rows.requests[row - 1].spans(columns: columns.count)
     {
       row -= 1
       chosen.append(skyline.addAbove(rows.items[row].height + columns.lineSpacing))

@@ -3,8 +3,8 @@ import RowanStorage
 /// The rows of one flat section of a masonry, in courses.
 ///
 /// Up to the first *seam*, each row is in the column that was shortest. A seam is a course that
-/// keeps its shape whatever changes above it. It keeps the screen still while a scroll upwards
-/// measures the rows there, and bounds the work of a change among estimates. No two rows overlap.
+/// keeps its shape whatever changes above it. It keeps the screen still while the rows
+/// above are edited or measured, and bounds the work of a change among estimates. No two rows overlap.
 struct MasonryRows {
   /// The first row on screen when a scroll began, and the skyline that it stood on.
   struct Pin {
@@ -78,10 +78,10 @@ struct MasonryRows {
     let isEstimate: (ItemBox.Total) -> Bool = { !$0.settledWidths.contains(columns.width) }
     rows.items.search(in: 0..<end, where: isEstimate) { item, run, _ in
       // A row across all the columns is measured at another width.
-      let width = rows.widths.run(at: run.lowerBound)
+      let request = rows.requests.run(at: run.lowerBound)
       isSettled =
-        item.settledWidths != .none && width.value.length?.fillsContainer == true
-        && width.range.upperBound >= run.upperBound
+        item.settledWidths != .none && request.value.spans(columns: columns.count)
+        && request.range.upperBound >= run.upperBound
       return isSettled
     }
     return isSettled
@@ -94,7 +94,9 @@ struct MasonryRows {
   /// The work waits for the layout pass, since it may reach to the last row.
   mutating func rowChanged(at row: Int, from old: RowBox, _ rows: RowBoxes) {
     let new = rows[row]
-    guard new.item.height != old.item.height || new.width.length != old.width.length else { return }
+    guard new.item.height != old.item.height || new.request.width != old.request.width else {
+      return
+    }
     resized.append(row)
   }
 

@@ -33,8 +33,8 @@ struct Skyline: Equatable {
   func clearance(for next: Skyline) -> Int { zip(tops, next.tops).lazy.map(-).max() ?? 0 }
 
   /// The shortest column, and the leading one on a tie, unless the item asks for the whole width.
-  func column(for width: Length?) -> Column {
-    if width?.fillsContainer == true { return .all }
+  func column(for item: RowRequest) -> Column {
+    if item.spans(columns: tops.count) { return .all }
     var shortest = 0
     for index in tops.indices where tops[index] < tops[shortest] { shortest = index }
     return .at(shortest)

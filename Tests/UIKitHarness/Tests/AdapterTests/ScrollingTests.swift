@@ -41,6 +41,27 @@ import UIKit
     #expect(screen.view.all(UICollectionViewCell.self).count < 14)
   }
 
+  @Test func aThrowIsAimedAtAPageAndAStopSnapsToOne() throws {
+    let pages = Inline { hooks in
+      hooks.snapToRows()
+      LazyRows(count: 50) { TextLabel("\($0)").rowHeight(.viewport(1)) }
+    }
+    let screen = Screen(.collection, pages)
+    let view = try #require(screen.view as? UICollectionView)
+    view.contentInset.top = 40
+    view.contentOffset.y = -40
+    screen.settle()
+    view.contentOffset.y = 250
+    screen.settle()
+    #expect(view.contentOffset.y == 250)
+    let target = view.collectionViewLayout.targetContentOffset(
+      forProposedContentOffset: CGPoint(x: 0, y: 3_000), withScrollingVelocity: CGPoint(x: 0, y: 4))
+    #expect(target.y == 360)
+    view.delegate?.scrollViewDidEndDecelerating(view)
+    screen.settle()
+    #expect(view.contentOffset.y == 360)
+  }
+
   struct Feed: Component {
     func render(_ hooks: Hooks) -> some Component {
       let seen = hooks.state("")

@@ -38,8 +38,9 @@ final class CanvasPointer {
     let wheel = Object(gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES))
     wheel.onPoint("scroll") { [weak self] notches in
       let isInPixels = gtk_event_controller_scroll_get_unit(wheel.c()) == GDK_SCROLL_UNIT_SURFACE
-      self?.turnWheel(by: notches, unit: isInPixels ? 1 : Self.notch)
+      self?.turnWheel(by: notches, isInPixels: isInPixels)
     }
+    wheel.on("scroll-end") { [weak self] _ in self?.presenter.endScrolling() }
     for controller in [drag, motion, wheel] {
       gtk_widget_add_controller(canvas.pane.widget.c(), controller.c())
     }
@@ -77,7 +78,8 @@ final class CanvasPointer {
 
   private func release() {
     switch state {
-    case .idle, .scrolling: break
+    case .idle: break
+    case .scrolling: presenter.endScrolling()
     case .pressed: click()
     case .inGesture:
       let recent = trail.filter { now - $0.time < 0.1 }
@@ -104,8 +106,13 @@ final class CanvasPointer {
     state = .idle
   }
 
-  private func turnWheel(by notches: Point, unit: Double) {
-    canvas.offset += notches.y * unit
+  private func turnWheel(by notches: Point, isInPixels: Bool) {
+    let unit = isInPixels ? 1 : Self.notch
+    if isInPixels {
+      canvas.offset += notches.y
+    } else {
+      presenter.driver.step(by: notches.y * unit)
+    }
     guard notches.x != 0, presenter.begin(.sideways, atX: hover.x, y: hover.y) else { return }
     presenter.endGesture(speed: -notches.x * unit * 20)
   }

@@ -95,8 +95,8 @@ public final class CanvasWindow {
     guard let presenter = shownCanvas?.presenter else { return }
     switch key {
     case GDK_KEY_Escape: presenter.cancelGesture()
-    case GDK_KEY_Page_Down: presenter.driver.scroll(by: 0.9 * presenter.viewport.height)
-    case GDK_KEY_Page_Up: presenter.driver.scroll(by: -0.9 * presenter.viewport.height)
+    case GDK_KEY_Page_Down: presenter.driver.step(by: 0.9 * presenter.viewport.height)
+    case GDK_KEY_Page_Up: presenter.driver.step(by: -0.9 * presenter.viewport.height)
     case GDK_KEY_F5: presenter.driver.refresh()
     default: break
     }

@@ -1,0 +1,70 @@
+import RowanStorage
+
+extension ListLayout {
+  /// Measures every item, so that all frames are those of a list that is laid out from its top.
+  ///
+  /// - Complexity: O(*n*).
+  package mutating func measureAll() {
+    let sections = snapshot.records
+    for index in sections.indices { forgetWhatMayHaveChanged(in: sections[index], at: index) }
+    geometry.layOut()
+    // A row's width decides those of the items beside it, in other flat sections too.
+    for index in sections.indices where sections[index].container.isInFlow {
+      measureWidths(of: sections[index], at: index)
+    }
+    for index in sections.indices { measureHeights(of: sections[index], at: index) }
+    geometry.layOut()
+  }
+
+  private mutating func forgetWhatMayHaveChanged(in section: SectionRecord, at index: Int) {
+    if section.rows.hasLazyRuns { forgetMeasurementsOfUnbuiltRows(in: index) }
+    if (section.header ?? section.footer)?.isLazy == true { forgetMeasurement(of: .header(index)) }
+    guard section.container.isInFlow else { return }
+    geometry.forgetPlaces(in: index)
+    section.rows.forEachLazySlice { slice, start in
+      for offset in 0..<slice.count {
+        let sizing = slice[offset].sizing(as: slice[offset].record)
+        guard !geometry.hasSizing(sizing, row: start + offset, in: index) else { continue }
+        geometry.updateRow(start + offset, in: index, to: sizing)
+      }
+    }
+  }
+
+  private mutating func measureWidths(of section: SectionRecord, at index: Int) {
+    let rows = geometry.rowsNeedingNaturalWidth(in: index)
+    guard !rows.isEmpty else { return }
+    geometry.forgetPlaces(in: index)
+    for row in rows {
+      geometry.setNaturalWidth(naturalWidth(of: section.rows[row]), ofRow: row, in: index)
+    }
+    geometry.layOut()
+  }
+
+  private mutating func measureHeights(of section: SectionRecord, at index: Int) {
+    if section.container.layout.hasOwnLines,
+      let lines = arrangeLines(from: 0, in: index, view: .everything)
+    {
+      geometry.take(lines, in: index)
+    }
+    if [section.header, section.footer].contains(where: { $0?.record.sizing.viewportShare != nil })
+    {
+      geometry.noteViewportShare(inHeadingOf: index)
+    }
+    var fixedRows: [(row: Int, sizing: ItemSizing)] = []
+    let measured = geometry.measuringSection(index) { part, width in
+      var ref = section.heading(part)
+      if case .row(let row) = part { ref = section.rows[row] }
+      guard let ref else { return 0 }
+      let record = ref.record
+      if case .row(let row) = part, ref.isLazy, record.row.options != nil {
+        fixedRows.append((row, ref.sizing(as: record)))
+      }
+      let path = ItemPath(address: ItemAddress(section: index, part: part))
+      return height(of: record, at: path, width: width)
+    }
+    geometry.take(measured, in: index)
+    for (row, sizing) in fixedRows where geometry.fixedHeight(for: sizing) != nil {
+      geometry.updateRow(row, in: index, to: sizing)
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import RowanStorage
+
+/// The rows of a carousel, in columns of one row or several.
+///
+/// A column is as wide as its widest row. Every line is as tall as the tallest row whose height is known, so
+/// a scroll that measures a taller one makes the carousel grow, and no scroll makes it shrink.
+struct CarouselRows: RowPlaces {
+  private struct Column: RunValue, RopeSummary {
+    /// The width, and the spacing after it.
+    var advance: Int = 0
+    /// The greatest height that is known, or less than zero if none is.
+    var tallest: Int = -1
+
+    static var zero: Column { Column() }
+
+    func total(count: Int) -> Column {
+      count == 0 ? .zero : Column(advance: advance * count, tallest: tallest)
+    }
+
+    mutating func add(_ next: Column) {
+      advance += next.advance
+      tallest = max(tallest, next.tallest)
+    }
+  }
+
+  let rule: CarouselColumns
+  /// Where the first row starts, perhaps after a nested section.
+  var start: Int = 0
+  private var columns: RunList<Column> = RunList()
+  private var rowCount: Int = 0
+
+  init(_ rows: RowBoxes, rule: CarouselColumns) {
+    self.rule = rule
+    rowsChanged(in: 0..<rows.count, rows)
+  }
+
+  var length: Int { columns.total.advance }
+
+  func height(of rows: RowBoxes) -> Int {
+    lineAdvance(of: rows) * min(rule.lines, rows.count) - rule.lineSpacing
+  }
+
+  /// The height of a line, and the spacing after it.
+  private func lineAdvance(of rows: RowBoxes) -> Int {
+    let tallest = columns.total.tallest
+    return (tallest >= 0 ? tallest : rows.items[0].height) + rule.lineSpacing
+  }
+
+  private func rows(inColumns range: Range<Int>) -> Range<Int> {
+    min(rowCount, range.lowerBound * rule.lines)..<min(rowCount, range.upperBound * rule.lines)
+  }
+
+  private func columns(holding rows: Int) -> Int { (rows + rule.lines - 1) / rule.lines }
+
+  // MARK: Reading
+
+  func slot(of row: Int, in space: RowSpace) -> RowSlot {
+    let index = row / rule.lines
+    let track = Track(x: columns.total(before: index).advance, width: columns[index].advance)
+    return slot(
+      of: row, space.rows[row], track, lineAdvance: lineAdvance(of: space.rows), in: space)
+  }
+
+  /// `column` counts from the first, and has the spacing after it.
+  private func slot(
+    of row: Int, _ box: RowBox, _ column: Track, lineAdvance: Int, in space: RowSpace
+  ) -> RowSlot {
+    let track = Track(x: space.content.x + start + column.x, width: column.width - rule.spacing)
+    var slot = RowSlot(row, box.item, track: track, top: row % rule.lines * lineAdvance)
+    // An estimate may be taller than any row that is known.
+    slot.height = min(slot.height, lineAdvance - rule.lineSpacing)
+    if rule.needsNaturalWidth(box.request) { slot.need = .width }
+    return slot
+  }
+
+  func rows(in window: RowWindow, _ space: RowSpace) -> Range<Int> {
+    rows(inColumns: columns(in: window, space))
+  }
+
+  private func columns(in window: RowWindow, _ space: RowSpace) -> Range<Int> {
+    let origin = space.content.x + start
+    guard window.bottom > 0, window.top <= height(of: space.rows),
+      window.across.lowerBound <= origin + length
+    else { return 0..<0 }
+    return columns.range(touching: window.across) { origin + $0.total.advance }
+  }
+
+  func search(
+    _ selection: ListGeometry.Selection, in window: RowWindow, _ space: RowSpace,
+    _ body: (RowSlot) -> Bool
+  ) -> Bool {
+    let lineAdvance = lineAdvance(of: space.rows)
+    var goesOn = true
+    columns.search(in: columns(in: window, space)) { column, run, before in
+      goesOn = space.rows.searchRuns(in: rows(inColumns: run)) { box, likeRows in
+        likeRows.allSatisfy { row in
+          let x = before.advance + column.advance * (row / rule.lines - run.lowerBound)
+          let track = Track(x: x, width: column.advance)
+          return body(slot(of: row, box, track, lineAdvance: lineAdvance, in: space))
+        }
+      }
+      return goesOn
+    }
+    return goesOn
+  }
+
+  /// With several lines, the gaps are those within a column.
+  func gap(after slot: RowSlot, in space: RowSpace) -> RowGap? {
+    guard slot.row + 1 < rowCount else { return nil }
+    guard rule.lines > 1 else { return .beside(height: height(of: space.rows)) }
+    guard !(slot.row + 1).isMultiple(of: rule.lines) else { return nil }
+    return .below(top: slot.top + lineAdvance(of: space.rows) - rule.lineSpacing)
+  }
+
+  func settledWidths(of rows: RowBoxes) -> SettledWidths {
+    let hasKnownWidths = rule.usualWidth != nil && !rows.requests.total.hasWidths
+    return hasKnownWidths && rows.items.total.settledWidths == .any ? .any : .none
+  }
+
+  // MARK: Changing
+
+  mutating func rowsChanged(in changed: Range<Int>, _ rows: RowBoxes) {
+    let growth = rows.count - rowCount
+    rowCount = rows.count
+    let first = changed.lowerBound / rule.lines
+    let end = columns(holding: growth.isMultiple(of: rule.lines) ? changed.upperBound : rowCount)
+    let keptCount = columns(holding: rowCount) - end
+    var fresh: [ValueRun<Column>] = []
+    var index = first
+    while index < end {
+      let likeColumns = min(end, rows.endOfRun(at: index * rule.lines) / rule.lines) - index
+      fresh.append(makeColumn(at: index, rows), count: max(1, likeColumns))
+      index += max(1, likeColumns)
+    }
+    columns.replaceSubrange(first..<columns.count - keptCount, with: fresh)
+  }
+
+  private func makeColumn(at index: Int, _ rows: RowBoxes) -> Column {
+    let members = self.rows(inColumns: index..<index + 1)
+    var width = 0
+    rows.requests.search(in: members) { request, _, _ in
+      width = max(width, rule.width(of: request))
+      return true
+    }
+    var column = Column(advance: width + rule.spacing)
+    rows.items.search(in: members) { item, _, _ in
+      if item.settledWidths.contains(width) { column.tallest = max(column.tallest, item.height) }
+      return true
+    }
+    return column
+  }
+
+  func checkInvariants(_ rows: RowBoxes) throws {
+    try columns.checkInvariants()
+    let fresh = CarouselRows(rows, rule: rule).columns
+    try BrokenInvariant.check(
+      columns.count == fresh.count && columns.total == fresh.total, "each row has its column")
+  }
+}

@@ -1,0 +1,190 @@
+import RowanTesting
+
+/// Jumps, scrolls, resizes and edits a wall of tiles at random, and checks what a person would see.
+@MainActor
+package struct TileWalk {
+  private typealias Screen = [Int: Frame]
+
+  private var random: SeededGenerator
+  private let seed: Int
+  private var wall: TileWall
+  private let list: TestList
+  private var nextID: Int
+  private var steps: [String] = []
+
+  package init(_ kind: TileWall.Kind, seed: Int) {
+    var random = SeededGenerator(seed: seed)
+    let count = [700, 40, 2_000][seed / 2 % 3]
+    let tiles = (0..<count).map { Tile(id: $0, using: &random) }
+    wall = TileWall(kind: kind, isLazy: seed.isMultiple(of: 2), tiles: tiles)
+    list = TestList(wall, width: 63, height: 24)
+    nextID = count
+    self.seed = seed
+    self.random = random
+  }
+
+  /// Reads the wall from its top, and compares every frame with the plain one.
+  package mutating func readFromTop() throws {
+    let expected = plainFrames
+    try check(
+      frames(of: ListLayout(ListSnapshot(wall), width: 63)) == expected, "a fresh layout differs")
+    for _ in 0..<30 {
+      try scroll(by: Double(random.below(60) - 12))
+      try checkScreen(against: expected)
+    }
+  }
+
+  package mutating func run(steps count: Int) throws {
+    for _ in 0..<count {
+      switch random.below(12) {
+      case 0, 1: try jump()
+      case 2: try resize()
+      case 3, 4: try edit()
+      case 5, 6: try scroll(by: Double(random.below(30)))
+      default: try scroll(by: -Double(random.below(random.oneIn(6) ? 200 : 30)))
+      }
+      try checkForOverlapsAndHoles()
+      if showsTop { try checkScreen(against: plainFrames) }
+      if wall.kind == .declaredMosaic { try checkScreen(against: plainFrames) }
+      try check(list.diagnostics.isEmpty, "\(list.diagnostics)")
+    }
+    list.measureAll()
+    try check(frames(of: list.layout) == plainFrames, "measuring all leaves other frames")
+  }
+
+  // MARK: Steps
+
+  private mutating func jump() throws {
+    let id = random.pick(wall.tiles).id
+    steps.append("jump to \(id)")
+    if random.oneIn(5) {
+      try list.scroll(by: random.pick([.infinity, -.infinity, 900, -900]))
+    } else {
+      try list.scroll(to: id, at: random.pick([.top, .center, .bottom]))
+      try check(screen[id] != nil, "the target does not show")
+    }
+  }
+
+  private mutating func resize() throws {
+    steps.append("resize")
+    try list.resize(width: random.pick([63, 75, 87]), height: random.pick([9, 24, 40]))
+  }
+
+  private mutating func scroll(by distance: Double) throws {
+    steps.append("scroll by \(distance)")
+    let before = screen
+    try list.scroll(by: distance)
+    // A seam that is left at the top closes as that comes into view.
+    guard !showsTop else { return }
+    let moves = screen.compactMap { id, frame in
+      before[id].map { [frame.x - $0.x, frame.y - $0.y] }
+    }
+    try check(Set(moves).count <= 1 && moves.allSatisfy { $0[0] == 0 }, "the screen is rearranged")
+  }
+
+  private mutating func edit() throws {
+    let before = screen
+    let firstShown = wall.tiles.firstIndex { before[$0.id] != nil } ?? 0
+    let index = max(
+      0, min(wall.tiles.count - 1, firstShown + random.pick([-500, -30, -9, 0, 7, 90])))
+    steps.append("edit at \(index), with \(firstShown) first")
+    let firstTop = (before.values.map(\.y).min() ?? 0) + list.viewport.y
+    let isAbove =
+      try !showsTop && index < firstShown - 3
+      && list.frame(ofRow: wall.tiles[index].id).y < firstTop
+    switch random.below(3) {
+    case 0: wall.tiles[index] = Tile(id: wall.tiles[index].id, using: &random)
+    case 1 where wall.tiles.count > 20: wall.tiles.remove(at: index)
+    default:
+      let ids = nextID..<nextID + random.pick([1, 2, 20])
+      wall.tiles.insert(contentsOf: ids.map { Tile(id: $0, using: &random) }, at: index)
+      nextID = ids.upperBound
+    }
+    if random.oneIn(3), wall.tiles.count > firstShown + 300 { wall.tiles.removeLast() }
+    try list.setRoot(wall)
+    let keepsScreen = [.masonry, .justified, .mosaic, .chips].contains(wall.kind)
+    guard keepsScreen, isAbove, !showsTop else { return }
+    try check(before.allSatisfy { screen[$0] == $1 }, "an edit above has moved the screen")
+  }
+
+  // MARK: Looking
+
+  private var plainFrames: [Frame] {
+    PlainTiles(tiles: wall.tiles, width: list.layout.width).frames(in: wall.kind)
+  }
+
+  private var showsTop: Bool { list.viewport.y <= 1 }
+  private var shown: [PlacedItem] { list.layout.items(in: list.viewport) }
+
+  /// The tiles that show, from the viewport's corner.
+  private var screen: Screen {
+    var frames: Screen = [:]
+    for item in shown where item.row.path.rowPath != nil {
+      var frame = item.frame
+      frame.y -= list.viewport.y
+      frames[item.row.id.value() ?? -1] = frame
+    }
+    return frames
+  }
+
+  private func frames(of layout: ListLayout) -> [Frame] {
+    wall.tiles.indices.compactMap { layout.frame(of: [0, $0]) }
+  }
+
+  private func checkScreen(against expected: [Frame]) throws {
+    let viewport = list.viewport
+    let wanted = expected.enumerated().filter { $1.y < viewport.maxY && $1.maxY > viewport.y }
+    let rows = shown.filter { $0.row.path.rowPath != nil }
+    try check(
+      rows.map(\.row.path.rowPath?.row) == wanted.map(\.offset)
+        && rows.map(\.frame) == wanted.map(\.element), "the screen is not that of a plain layout")
+  }
+
+  private func checkForOverlapsAndHoles() throws {
+    let frames = shown.map(\.frame)
+    for (index, frame) in frames.enumerated() {
+      let overlaps = frames[..<index].contains {
+        $0.x < frame.maxX && frame.x < $0.maxX && $0.y < frame.maxY && frame.y < $0.maxY
+      }
+      try check(!overlaps && frame.maxX <= list.layout.width, "\(frame) overlaps or sticks out")
+    }
+    let bottom = min(list.viewport.maxY, list.layout.height)
+    for y in stride(from: list.viewport.y, to: bottom - 1, by: 1) {
+      try check(frames.contains { $0.y < y + 2 && $0.maxY > y }, "nothing shows at \(y)")
+    }
+    if wall.kind != .masonry { try checkLinesAreFull() }
+  }
+
+  /// Only where two stretches of lines meet may one have room for any other tile.
+  private func checkLinesAreFull() throws {
+    let rows = shown.filter { $0.row.path.rowPath != nil }
+    let lines = Dictionary(grouping: rows) {
+      list.layout.items(in: $0.frame.widened).first?.row.path
+    }
+    let ends = lines.values.filter {
+      $0.allSatisfy { $0.row.path.rowPath?.row != wall.tiles.count - 1 }
+    }
+    .map { list.layout.items(in: $0[0].frame.widened).map(\.frame.maxX).max() ?? 0 }
+    let room: Double =
+      switch wall.kind {
+      case .flowOfContent, .flowOfWidths, .chips: 12
+      case .gridWithSpans: .infinity
+      default: 0
+      }
+    let shortCount = ends.count { list.layout.width - $0 > room }
+    let seams = [.justified, .declaredMosaic, .gridOfEqualHeights].contains(wall.kind) ? 0 : 2
+    try check(shortCount <= seams, "\(shortCount) lines are short")
+  }
+
+  private func check(_ holds: Bool, _ message: @autoclosure () -> String) throws {
+    guard !holds else { return }
+    throw Fault(
+      description:
+        "\(wall.kind), seed \(seed), step \(steps.count), after \(steps.suffix(4)): \(message())")
+  }
+}
+
+extension Frame {
+  /// The top line of cells of this frame, across the whole list.
+  fileprivate var widened: Frame { Frame(x: 0, y: y, width: 1_000, height: 1) }
+}
