@@ -38,9 +38,12 @@ enum SectionKindBenchmark {
     printHeading("Lazy rows in other layouts", short: "1,000", long: "1,000,000")
     let works = ["mount", "scroll by a screen", "jump", "append 100"]
     for kind in kinds {
-      let (short, long) = (times(in: kind, count: 1_000), times(in: kind, count: 1_000_000))
+      // Each seed has other sizes. The two lengths take turns, so that noise falls on both.
+      let figures = spreads { random in
+        [1_000, 1_000_000].flatMap { times(in: kind, count: $0, &random) }
+      }
       for (index, work) in works.enumerated() {
-        printRow("\(kind.name): \(work)", short: short[index], long: long[index])
+        printRow("\(kind.name): \(work)", short: figures[index], long: figures[works.count + index])
       }
     }
   }
@@ -61,13 +64,10 @@ enum SectionKindBenchmark {
     Kind(name: "pages", layout: .stack()) { row, _ in row.rowHeight(.viewport(1)) },
   ]
 
-  /// Each seed has other sizes.
-  private static func times(in kind: Kind, count: Int) -> [Spread] {
-    spreads { random in
-      let photos = (0..<count).map { Item(id: $0, value: .random(in: 0..<5, using: &random)) }
-      let wall = Wall(kind: kind, photos: RowArray(photos))
-      return [milliseconds { mounted(wall) }, scroll(wall), jump(wall), append(to: wall)]
-    }
+  private static func times(in kind: Kind, count: Int, _ random: inout RandomSource) -> [Double] {
+    let photos = (0..<count).map { Item(id: $0, value: .random(in: 0..<5, using: &random)) }
+    let wall = Wall(kind: kind, photos: RowArray(photos))
+    return [milliseconds { mounted(wall) }, scroll(wall), jump(wall), append(to: wall)]
   }
 
   /// From the middle, where every screen is new.

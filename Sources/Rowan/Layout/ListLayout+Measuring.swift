@@ -26,7 +26,7 @@ extension ListLayout {
     let section = snapshot.records[address.section]
     guard case .row(let row) = address.part else {
       guard let record = section.heading(address.part)?.record else { return .height(0) }
-      let height = height(of: record, at: item.path, width: item.frame.width)
+      let height = itemMeasurer.height(of: record, at: item.path, width: item.frame.width)
       return record.sizing.viewportShare == nil ? .height(height) : .viewportShare(height: height)
     }
     if item.need == .line, let lines = arrangeLines(from: row, in: address.section, view: view) {
@@ -39,8 +39,8 @@ extension ListLayout {
       let sizing = ref.sizing(as: record)
       if !geometry.hasSizing(sizing, row: row, in: address.section) { return .sizing(sizing) }
     }
-    guard item.need != .width else { return .width(naturalWidth(of: ref)) }
-    return .height(height(of: record, at: item.path, width: item.frame.width))
+    guard item.need != .width else { return .width(itemMeasurer.naturalWidth(of: ref)) }
+    return .height(itemMeasurer.height(of: record, at: item.path, width: item.frame.width))
   }
 
   /// Lay out afterwards.
@@ -62,37 +62,21 @@ extension ListLayout {
     }
   }
 
-  // MARK: Asking one item
-
-  func height(of record: RowRecord, at path: ItemPath, width: Double) -> Double {
-    if record.row.options != nil {
-      let sizing = record.sizing
-      if let height = geometry.fixedHeight(for: sizing) { return height }
-      if let ratio = sizing.aspectRatio { return min(width / ratio, SizeCheck.limit) }
-    }
-    let input = snapshot.input.isEmpty ? [:] : snapshot.input[path] ?? [:]
-    return record.reading { measurer.height(of: $0, input: input, id: record.id, width: width) }
-  }
-
-  func naturalWidth(of row: RowRef) -> Double {
-    let record = row.record
-    let sizing = row.sizing(as: record)
-    if let ratio = sizing.aspectRatio, let height = geometry.fixedHeight(for: sizing) {
-      return min(height * ratio, SizeCheck.limit)
-    }
-    return record.reading { measurer.naturalWidth(of: $0, id: record.id) }
+  var itemMeasurer: ItemMeasurer {
+    ItemMeasurer(measurer: measurer, input: snapshot.input, boxes: geometry.boxes)
   }
 
   func arrangeLines(from row: Int, in index: Int, view: ReaderView) -> ListGeometry.ArrangedLines? {
     let section = snapshot.records[index]
     let rows = section.rows
+    let items = itemMeasurer
     let rowMeasurer = RowMeasurer { row in
       let ref = rows[row]
       return ref.sizing(as: ref.record)
     } naturalWidth: { row in
-      naturalWidth(of: rows[row])
+      items.naturalWidth(of: rows[row])
     } height: { row, width in
-      height(of: rows[row].record, at: .row(RowPath(section: index, row: row)), width: width)
+      items.height(of: rows[row].record, at: .row(RowPath(section: index, row: row)), width: width)
     }
     let lines = geometry.arrangeLines(from: row, in: index, view: view, measurer: rowMeasurer)
     if let fault = lines?.fault {

@@ -35,7 +35,8 @@ extension ListLayout {
     guard !rows.isEmpty else { return }
     geometry.forgetPlaces(in: index)
     for row in rows {
-      geometry.setNaturalWidth(naturalWidth(of: section.rows[row]), ofRow: row, in: index)
+      geometry.setNaturalWidth(
+        itemMeasurer.naturalWidth(of: section.rows[row]), ofRow: row, in: index)
     }
     geometry.layOut()
   }
@@ -51,19 +52,21 @@ extension ListLayout {
       geometry.noteViewportShare(inHeadingOf: index)
     }
     var fixedRows: [(row: Int, sizing: ItemSizing)] = []
+    var rows = RowList.Cursor(section.rows)
+    let items = itemMeasurer
     let measured = geometry.measuringSection(index) { part, width in
-      var ref = section.heading(part)
-      if case .row(let row) = part { ref = section.rows[row] }
-      guard let ref else { return 0 }
-      let record = ref.record
-      if case .row(let row) = part, ref.isLazy, record.row.options != nil {
-        fixedRows.append((row, ref.sizing(as: record)))
-      }
       let path = ItemPath(address: ItemAddress(section: index, part: part))
-      return height(of: record, at: path, width: width)
+      guard case .row(let row) = part else {
+        return section.heading(part).map { items.height(of: $0.record, at: path, width: width) }
+          ?? 0
+      }
+      let ref = rows.row(at: row)
+      let record = ref.record
+      if ref.isLazy, record.row.options != nil { fixedRows.append((row, ref.sizing(as: record))) }
+      return items.height(of: record, at: path, width: width)
     }
     geometry.take(measured, in: index)
-    for (row, sizing) in fixedRows where geometry.fixedHeight(for: sizing) != nil {
+    for (row, sizing) in fixedRows where items.boxes.fixedHeight(for: sizing) != nil {
       geometry.updateRow(row, in: index, to: sizing)
     }
   }

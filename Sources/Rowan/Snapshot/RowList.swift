@@ -5,6 +5,26 @@ struct RowList {
   /// A run, its position among the runs, and a position within it.
   typealias Spot = (run: RowRun, index: Int, offset: Int)
 
+  /// Reads rows that lie close together, with one search for each chunk.
+  struct Cursor {
+    private let rows: RowList
+    private let hasLazyRuns: Bool
+    private var chunk: (elements: [RowRun], start: Int) = ([], 0)
+
+    init(_ rows: RowList) {
+      self.rows = rows
+      hasLazyRuns = rows.hasLazyRuns
+    }
+
+    mutating func row(at index: Int) -> RowRef {
+      guard !hasLazyRuns else { return rows[index] }
+      if !chunk.elements.indices.contains(index - chunk.start) {
+        chunk = rows.runs.chunk(at: index)
+      }
+      return chunk.elements[index - chunk.start][0]
+    }
+  }
+
   var runs: Rope<RowRun> = Rope()
 
   var count: Int { runs.summary.rows }

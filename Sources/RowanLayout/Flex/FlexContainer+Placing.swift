@@ -28,6 +28,7 @@ extension FlexContainer {
   /// Visits the index and the frame of each item.
   private func forEachFrame(_ body: (Int, Frame) -> Void) {
     let (wrap, distribution) = (box.style.wrap, box.style.alignContent)
+    let lines = lines
     let free = crossSize - naturalCrossSize
     let growth = distribution == .stretch && free > 0 ? free / Double(lines.count) : 0
     var (offset, gap) =

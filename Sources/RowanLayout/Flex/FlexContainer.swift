@@ -15,7 +15,9 @@ struct FlexContainer {
   /// The height that children's percentages refer to.
   let definiteHeight: Double?
   private(set) var items: [FlexItem] = []
-  private(set) var lines: [Line] = []
+  /// Most boxes have only a last line, which is apart so that measuring them allocates no array of lines.
+  private var earlierLines: [Line] = []
+  private var lastLine: Line = Line(items: 0..<0)
 
   init(_ box: FlexBox, width: Double, height: Double?, isDefinite: Bool) {
     self.box = box
@@ -28,8 +30,10 @@ struct FlexContainer {
   var mainGap: Double { isRow ? box.style.columnGap : box.style.rowGap }
   var crossGap: Double { isRow ? box.style.rowGap : box.style.columnGap }
 
+  var lines: [Line] { items.isEmpty ? [] : earlierLines + [lastLine] }
+
   var naturalCrossSize: Double {
-    lines.reduce(0) { $0 + $1.crossSize } + crossGap * Double(max(0, lines.count - 1))
+    earlierLines.reduce(lastLine.crossSize) { $0 + $1.crossSize + crossGap }
   }
 
   /// Sizes the items and lines, and returns the box's height before and after its own limits.
@@ -44,11 +48,10 @@ struct FlexContainer {
       innerHeight ?? (content + padding).clamped(to: limits) - padding
     }
     let mainSize = isRow ? innerWidth : height(around: longestLine)
-    for index in lines.indices {
-      let range = lines[index].items
-      items.resolveFlexibleLengths(in: range, room: mainSize - mainGap * Double(range.count - 1))
-      lines[index] = sizeAcross(range)
+    for index in earlierLines.indices {
+      earlierLines[index] = size(earlierLines[index].items, along: mainSize)
     }
+    if !items.isEmpty { lastLine = size(lastLine.items, along: mainSize) }
     let content = isRow ? naturalCrossSize : longestLine
     let used = height(around: content)
     innerHeight = used
@@ -75,13 +78,18 @@ struct FlexContainer {
     for index in items.indices {
       let outer = items[index].mainSize + items[index].mainMargin
       if index > start, box.style.wrap.isOn, length + mainGap + outer > room + 1e-6 {
-        lines.append(Line(items: start..<index))
+        earlierLines.append(Line(items: start..<index))
         (start, longest) = (index, max(longest, length))
       }
       length = index > start ? length + mainGap + outer : outer
     }
-    if !items.isEmpty { lines.append(Line(items: start..<items.count)) }
+    lastLine = Line(items: start..<items.count)
     return max(longest, length)
+  }
+
+  private mutating func size(_ line: Range<Int>, along room: Double) -> Line {
+    items.resolveFlexibleLengths(in: line, room: room - mainGap * Double(line.count - 1))
+    return sizeAcross(line)
   }
 
   /// Gives each item of a line its size across, and returns the line with its own.

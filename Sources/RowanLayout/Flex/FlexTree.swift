@@ -40,8 +40,7 @@ package struct FlexTree {
   @discardableResult
   package mutating func add(leaf: Int? = nil, style: (inout FlexStyle) -> Void) -> Int {
     let box = nodes.count
-    nodes.append(Node())
-    nodes[box].leaf = leaf
+    nodes.append(Node(leaf: leaf))
     style(&nodes[box].style)
     return box
   }

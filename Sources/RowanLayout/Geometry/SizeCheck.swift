@@ -1,13 +1,15 @@
 /// Replaces sizes that no layout can use, and remembers the first, to report it.
+@usableFromInline
 package struct SizeCheck {
   /// The greatest size of one box. Pixel counts then fit 32 bits at any supported scale.
-  package static let limit: Double = 10_000_000
+  @inlinable package static var limit: Double { 10_000_000 }
 
   /// What was wrong, such as "a width of nan".
   package private(set) var fault: String?
 
   package init() {}
 
+  @inlinable
   package mutating func size(_ value: Double, _ name: StaticString) -> Double {
     accept(value, in: 0...Self.limit, name)
   }
@@ -32,10 +34,17 @@ package struct SizeCheck {
   }
 
   /// `value` if it is in `range`, and else the lowest value there that is not negative.
+  @inlinable
   package mutating func accept(_ value: Double, in range: ClosedRange<Double>, _ name: StaticString)
     -> Double
   {
-    if range.contains(value) { return value }
+    range.contains(value) ? value : reject(value, outside: range, name)
+  }
+
+  @usableFromInline
+  mutating func reject(_ value: Double, outside range: ClosedRange<Double>, _ name: StaticString)
+    -> Double
+  {
     if fault == nil { fault = "\(name) of \(value)" }
     return max(0, range.lowerBound)
   }

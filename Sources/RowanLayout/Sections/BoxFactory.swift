@@ -1,12 +1,17 @@
 /// Turns what items ask for into boxes, for one scale and one viewport.
-struct BoxFactory {
+package struct BoxFactory {
   let grid: PixelGrid
   /// The height of an item that has never been measured.
   let estimate: Int
   /// Nil until the list has one. Rows that ask for a share of it then size themselves.
   var viewportHeight: Double?
 
-  /// The height that an item asks for, in pixels. Nil if it sizes itself.
+  /// The height that an item asks for. Nil if it sizes itself.
+  package func fixedHeight(for sizing: ItemSizing) -> Double? {
+    fixedHeight(sizing.height, orShare: sizing.viewportShare).map(grid.points)
+  }
+
+  /// The same in pixels.
   func fixedHeight(_ height: Double?, orShare share: Double?) -> Int? {
     guard let share, let viewportHeight else { return height.map(grid.pixels(_:)) }
     return grid.pixels(min(share * viewportHeight, SizeCheck.limit))

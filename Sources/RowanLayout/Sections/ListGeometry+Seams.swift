@@ -99,6 +99,7 @@ extension ListGeometry {
       let view = self.view(of: section, view)
       guard let places = section.box.places?.mended(in: view, section.space) else { continue }
       change(section.index) { $0.places = places }
+      frozen.append(section.index)
       hasMended = true
     }
     return hasMended

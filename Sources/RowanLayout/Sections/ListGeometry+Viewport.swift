@@ -13,11 +13,6 @@ extension ListGeometry {
     }
   }
 
-  /// The height that a header or a footer asks for. Nil if it sizes itself.
-  package func fixedHeight(for sizing: ItemSizing) -> Double? {
-    boxes.fixedHeight(sizing.height, orShare: sizing.viewportShare).map(grid.points)
-  }
-
   /// Has a section's header and footer measured again whenever the viewport's height changes.
   package mutating func noteViewportShare(inHeadingOf index: Int) {
     sections.modify(at: index) { $0.headingUsesViewport = true }

@@ -9,7 +9,7 @@ import RowanStorage
 package struct ListGeometry {
   let grid: PixelGrid
   let isRightToLeft: Bool
-  var boxes: BoxFactory
+  package internal(set) var boxes: BoxFactory
   private(set) var pixelWidth: Int
   var sections: SectionBoxes = SectionBoxes()
   var stale: [Int] = []

@@ -15,7 +15,7 @@ struct RowExpansion {
     if let accessory = row.options?.value.look.accessory {
       add(row.element, beside: accessory.mark)
     } else {
-      add(row.element, at: Position(), outerModifiers: [])
+      add(row.element, at: Position())
     }
     boxes.tree.close(0)
   }
@@ -61,32 +61,38 @@ struct RowExpansion {
       flex.grow = 1
       flex.shrink = 1
     }
-    add(content, at: Position(), outerModifiers: [])
+    add(content, at: Position())
     boxes.tree.close(rest)
-    add(mark, at: Position(place: Place().child(-2)), outerModifiers: [])
+    add(mark, at: Position(place: Place().child(-2)))
     boxes.tree.close(line)
   }
 
-  /// - Parameter outerModifiers: Those of the groups and bodies between the element and its stack,
-  ///   outermost last.
-  private mutating func add(
-    _ element: AnyElement, at outer: Position, outerModifiers: [Modifier]
-  ) {
+  /// Adds an element with the modifiers of the group or the body that it is in, after its own.
+  @inline(__always)
+  private mutating func add(_ element: AnyElement, at position: Position, within outer: [Modifier])
+  {
+    guard !outer.isEmpty else { return add(element, at: position) }
+    var element = element
+    element.modifiers += outer
+    add(element, at: position)
+  }
+
+  private mutating func add(_ element: AnyElement, at outer: Position) {
     isTooDeep = isTooDeep || outer.depth >= AnyElement.depthLimit
     guard !isTooDeep else { return }
     var position = outer
     position.depth += 1
-    let modifiers = outerModifiers.isEmpty ? element.modifiers : element.modifiers + outerModifiers
+    let modifiers = element.modifiers
     switch element.content {
     case .group(let members):
       for index in members.indices {
         position.place = outer.place.child(index)
-        add(members[index], at: position, outerModifiers: modifiers)
+        add(members[index], at: position, within: modifiers)
       }
     case .composed(let composition):
       innermostBody = composition
       let body = measurer?.body(of: composition) ?? composition.body
-      add(body, at: position, outerModifiers: modifiers)
+      add(body, at: position, within: modifiers)
     case .stack(let stack):
       addStack(stack, modifiers, at: position)
     case .filler:
@@ -111,7 +117,7 @@ struct RowExpansion {
     let inner = Position(
       place: position.place.child(1), depth: position.depth,
       isInHorizontalStack: options.direction.isHorizontal)
-    add(stack.value.children, at: inner, outerModifiers: [])
+    add(stack.value.children, at: inner)
     boxes.close(opened)
   }
 }

@@ -97,6 +97,8 @@ extension MasonryRows {
       chosen.append(skyline.addAbove(rows.items[row].height + columns.lineSpacing))
     }
     guard row < oldRow else { return false }
+    // Some of these rows may yet be measured, in an update too.
+    if pin == nil { pin = Pin(row: oldRow, skyline: old.start) }
 
     var seam = OpenCourse(on: skyline, spacing: columns.lineSpacing, isSeam: true)
     seam.add(chosen.reversed(), of: rows, from: row)

@@ -1,0 +1,29 @@
+/// Finds the size of one row, header or footer, from what it asks for or else from its content.
+@MainActor
+struct ItemMeasurer {
+  let measurer: CheckedMeasurer
+  /// What the user has typed, and the model has yet to hear of.
+  let input: [ItemPath: RowInput]
+  let boxes: BoxFactory
+
+  func height(of record: RowRecord, at path: ItemPath, width: Double) -> Double {
+    if record.row.options != nil {
+      let sizing = record.sizing
+      if let height = boxes.fixedHeight(for: sizing) { return height }
+      if let ratio = sizing.aspectRatio { return min(width / ratio, SizeCheck.limit) }
+    }
+    let input = input.isEmpty ? [:] : input[path] ?? [:]
+    return record.reading { [measurer] in
+      measurer.height(of: $0, input: input, id: record.id, width: width)
+    }
+  }
+
+  func naturalWidth(of row: RowRef) -> Double {
+    let record = row.record
+    let sizing = row.sizing(as: record)
+    if let ratio = sizing.aspectRatio, let height = boxes.fixedHeight(for: sizing) {
+      return min(height * ratio, SizeCheck.limit)
+    }
+    return record.reading { measurer.naturalWidth(of: $0, id: record.id) }
+  }
+}
