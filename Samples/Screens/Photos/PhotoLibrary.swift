@@ -41,7 +41,7 @@ public struct PhotoLibrary: Component {
 
   private func tile(_ photo: Photo, isChosen: Bool, _ theme: Theme) -> Row {
     TextLabel(isChosen ? "✓" : photo.plant.symbol)
-      .font(size: theme == .window ? 34 : nil).lineAlignment(.center).grow()
+      .font(size: theme == .window ? 34 : nil).lineAlignment(.center)
       .accessibilityLabel(photo.plant.name)
       .rowHeight(theme.size(cells: 2, points: 104))
       .rowBackground(isChosen ? .accent : photo.tint, cornerRadius: theme.cornerRadius / 2)

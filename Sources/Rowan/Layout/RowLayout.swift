@@ -45,6 +45,7 @@ public struct RowLayout {
     let record = row.record
     let given =
       height.map { check.size($0, "a height") } ?? row.imposedHeight ?? record.sizing.height
+      ?? record.sizing.aspectRatio.map { min(width / $0, SizeCheck.limit) }
     var expansion = record.expansion(input: row.input, measurer: measurer)
     expansion.layOut(width: width, height: given)
     measurer.log.add(expansion.diagnostic(in: row.id))

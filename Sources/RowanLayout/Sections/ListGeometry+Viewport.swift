@@ -9,7 +9,7 @@ extension ListGeometry {
     let boxes = boxes
     for index in sections.separateIndices(with: .usesViewport) {
       sections.modify(at: index) { $0.resize(forViewportOf: boxes) }
-      stale.append(index)
+      markStart(of: index)
     }
   }
 
@@ -26,15 +26,19 @@ extension SectionBox {
     footer?.forgetMeasurement()
     guard rows.requests.total.usesViewport else { return }
     var builder = RowBoxes.Builder()
+    var changed: Range<Int>?
     rows.searchRuns(in: 0..<rows.count) { box, run in
       var box = box
       if let height = boxes.fixedHeight(nil, orShare: box.request.viewportShare) {
         box.item = ItemBox(fixed: height)
+        // With an aspect ratio, the width follows from the height.
+        box.request.naturalWidth = box.request.naturalWidth.asEstimate
+        changed = (changed ?? run).lowerBound..<run.upperBound
       }
       builder.append(box, count: run.count)
       return true
     }
     rows = builder.rows
-    places = nil
+    if let changed { places?.rowsChanged(in: changed, rows) }
   }
 }

@@ -126,6 +126,35 @@ import Testing
     #expect(list.diagnostics.map(\.kind) == [.badLayout])
   }
 
+  @Test func aLayoutNeverSeesNoWidthAndLinesOfNoHeightEnd() throws {
+    struct Flat: LineLayout {
+      func arrange(_ line: inout LayoutLine) {
+        line.add(Frame(x: 0, y: 0, width: Double(400 / Int(line.width)), height: 0))
+      }
+    }
+    let log = Log()
+    let list = TestList(wall(.custom(Flat()), log: log), width: 40, height: 10)
+    try list.resize(width: 0, height: 0)
+    #expect(log.take().count < 50 && list.diagnostics.isEmpty)
+  }
+
+  @Test func aLonePictureAboveASeamIsNotStretched() throws {
+    func roll(_ ids: Range<Int>) -> some Component {
+      ListSection("roll", layout: .justified(lineHeight: 4)) {
+        Each(ids.filter { $0 != 100 || ids.count > 500 }, id: \.self) { _ in
+          Filler().rowAspectRatio(2.5)
+        }
+      }
+    }
+    let list = TestList(roll(0..<500), width: 40, height: 8)
+    try list.scroll(by: 130)
+    try list.setRoot(roll(0..<501))
+    for _ in 0..<10 {
+      try list.scroll(by: -5)
+      #expect(frames(list).allSatisfy { $0.height <= 8 })
+    }
+  }
+
   @Test func badSizesOfTheBuiltInLayoutsAreReported() {
     let sections = [
       ListSection("a", layout: .justified(lineHeight: .nan)) { Row { TextLabel("a") } },
@@ -144,6 +173,8 @@ import Testing
     }
     #expect(frames(TestList(grid, width: 40)) == [Frame(x: 0, y: 0, width: 20, height: 5)])
     #expect(frames(TestList(strip, width: 40)) == [Frame(x: 0, y: 0, width: 12, height: 3)])
+    let row = TestList(grid).visibleRows[0]
+    #expect(RowLayout(row, width: 20, measurer: CellMeasurer()).height == 5)
   }
 
   @Test func aNestedSectionSpansColumns() throws {

@@ -53,8 +53,17 @@ import Testing
     }
   }
 
-  @Test func aStepGoesAtLeastToTheNextPage() throws {
-    let list = TestList(pages(layout: .stack(spacing: 2)), width: 30, height: 10)
+  @Test func aWidthThatFollowsFromTheHeightFollowsTheViewport() throws {
+    let strip = ListSection("strip", layout: .carousel()) {
+      Filler().rowHeight(.viewport(0.5)).rowAspectRatio(2)
+    }
+    let list = TestList(strip, width: 30, height: 10)
+    try list.resize(width: 30, height: 20)
+    #expect(list.layout.frame(of: [0, 0]) == Frame(0, 0, 20, 10))
+  }
+
+  @Test(arguments: [10, 10.6]) func aStepGoesAtLeastToTheNextPage(height: Double) throws {
+    let list = TestList(pages(layout: .stack(spacing: 2)), width: 30, height: height)
     for (distance, page) in [(1.0, 1), (3, 2), (25, 4), (-1, 3), (-100, 0), (-1, 0)] {
       try list.update { list.driver.step(by: distance) }
       #expect(shown(list) == [page])

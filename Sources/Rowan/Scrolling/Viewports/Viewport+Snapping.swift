@@ -40,7 +40,8 @@ extension Viewport {
       guard let span = span(ofItemContaining: path) else { return nil }
       // The scroller may rest anywhere in an item that is too long to show at once.
       let atStart = span.start - cover(over: path)
-      let rest = (atStart...max(atStart, span.end - length)).nearest(to: wanted)
+      let atEnd = span.end - length
+      let rest = atEnd > atStart + halfPixel ? (atStart...atEnd).nearest(to: wanted) : atStart
       return .item(path, .start(distance: span.start - rest))
     }
     return places + [.end, .start]

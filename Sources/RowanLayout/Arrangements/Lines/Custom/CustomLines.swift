@@ -54,15 +54,13 @@ struct CustomLines: LinePlaces {
   }
 
   private func makeLine(_ frames: Content, state: LineState) -> Line<Content> {
-    let height = frames.lazy.map(\.bottom).max() ?? 0
+    // With no height, any number of lines would be near.
+    let height = max(1, frames.lazy.map(\.bottom).max() ?? 0)
     return Line(rows: frames.count, advance: height + lineSpacing, state: state, content: frames)
   }
 
   private func estimate(_ frames: Content.SubSequence) -> Line<Content> {
-    var line = makeLine(Array(frames), state: .estimated)
-    // With no height, any number of them would be near.
-    line.advance = max(line.advance, lineSpacing + 1)
-    return line
+    makeLine(Array(frames), state: .estimated)
   }
 
   // MARK: Editing

@@ -12,7 +12,9 @@ struct JustifiedLayout: LineLayout {
   func arrange(_ line: inout LayoutLine) {
     let (ratios, isFull) = aspectRatios(for: line)
     let filling = height(filling: line.width, count: ratios.count, sum: ratios.reduce(0, +))
-    let height = isFull || !line.reachesEnd ? filling : lineHeight
+    // A line above a seam may have a single picture, which must not grow to fill the width.
+    let stretches = isFull || !line.reachesEnd && filling <= 2 * lineHeight
+    let height = stretches ? filling : lineHeight
     var x = 0.0
     for ratio in ratios {
       line.add(Frame(x: x, y: 0, width: ratio * height, height: max(1, height)))

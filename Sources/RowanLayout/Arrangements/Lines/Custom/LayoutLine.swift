@@ -2,7 +2,7 @@
 ///
 /// Frames count from the line's top leading corner. The line is as tall as its lowest item.
 public struct LayoutLine {
-  /// The width between the section's insets.
+  /// The width between the section's insets, which is never zero.
   public let width: Double
   /// The index of the line's first item among the section's rows.
   public let firstIndex: Int
@@ -44,6 +44,8 @@ public struct LayoutLine {
 
 extension LayoutLine {
   /// A row that has yet to be placed. Reading any of its sizes builds a lazy row.
+  ///
+  /// While Rowan only makes estimates, no row is built or measured. Its sizes are then guesses, or nil.
   public struct Item {
     /// Its index among the section's rows.
     public let index: Int

@@ -15,6 +15,8 @@ struct LineRule: Equatable {
   var itemsPerLine: Int? { layout.base.itemsPerLine.map { max(1, $0) } }
 
   func frames(from rows: Range<Int>, _ sizer: RowSizer) -> [ItemFrame] {
+    // A list has no width until it is given a size, and a layout may well divide by that.
+    guard width > 0 else { return stacked(rows.prefix(itemsPerLine ?? 1), sizer) }
     var line = LayoutLine(for: rows, width: width, sizer: sizer, grid: grid)
     layout.base.arrange(&line)
     guard let fault = fault(in: line.frames, of: rows) else { return line.frames.map(snapped) }
