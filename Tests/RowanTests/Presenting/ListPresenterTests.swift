@@ -179,7 +179,7 @@ import Testing
     view.presenter.driver.flush()
     view.presenter.isHeld = false
     view.settle()
-    #expect(view.changes.map(\.scrollTarget?.path) == [[0, 75]])
+    #expect(view.changes.map { $0.scrollTarget?.path } == [[0, 75]])
     #expect(view.set(numbered(0..<99))?.scrollTarget == nil)
   }
 }
