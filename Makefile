@@ -25,9 +25,10 @@ endif
 test-ios:
 	xcodebuild test -scheme Rowan-Package -destination '$(SIMULATOR)' -only-testing:RowanUIKitTests
 
-# XCTest itself leaks, so leaks are left to the tests that count objects.
+# XCTest itself leaks, so leaks are left to the tests that count objects. Recording where
+# each allocation was made finds no more faults, and is slow.
 test-asan:
-	ASAN_OPTIONS=detect_leaks=0 swift test --sanitize=address --scratch-path .build/asan
+	ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0 swift test --sanitize=address --scratch-path .build/asan
 
 lint:
 	@swift format lint --strict --parallel $(SWIFT_FILES)
