@@ -15,8 +15,7 @@ extension ListGeometry {
 
   /// Has a section's header and footer measured again whenever the viewport's height changes.
   package mutating func noteViewportShare(inHeadingOf index: Int) {
-    sections.modify(at: index) { $0.headingUsesViewport = true }
-    stale.append(index)
+    change(index) { $0.headingUsesViewport = true }
   }
 }
 

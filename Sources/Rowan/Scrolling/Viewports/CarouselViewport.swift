@@ -43,13 +43,13 @@ final class CarouselViewport: Viewport {
 
   func span(ofSection index: Int) -> Span? { span(ofItemContaining: .header(index)) }
 
-  func items(around offset: Double) -> [ItemPath] {
+  func items(from offset: Double) -> [ItemPath] {
     var found: [ItemPath] = []
     layout.geometry.searchSlides(of: index, from: offset) { slide in
       found.append(slide.path)
       return slide.start <= offset
     }
-    return [found.first.flatMap { item(beside: $0, .backward) }].compactMap { $0 } + found
+    return found
   }
 
   /// If only spacing shows, the next slide counts as visible.

@@ -42,13 +42,13 @@ final class ListViewport: Viewport {
     }
   }
 
-  func items(around offset: Double) -> [ItemPath] {
+  func items(from offset: Double) -> [ItemPath] {
     var found: [ItemPath] = []
     layout.geometry.search(.withHeight, in: Band(minY: offset, maxY: .infinity)) { item in
       found.append(item.path)
       return item.frame.y - cover(over: item.path) <= offset
     }
-    return [found.first.flatMap { item(beside: $0, .backward) }].compactMap { $0 } + found
+    return found
   }
 
   func resizeAnchor(for item: VisibleItem) -> Anchor {

@@ -36,7 +36,11 @@ extension Viewport {
   }
 
   private func restingPlaces(around wanted: Double) -> [Anchor] {
-    let places = items(around: wanted).compactMap { path -> Anchor? in
+    var paths = items(from: wanted)
+    if let first = paths.first, let previous = item(beside: first, .backward) {
+      paths.insert(previous, at: 0)
+    }
+    let places = paths.compactMap { path -> Anchor? in
       guard let span = span(ofItemContaining: path) else { return nil }
       // The scroller may rest anywhere in an item that is too long to show at once.
       let atStart = span.start - cover(over: path)

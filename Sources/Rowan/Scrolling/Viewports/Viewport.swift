@@ -59,8 +59,8 @@ protocol Viewport: AnyObject {
   func item(beside path: ItemPath, _ direction: Direction) -> ItemPath?
   func span(ofItemContaining path: ItemPath) -> Span?
   func span(ofSection index: Int) -> Span?
-  /// The items that would rest just before an offset and just after it, in order, and perhaps some more.
-  func items(around offset: Double) -> [ItemPath]
+  /// The items that reach past an offset, in order, as far as the first that would rest beyond it.
+  func items(from offset: Double) -> [ItemPath]
 
   /// Visits the items in view, in reading order, until `body` returns false.
   func searchVisibleItems(_ body: (VisibleItem) -> Bool)
