@@ -10,10 +10,10 @@ struct ChatCommand {
         Conversation(),
         script: [
           ("Type a message", { try $0.type("Shall we plant them today?") }),
-          ("Send it", { try $0.submit() }),
+          ("Send it", { try $0.press("Send") }),
           ("Scroll to the oldest message", { try $0.scroll(to: 167, at: .top) }),
           ("Wait for the history and the reply", { try await $0.settle() }),
-          ("Go to the new message", { try $0.press("↓ New messages") }),
+          ("Go to the new message", { try $0.press("↓ 1 new") }),
         ])
     }
   }

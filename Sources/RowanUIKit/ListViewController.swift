@@ -43,20 +43,24 @@
     @available(*, unavailable)
     public required init?(coder: NSCoder) { return nil }
 
-    /// Makes the collection view the controller's view.
+    /// Fills the controller's view with the collection view. Any bars lie over that.
     public override func loadView() {
+      view = UIView(frame: .zero)
+      collectionView.frame = view.bounds
+      view.addSubview(collectionView)
+      setContentScrollView(collectionView, for: .all)
+      collectionView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
       collectionView.backgroundColor = .systemBackground
       collectionView.alwaysBounceVertical = true
       // By default, a view that scrolls only vertically ignores the safe area at its sides.
       collectionView.contentInsetAdjustmentBehavior = .always
       #if !os(visionOS)
         collectionView.keyboardDismissMode = .interactive
-        keyboard = KeyboardAvoidance(in: collectionView, driver: driver)
+        keyboard = KeyboardAvoidance(collectionView, in: view, driver: driver)
       #endif
-      view = collectionView
     }
 
-    /// Keeps the list clear of a keyboard that was up before the view came or moved.
+    /// Keeps the list clear of the keyboard.
     public override func viewDidLayoutSubviews() {
       super.viewDidLayoutSubviews()
       #if !os(visionOS)

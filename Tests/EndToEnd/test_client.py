@@ -38,6 +38,10 @@ MISUSE = """import Rowan
 struct Own: Component { func render(_ hooks: Hooks) -> some Component { TextLabel("a") } }
 @MainActor func onAComponent() { _ = Own().onSelect {} }
 @MainActor func inAHeader() { _ = ListSection { Own() }.header { TextLabel("a"); TextLabel("b").onSelect {} } }
+@MainActor func sizingARow() { _ = TextLabel("a").onSelect {}.width(20) }
+@MainActor func afterAnID() { _ = TextLabel("a").id(1).onSelect {} }
+@MainActor func inARow() { _ = Row { TextLabel("a"); Own() } }
+@MainActor func whatWorks() { _ = Stack(wrap: true) { TextLabel("a") }.rowHeight(.fill) }
 """
 
 
@@ -55,9 +59,11 @@ class Client(TerminalCase):
         command = ["swiftc", "-typecheck", "-swift-version", "6", "-I", PROGRAMS / "Modules", self.file("a.swift", MISUSE)]
         errors = [line for line in subprocess.run(command, capture_output=True, text=True).stderr.splitlines()
                   if line.startswith(str(self.folder)) and "error:" in line]
-        self.assertEqual(len(errors), 2, errors)
-        self.assertIn("Put it on the Row inside the component's render", errors[0])
-        self.assertIn("Put these in one Row", errors[1])
+        advice = ["Put it on the Row inside the component's render", "Put these in one Row", "use rowWidth",
+                  "If it follows .id or .environment, put it before", "Make your type an Element"]
+        self.assertEqual(len(errors), len(advice), errors)
+        for text, error in zip(advice, errors):
+            self.assertIn(text, error)
 
     def swift(self, *arguments):
         """Runs a command in the client package. The clients share their build of Rowan."""

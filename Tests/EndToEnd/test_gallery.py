@@ -105,6 +105,37 @@ class Gallery(Case):
         self.assertTrue(any(text.startswith("166.") for text in frames[-1]), frames[-1])
         self.assertEqual({frame[oldest] for frame in frames[at_top[-1]:]}, {frames[at_top[-1]][oldest]})
 
+    def test_the_composer_grows_and_a_pill_leads_to_the_reply(self):
+        self.start("chat", until="192.")
+        last, send = self.see("199."), self.see("Send")
+        self.click((send[0] - 300, send[1]))
+        self.xdotool("sleep", "0.3", "type", "--delay", "60", "one\ntwo\nthree")
+        self.expect(lambda frame: any(text.startswith("199.") and y < last[1] - 20 for text, (_, y) in frame.items()))
+        self.xdotool("key", "Tab", "Return")
+        self.see("one")
+        self.xdotool("mousemove", 500, 300, "click", "--repeat", 8, "--delay", 10, "4")
+        self.click(self.see("↓ 1 new"))
+        self.see("You said: one")
+
+    def test_the_index_is_scrubbed_and_a_search_can_find_nothing(self):
+        self.start("contacts", until="Alder Bank")
+        start, end = self.see("B"), self.frames()[-1]["M"]
+        self.drag((end[0] - 8, start[1] - 8), (end[0] - 8, end[1] - 6))
+        self.see("Maple Bank")
+        self.click((400, 55))
+        self.xdotool("sleep", "0.3", "type", "--delay", "60", "elk")
+        self.see("No results")
+
+    def test_return_goes_through_the_checkout(self):
+        self.start("checkout", until="Total £70.75")
+        total = self.see("Total")
+        self.click(self.see("Pay"))
+        for text in "abcde":
+            self.xdotool("sleep", "0.4", "key", text, "Return")
+        self.assertEqual(self.see("Total"), total)
+        self.click(self.see("Pay"))
+        self.see("Thank you")
+
     def test_ten_million_rows_take_a_screenful_of_widgets(self):
         self.start("ledger", until="Go to the middle")
         self.click(self.see("Go to the middle"))

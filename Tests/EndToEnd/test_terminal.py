@@ -45,10 +45,20 @@ class Terminal(TerminalCase):
     def test_chat_follows_its_end_and_loads_history(self):
         self.start("chat")
         self.keys("", until="195. Did the saplings")
-        self.keys("hello", "Enter", until="You said: hello")
-        self.keys("again", "Enter", "Up", "Home", until="Loading earlier messages")
-        self.assertIn("167. I would put", self.keys("", until="↓ New messages"))
+        self.keys("hello", "Tab", "Enter", until="You said: hello")
+        self.keys("again", "Tab", "Enter", "Up", "Home", until="Loading earlier messages")
+        self.assertIn("167. I would put", self.keys("", until="↓ 1 new"))
         self.keys("End", until="── New messages ──")
+
+    def test_contacts_are_searched_and_indexed(self):
+        self.start("contacts")
+        self.keys("Down", "]", "]", until="Cedar Bank")
+        self.keys("Home", "Up", "elk", until="No results for “elk”")
+
+    def test_enter_goes_through_the_checkout(self):
+        self.start("checkout")
+        self.keys("a", "Enter", "b", "Enter", "c", "Enter", "d", "Enter", "e", "Tab", "Right", until="In 3 days")
+        self.assertIn("Total £70.75", self.keys("Tab", "Enter", until="Thank you"))
 
     def test_the_store_scrolls_both_ways(self):
         self.start("store")
@@ -89,7 +99,7 @@ class Terminal(TerminalCase):
         expected = {
             ("chores",): "> Complete chore 2\n  move row [1, 1] -> [2, 0]\n",
             ("controls",): "> Wait for the answer\n  delete row [2, 3]\n",
-            ("chat",): "> Wait for the history and the reply\n  update sections: 1\n  insert rows: 31\n",
+            ("chat",): "> Wait for the history and the reply\n  insert rows: 31\n",
             ("inbox",): "> Pull to refresh\n  update section 2 -> 2\n  insert row [2, 0]\n",
             ("board",): "> Drag card 3 to the top of its column\n  move row [1, 2] -> [1, 0]\n",
             ("store",): "> Put a pear in the basket\n  insert section",

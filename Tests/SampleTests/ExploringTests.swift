@@ -8,7 +8,8 @@ import Testing
 
 @MainActor @Suite struct ExploringTests {
   enum Sample: CaseIterable {
-    case board, browse, chat, chores, controls, garden, inbox, ledger, photos, signUp, store
+    case board, browse, chat, checkout, chores, contacts, controls, garden, inbox, ledger, photos,
+      signUp, store
   }
 
   @Test(arguments: Sample.allCases) func noSampleHasAFault(sample: Sample) async throws {
@@ -17,6 +18,8 @@ import Testing
       case .board: AnyComponent(Board())
       case .browse: AnyComponent(Browser(branches: Branch.generated(count: 300)))
       case .chat: AnyComponent(Conversation())
+      case .checkout: AnyComponent(Checkout())
+      case .contacts: AnyComponent(ContactList())
       case .chores: AnyComponent(ChoreList())
       case .controls: AnyComponent(Panels(seed: 1))
       case .garden: AnyComponent(Garden(photoCount: 500))

@@ -61,6 +61,45 @@ import Testing
     }
   }
 
+  @Test func theChatCountsRepliesThatComeOutOfView() async throws {
+    let list = TestList(Conversation(), height: 12)
+    try await list.settle()
+    try list.type("Shall we plant them?\nToday?")
+    #expect(list.viewport.height == 9 && list.viewport.maxY == list.contentHeight)
+    try list.press("Send")
+    try list.scroll(to: 180)
+    try await list.settle()
+    #expect(list.text.contains("(overlay) ↓ 1 new") && list.focusedField == "Message")
+    try list.press("↓ 1 new")
+    #expect(list.visibleRows.last?.id.value() == 201 && !list.text.contains("(overlay)"))
+  }
+
+  @Test func theContactsAreSearchedAndIndexed() throws {
+    let list = TestList(ContactList())
+    try list.scroll(toIndexTitle: "M")
+    try list.press("Add star", inRow: 180)
+    try list.expectEdits("update 180")
+    try list.type("el mill")
+    #expect(list.indexTitles == ["E", "H"] && list.viewport.y == 0)
+    try list.type("elk")
+    #expect(list.indexTitles.isEmpty && list.text.contains("(overlay) No results for “elk”"))
+  }
+
+  @Test func theCheckoutGoesThroughItsFieldsAboveItsTotal() throws {
+    let list = TestList(Checkout(), height: 8)
+    try list.step("Tree guard")
+    try list.press("Pay")
+    var visited: [String] = []
+    while let field = list.focusedField {
+      visited.append(field)
+      try list.type("x", into: field)
+      try list.submit(field)
+    }
+    try list.press("Pay")
+    #expect(visited == ["Name", "Email", "Street", "Town", "Postcode"])
+    #expect(list.text.hasSuffix("(bottom bar) Total £74.00 Thank you. It is on its way. [Pay]"))
+  }
+
   @Test func theStoreFiltersAndFillsItsBasket() throws {
     let list = TestList(StoreFront())
     try list.select(row: "Fruit", inSection: "kinds")

@@ -11,6 +11,13 @@ package struct MixedScreen: Component {
     var isStarred: Bool = false
   }
 
+  private struct Dial: NativeControl {
+    var value: Int
+    var takesFocus: Bool { true }
+
+    func value(after steps: Int) -> Int? { min(max(1, value + steps), 10) }
+  }
+
   private static let layouts: [SectionLayout] = [
     .stack(), .grid(columns: 2, spacing: 1), .masonry(columns: 3), .carousel(itemWidth: 24),
     .carousel(itemWidth: .ratio(0.5), snaps: true), .carousel(itemWidth: 24, lines: 2),
@@ -43,11 +50,19 @@ package struct MixedScreen: Component {
     hooks.onNearEnd { logLines.value = 0..<min(300, logLines.value.count + 30) }
 
     if hasFault.value { TextLabel("FAULT") }
-    TextInput("New note", text: draft.value) {
-      draft.value = $0
-    } onSubmit: {
-      _ = add(draft.value)
-      draft.value = ""
+    ListBar(draft.value.count > 2 ? .bottom : .top) {
+      TextInput("New note", text: draft.value) {
+        draft.value = $0
+      } onSubmit: {
+        _ = add(draft.value)
+        draft.value = ""
+      }
+      .returnKey(.next)
+    }
+    if logLines.value.count > 30 {
+      ListOverlay(.bottomTrailing) {
+        Dial(value: logLines.value.count / 30).onChange { logLines.value = 0..<$0 * 30 }
+      }
     }
     Each(0..<3, id: { "shelf \($0)" }) { shelf in
       self.shelf(shelf, notes: notes, hooks)
@@ -95,7 +110,10 @@ package struct MixedScreen: Component {
         }
       }
     }
+    .footer { TextLabel("\(own.count) notes").onTap { isFolded.value.toggle() } }
     .stickyHeader(shelf != 1)
+    .stickyFooter(shelf != 2)
+    .indexTitle(isFolded.value ? nil : "\(shelf)")
     .onDrop(of: Int.self) { id, next in
       notes.modify { notes in
         guard let index = notes.firstIndex(where: { $0.id == id }) else { return }

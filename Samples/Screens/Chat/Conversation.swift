@@ -2,8 +2,8 @@ import Rowan
 
 /// Messages that size themselves, with history that loads above without moving what is being read.
 ///
-/// It opens as a short chat at the bottom of the screen. A reply that comes while the reader is
-/// further up gets a mark, and a button that goes there.
+/// It opens as a short chat at the bottom of the screen. Replies that come while the reader is
+/// further up are counted in a pill that goes to them. A tap on a message likes it.
 public struct Conversation: Component {
   /// Creates the screen.
   public init() {}
@@ -14,8 +14,10 @@ public struct Conversation: Component {
     let tolerance = theme.size(cells: 2, points: 40)
     let messages = hooks.state(RowArray(ChatMessage.history(197..<200)))
     let isLoading = hooks.state(false)
-    // The first of the replies that came out of view, and whether it has been seen since.
-    let mark = hooks.state((id: Int, isSeen: Bool)?.none)
+    // The first of the replies that came out of view, and how many of them have yet to be seen.
+    let mark = hooks.state(Int?.none)
+    let unseen = hooks.state(0)
+    let liked = hooks.state(Set<Int>())
     let isAtEnd = hooks.ref(true)
     let oldest = messages.value[0].id
     let newest = messages.value[messages.value.count - 1]
@@ -25,8 +27,8 @@ public struct Conversation: Component {
     hooks.onNearStart { isLoading.value = oldest > 0 }
     hooks.onScroll { status in
       isAtEnd.value = status.distanceFromEnd <= tolerance
-      if let (id, isSeen) = mark.value, !isSeen, status.visibleIDs(Int.self).contains(id) {
-        mark.value = (id, isSeen: true)
+      if let last = status.visibleIDs(Int.self).last, newest.id - last < unseen.value {
+        unseen.value = newest.id - last
       }
     }
     hooks.task(id: isLoading.value) {
@@ -40,30 +42,36 @@ public struct Conversation: Component {
       guard newest.isMine, await pause(milliseconds: 1_500) else { return }
       let reply = ChatMessage(id: newest.id + 1, text: "You said: \(newest.text)", isMine: false)
       messages.modify { $0.append(reply) }
-      if !isAtEnd.value { mark.value = (reply.id, isSeen: false) }
+      guard !isAtEnd.value else { return }
+      if unseen.value == 0 { mark.value = reply.id }
+      unseen.value += 1
     }
 
-    return ListSection("messages", layout: .stack(spacing: theme.size(cells: 1, points: 0))) {
+    ListBar(.top) { TextLabel("Orchard").textRole(.title).bold().rowBackground(.card) }
+    ListSection("messages", layout: .stack(spacing: theme.size(cells: 1, points: 0))) {
       // The spinner is there before the reader is, since a row that is added above stays out of view.
       Notice(text: oldest > 0 ? "◌ Loading earlier messages…" : "The beginning")
       LazyRows(messages.value) { message in
         Stack(spacing: theme.gap) {
-          if message.id == mark.value?.id { Notice(text: "── New messages ──") }
-          Bubble(message: message, theme: theme)
+          if message.id == mark.value { Notice(text: "── New messages ──") }
+          Bubble(message: message, isLiked: liked.value.contains(message.id), theme: theme)
+            .onTap { liked.value.formSymmetricDifference([message.id]) }
         }
       }
+    }
+    if unseen.value > 0, let first = mark.value {
+      ListOverlay(.bottomTrailing) {
+        Pill(text: "↓ \(unseen.value) new", theme: theme)
+          .onTap { hooks.scroller.scroll(to: first, at: .top) }
+      }
+    }
+    ListBar(.bottom) {
       Composer { text in
         messages.modify { $0.append(ChatMessage(id: newest.id + 1, text: text, isMine: true)) }
         mark.value = nil
+        hooks.scroller.scrollToEnd()
       }
     }
-    .header {
-      TextLabel("Orchard").textRole(.title).bold().grow()
-      if let (id, isSeen) = mark.value, !isSeen {
-        PushButton("↓ New messages") { hooks.scroller.scroll(to: id, at: .top) }
-      }
-    }
-    .stickyHeader()
   }
 
   /// Stands for the network. Returns false if the task was cancelled.
@@ -77,13 +85,28 @@ private struct Composer: Component {
 
   func render(_ hooks: Hooks) -> some Component {
     let draft = hooks.state("")
-    TextInput("Message", text: draft.value) {
-      draft.setWithoutRendering($0)
-    } onSubmit: {
-      guard !draft.value.isEmpty else { return }
-      send(draft.value)
-      draft.value = ""
+    let isBlank = draft.value.allSatisfy(\.isWhitespace)
+    Row(alignment: .end) {
+      TextArea("Message", text: draft.value) { draft.value = $0 }.lineLimit(5)
+      PushButton("Send") {
+        send(draft.value)
+        draft.value = ""
+        hooks.focus.move(toField: "draft")
+      }
+      .disabled(isBlank)
     }
+    .fieldID("draft")
+    .rowBackground(.card)
+  }
+}
+
+private struct Pill: Element, Equatable {
+  let text: String
+  let theme: Theme
+
+  var body: some Element {
+    TextLabel(text).bold().foreground(.white).background(.green).cornerRadius(16)
+      .padding(theme.bubblePadding)
   }
 }
 
@@ -95,18 +118,22 @@ private struct Notice: Element, Equatable {
 
 private struct Bubble: Element, Equatable {
   let message: ChatMessage
+  let isLiked: Bool
   let theme: Theme
 
   var body: some Element {
-    TextLabel(message.text)
-      .foreground(message.isMine ? .white : nil)
+    TextLabel(message.text + (isLiked ? " ♥" : ""))
+      .foreground(message.isMine ? .white : .primary)
       .background(message.isMine ? Tint(red: 30, green: 105, blue: 200) : .card)
       .cornerRadius(16)
-      .padding(
-        Insets(
-          horizontal: theme.size(cells: 1, points: 14), vertical: theme.size(cells: 0, points: 8))
-      )
+      .padding(theme.bubblePadding)
       .width(max: .ratio(0.75))
       .aligned(message.isMine ? .end : .start)
+  }
+}
+
+extension Theme {
+  fileprivate var bubblePadding: Insets {
+    Insets(horizontal: size(cells: 1, points: 14), vertical: size(cells: 0, points: 8))
   }
 }

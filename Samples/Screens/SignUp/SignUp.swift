@@ -17,7 +17,6 @@ public struct SignUp: Component {
 
   /// Renders the form.
   public func render(_ hooks: Hooks) -> some Component {
-    let theme = hooks.theme
     let progress = hooks.state(Progress.filling)
     let name = hooks.state("")
     let email = hooks.state("")
@@ -32,20 +31,12 @@ public struct SignUp: Component {
     }
 
     TextLabel("Join the orchard").textRole(.largeTitle).bold()
-    group("You", theme) {
-      TextInput("Name", text: name.value) {
-        name.value = $0
-      } onSubmit: {
-        hooks.focus.move(to: Field.email)
-      }
-      .id(Field.name)
+    FormGroup("You") {
+      TextInput("Name", text: name.value) { name.value = $0 }
+        .textContent(.name).returnKey(.next).id(Field.name)
       Stack {
-        TextInput("Email", text: email.value) {
-          email.value = $0
-        } onSubmit: {
-          hooks.focus.move(to: Field.about)
-        }
-        .keyboard(.email)
+        TextInput("Email", text: email.value) { email.value = $0 }
+          .textContent(.email).returnKey(.next)
         if showsFault.value && !isEmailValid {
           TextLabel("That is not an email address.").textRole(.caption).foreground(.red)
         }
@@ -55,7 +46,7 @@ public struct SignUp: Component {
       TextArea("What would you like to grow?", text: about.value) { about.value = $0 }
         .lineLimit(5).id(Field.about)
     }
-    group("Your plot", theme) { Preferences() }
+    FormGroup("Your plot") { Preferences() }
     Row(justify: .end) {
       if progress.value == .sending { Spinner() }
       if progress.value == .sent { TextLabel("Welcome, \(name.value).").foreground(.green) }
@@ -66,16 +57,6 @@ public struct SignUp: Component {
         progress.value = .sending
       }
       .disabled(progress.value != .filling)
-    }
-  }
-
-  private func group(_ title: String, _ theme: Theme, @ComponentBuilder rows: () -> some Component)
-    -> some Component
-  {
-    ListSection(title, header: title, layout: .stack(insets: theme.margins)) {
-      ListSection("rows", content: rows)
-        .background(.card, cornerRadius: theme.cornerRadius)
-        .separators(inset: theme.size(cells: 0, points: 16))
     }
   }
 

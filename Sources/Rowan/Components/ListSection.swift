@@ -112,6 +112,16 @@ public struct ListSection<Rows: Component>: Component {
     changing { $0.layout.hasStickyHeader = isSticky }
   }
 
+  /// Keeps the footer in view, above those of the sections around it, from when the section starts.
+  public func stickyFooter(_ isSticky: Bool = true) -> Self {
+    changing { $0.layout.hasStickyFooter = isSticky }
+  }
+
+  /// Puts the section in the list's index, which the user can tap or scrub to go there. Nil leaves it out.
+  ///
+  /// A title that several sections have leads to the first.
+  public func indexTitle(_ title: String?) -> Self { handling { $0.indexTitle = title } }
+
   /// Sets the section's width where it is nested in a flow, a grid or a carousel. In a masonry,
   /// `.fill` spans the columns.
   public func width(_ width: Length) -> Self { changing { $0.layout.width = .length(width) } }

@@ -21,24 +21,33 @@ final class Interaction {
   /// While a view takes an update, a field that loses the focus has not been left by the user.
   var isViewChanging: Bool = false
   let refresher: Refresher
+  let swipeRequests: SwipeRequests
   private var shownRefreshStatus: RefreshStatus = RefreshStatus()
   private let focusRequests: FocusRequests
   private let log: DiagnosticLog
 
   init(tree: MountedTree) {
     refresher = tree.service(Refresher.self)
+    swipeRequests = tree.service(SwipeRequests.self)
     focusRequests = tree.service(FocusRequests.self)
     log = tree.log
   }
 
   var activity: UserActivity {
     UserActivity(
-      focus: focus.field, isFocusAnchored: focus.isAnchored, isTracking: isPanning || drag != nil,
+      focus: focus.field?.path.isFixed == true ? nil : focus.field,
+      isFocusAnchored: focus.isAnchored, isTracking: isPanning || drag != nil,
       isRefreshing: refresher.isRefreshing)
   }
 
   func announceFocus(in snapshot: ListSnapshot) {
     for call in focus.takeCalls(in: snapshot) { call() }
+  }
+
+  /// Call this before the field's handler, so that a move which that asks for comes later, and counts.
+  func pressReturn(_ key: ReturnKey?) {
+    guard let key, key != .send else { return }
+    focusRequests.request(key == .next ? .next : .clear)
   }
 
   /// Turns what the model has rendered into what to show.
@@ -47,6 +56,7 @@ final class Interaction {
   func advance(from old: ListSnapshot, to rendered: ListSnapshot) -> (
     input: UpdateInput, changesStatus: Bool
   ) {
+    let isFixedRowResized = self.input.resized.contains(where: \.isFixed)
     let change = change(from: old, to: rendered)
     let request = focusRequests.take()
     let oldFocus = focus
@@ -63,8 +73,10 @@ final class Interaction {
     let input = UpdateInput(
       change: change,
       focusedItem: oldFocus.isAnchored && !isDragging && !isLeaving ? oldFocus.field?.path : nil,
-      workedItem: isLeaving ? nil : worked, focusTarget: focusTarget,
-      isRefreshing: refreshStatus.isRefreshing || oldRefreshStatus.isRefreshing)
+      workedItem: isLeaving ? nil : worked,
+      focusTarget: focusTarget?.isFixed == true ? nil : focusTarget,
+      isRefreshing: refreshStatus.isRefreshing || oldRefreshStatus.isRefreshing,
+      changesScreen: isFixedRowResized || change.changesFixedRows || old.index != change.new.index)
     let changesStatus =
       focus.field != oldFocus.field || old.draggedRow != change.new.draggedRow
       || refreshStatus != oldRefreshStatus
@@ -89,20 +101,20 @@ final class Interaction {
 
   /// Returns the row to scroll to.
   private func grant(_ request: FocusRequests.Request, in snapshot: ListSnapshot) -> ItemPath? {
-    guard case .move(let search) = request else {
+    let search = FieldSearch(snapshot: snapshot, log: log)
+    switch request {
+    case .clear:
       focus.move(to: nil)
-      return nil
-    }
-    guard let row = search.find(in: snapshot, log: log, to: .move).flatMap({ snapshot[$0] }) else {
-      return nil
-    }
-    if let field = FocusState.field(nil, in: row) {
+    case .next:
+      focus.move(to: focus.field.flatMap { search.field(after: $0) })
+    case .field(let id):
+      guard let field = search.field(withID: id) else { return nil }
       focus.move(to: field)
-    } else {
-      let message =
-        "Row \(row.id) has no field that is enabled, so the focus stays where it was. Move it once there is one."
-      log.add(Diagnostic(.missingRow, message))
+    case .row(let rowSearch, let id):
+      guard let row = search.row(rowSearch) else { return nil }
+      guard let field = search.field(withID: id, in: row) else { return row.path }
+      focus.move(to: field)
     }
-    return row.path
+    return focus.field?.path
   }
 }

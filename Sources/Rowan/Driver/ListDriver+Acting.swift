@@ -10,6 +10,7 @@ extension ListDriver {
       return
     }
     if isFocused {
+      if field != focus { interaction.swipeRequests.close() }
       setFocus(field)
     } else if field == focus, !interaction.isViewChanging {
       setFocus(nil)

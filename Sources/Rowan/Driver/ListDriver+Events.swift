@@ -15,8 +15,10 @@ extension ListDriver {
       return reportMissing("a \(element.kind) of \(row.path)", row)
     }
     guard leaf.element.style.isEnabled else { return }
-    if element.kind.isField {
+    if leaf.element.takesFocus {
+      interaction.swipeRequests.close()
       setFocus(ListFocus(path: row.path, element: element))
+      if event == .submit { interaction.pressReturn(leaf.element.style.returnKey) }
       deliver(event.payload, to: leaf, in: row)
     } else {
       working(row) { deliver(event.payload, to: leaf, in: row) }
@@ -44,6 +46,7 @@ extension ListDriver {
   private func working(_ row: SnapshotRow, _ handler: @MainActor () -> Void) {
     interaction.focus.isAnchored = false
     interaction.workedItem = row.path
+    interaction.swipeRequests.close()
     handler()
     if !hasChanges { interaction.workedItem = nil }
   }
@@ -52,16 +55,20 @@ extension ListDriver {
     _ event: ElementEvent.Payload, to leaf: ElementBoxes.Leaf, in row: SnapshotRow
   ) {
     let element = leaf.element.id
-    let values = leaf.element.values
-    if values.isSecure, case .text(let text) = event { interaction.typedSecrets.add(text) }
-    guard values.after(event, kind: element.kind) != values else {
+    if leaf.element.values.isSecure, case .text(let text) = event {
+      interaction.typedSecrets.add(text)
+    }
+    if case .value(let value) = event, leaf.element.nativeControl?.holding(value.base) == nil {
+      return report(value.base, sentTo: leaf.element, in: row)
+    }
+    guard leaf.element.isChanged(by: event) else {
       leaf.handler?(event)
       return
     }
 
     interaction.input.add(event, to: element, in: row)
     scrolling.viewports.edit { $0.snapshot.input = interaction.input.shown }
-    if element.kind == .textArea {
+    if element.kind == .textArea || element.kind == .native {
       interaction.input.resized.insert(row.path)
       setNeedsUpdate()
     }
@@ -83,6 +90,15 @@ extension ListDriver {
     let found = history.find(row, in: snapshot)
     if found == nil { reportMissing("\(row.path)", row) }
     return found
+  }
+
+  private func report(_ value: Any, sentTo element: ResolvedElement, in row: SnapshotRow) {
+    let name = element.native.map { "\(type(of: $0))" } ?? "\(element.kind)"
+    let message =
+      "A \(type(of: value)) was sent to the \(name) of \(row.path), and was ignored. "
+      + "Send a value only to a NativeControl, and of its own Value type."
+    tree.log.add(Diagnostic(.wrongValue, message))
+    announceDiagnostics()
   }
 
   private func reportMissing(_ target: String, _ row: SnapshotRow) {

@@ -1,10 +1,12 @@
+import RowanStorage
+
 /// These take effect at once, without an update: read ``layout`` and ``viewport`` afterwards.
 /// Each costs O(log *n*) for each row near the viewport, unless it says otherwise.
 extension ListDriver {
   /// The part of the list's content that shows.
   public var viewport: Frame { scrolling.frame }
 
-  /// Sets the viewport's size. What is being read stays where it is on screen, through any number
+  /// Sets the view's size, of which the viewport has what the bars and the index leave. What is being read stays where it is on screen, through any number
   /// of resizes and through a size of zero, until the user scrolls.
   ///
   /// - Complexity: Sections that are not stacks are laid out again when the width changes.
@@ -77,6 +79,7 @@ extension ListDriver {
   /// Scrolls so that an item lands exactly at `alignment`, as far as the content allows. The
   /// carousels around it scroll too.
   public func scroll(to path: ItemPath, at alignment: ScrollAlignment = .nearest) {
+    guard !path.isFixed else { return }
     scrolling.scroll(to: .item(path, .aligned(alignment)))
     announceDiagnostics()
   }
@@ -85,6 +88,26 @@ extension ListDriver {
   package func scroll(toSection index: Int, at alignment: ScrollAlignment) {
     scrolling.scroll(to: .item(.header(index), .sectionAligned(alignment)))
     announceDiagnostics()
+  }
+
+  /// Scrolls the first section that has this title in the index to the top. An unknown title does nothing.
+  public func scroll(toIndexTitle title: String) {
+    if let index = snapshot.section(forIndexTitle: title) { scroll(toSection: index, at: .top) }
+  }
+
+  /// The title in the index of the last section that starts at or above the top of the viewport, or else the first.
+  public var currentIndexTitle: String? {
+    let top = scrolling.list.firstVisibleItem()?.path.section ?? 0
+    let entries = snapshot.index
+    return entries.prefix(max(1, entries.partitionPoint { $0.section <= top })).last?.title
+  }
+
+  /// Goes some titles on in the index, or back, as a key or a screen reader does.
+  public func stepIndex(by count: Int) {
+    let titles = snapshot.indexTitles
+    guard let current = currentIndexTitle.flatMap(titles.firstIndex) else { return }
+    let steps = min(max(-current, count), titles.count - 1 - current)
+    scroll(toIndexTitle: titles[current + steps])
   }
 
   /// Says which rows show, for a renderer that does not use Rowan's frames.

@@ -61,6 +61,9 @@ public final class ListDriver {
   /// The frames of the last update, with all that has been measured since.
   public var layout: ListLayout { scrolling.layout }
 
+  /// Where the bars, the overlays, the index and the viewport lie in the view.
+  public var screen: ScreenLayout { scrolling.screen }
+
   /// The list as of the last update.
   public var snapshot: ListSnapshot { scrolling.layout.snapshot }
 
@@ -132,7 +135,8 @@ public final class ListDriver {
     let hasMoved = viewport.height > 0 && before != (viewport.y, layout.height)
     let hasScrolled = hasMoved || outcome.turnsCarousel || outcome.target != nil
     let hasNewRows = exchange(&tree.hasRetiredSource, with: false) || !update.changeset.isEmpty
-    return (update, update.isInitial || hasNewRows || changesStatus || hasScrolled)
+    let looksDifferent = hasNewRows || changesStatus || hasScrolled || input.changesScreen
+    return (update, update.isInitial || looksDifferent)
   }
 
   private func update(for change: ListChange, scrollTarget: ScrollTarget?) -> ListUpdate {

@@ -18,7 +18,8 @@ struct PendingInput {
   /// By their paths in the driver's snapshot.
   private var entries: [ItemPath: Entry] = [:]
 
-  /// The items whose text areas have been typed in since the last update, and so may have another height.
+  /// The items whose text areas or native controls have changed since the last update, and so may have another
+  /// height.
   var resized: Set<ItemPath> = []
 
   var shown: [ItemPath: RowInput] { entries.mapValues(\.input) }

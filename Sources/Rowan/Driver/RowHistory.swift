@@ -39,6 +39,9 @@ struct RowHistory {
 
   /// - Complexity: That of the edits since `row` was read, or O(*n*) if those are forgotten.
   func find(_ row: SnapshotRow, in snapshot: ListSnapshot) -> SnapshotRow? {
+    guard !row.path.isFixed else {
+      return row.revision?.log === snapshot.revision?.log ? snapshot[row.path] : nil
+    }
     guard let revision = row.revision, revision.log === snapshot.revision?.log,
       revision.number >= oldestRevision
     else { return Self.search(for: row, in: snapshot) }

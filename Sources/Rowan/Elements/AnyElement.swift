@@ -7,7 +7,7 @@ public struct AnyElement {
     /// Elements that join the stack around them.
     case group([AnyElement])
     case composed(Composition)
-    case native(Boxed<any NativeElement>)
+    case native(Boxed<NativeContent>)
     case filler
   }
 
@@ -57,7 +57,7 @@ extension AnyElement: _PrimitiveElement {
       let isEqual = lhs is ObservedComposition ? nil : rhs.isEqual(to: lhs)
       return isEqual ?? lhs.keptBody.looksLike(rhs.keptBody, depth: depth + 1)
     case (.native(let lhs), .native(let rhs)):
-      return lhs.value.isEqual(to: rhs.value)
+      return lhs.value.element.isEqual(to: rhs.value.element)
     case (.filler, .filler):
       return true
     default:

@@ -19,7 +19,11 @@ public struct ElementBuilder {
   }
 
   /// A row holds only elements.
-  @available(*, unavailable, message: "A row holds only elements. Use `for` to repeat them.")
+  @available(
+    *, unavailable,
+    message:
+      "A row holds only elements, and this is a component. Make your type an Element, with a body in place of render, and keep its state in the component around the row. In place of Each, use `for`."
+  )
   @_disfavoredOverload
   public static func buildExpression(
     _ component: @autoclosure () -> some Component, line: Int = #line, column: Int = #column

@@ -7,11 +7,21 @@ public struct ElementEvent: Hashable, Sendable {
     case toggle(Bool)
     case number(Double)
     case selection(Int)
+    case value(NativeValue)
+  }
+
+  /// The value of a ``NativeControl``.
+  struct NativeValue: Hashable, Sendable {
+    let base: any Hashable & Sendable
+
+    static func == (lhs: Self, rhs: Self) -> Bool { AnyHashable(lhs.base) == AnyHashable(rhs.base) }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(AnyHashable(base)) }
   }
 
   let payload: Payload
 
-  /// A button was pressed.
+  /// A button was pressed, or an element that has an `onTap`.
   public static let press: Self = Self(payload: .press)
   /// Return was pressed in a text input.
   public static let submit: Self = Self(payload: .submit)
@@ -32,6 +42,11 @@ public struct ElementEvent: Hashable, Sendable {
 
   /// A segment, or a menu's choice, was chosen.
   public static func selection(_ index: Int) -> Self { Self(payload: .selection(index)) }
+
+  /// The view of a ``NativeControl`` was changed to a value of that control's type.
+  public static func value(_ value: some Hashable & Sendable) -> Self {
+    Self(payload: .value(NativeValue(base: value)))
+  }
 }
 
 /// An event does not know whether its field is secure, so it never prints what it carries.
@@ -44,9 +59,27 @@ extension ElementEvent.Payload: CustomReflectable {
 /// What the user has done to a row's controls, which they show though no render has said so.
 typealias RowInput = [ElementID: ElementEvent.Payload]
 
-extension ElementValues {
+extension ResolvedElement {
   /// What a control shows once it has changed itself for an event.
-  func after(_ event: ElementEvent.Payload, kind: ElementKind) -> ElementValues {
+  @MainActor
+  func after(_ event: ElementEvent.Payload) -> ResolvedElement {
+    guard case .value(let value) = event, let changed = nativeControl?.holding(value.base) else {
+      return ResolvedElement(
+        id: id, values: values.after(event, kind: kind), style: style, native: native)
+    }
+    return ResolvedElement(id: id, values: changed.elementValues, style: style, native: changed)
+  }
+
+  /// Whether an event changes what a control shows.
+  @MainActor
+  func isChanged(by event: ElementEvent.Payload) -> Bool {
+    let new = after(event)
+    return new.values != values || new.native.flatMap { native?.isEqual(to: $0) } == false
+  }
+}
+
+extension ElementValues {
+  fileprivate func after(_ event: ElementEvent.Payload, kind: ElementKind) -> ElementValues {
     var values = self
     switch (event, kind) {
     case (.text(let text), _) where kind.isField: values.text = text

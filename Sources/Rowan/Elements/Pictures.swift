@@ -16,10 +16,30 @@ public struct Picture: _PrimitiveElement {
   ///   - source: What to ask the loader for, such as an address. Nil loads nothing.
   ///   - placeholder: The name of the image to show until then, and if loading fails.
   ///   - fallback: The text to show in place of that, in a renderer that has no such image.
-  public init(loading source: String?, placeholder: String = "", fallback: String = "") {
-    let values = ElementValues(
-      text: placeholder, placeholder: fallback, boxedSource: source.map(Boxed.init))
+  ///   - keepsOldImage: Whether, when the source changes, the last image stays until the new one has come.
+  public init(
+    loading source: String?, placeholder: String = "", fallback: String = "",
+    keepsOldImage: Bool = false
+  ) {
+    let request = source.map { Boxed(PictureRequest(source: $0, keepsOldImage: keepsOldImage)) }
+    let values = ElementValues(text: placeholder, placeholder: fallback, picture: request)
     body = AnyElement(.picture, values)
+  }
+}
+
+struct PictureRequest: Hashable {
+  let source: String
+  let keepsOldImage: Bool
+}
+
+/// A bar that shows how much of some work is done. It takes the width that there is.
+public struct ProgressBar: _PrimitiveElement {
+  /// The bar, for the renderer.
+  public let body: AnyElement
+
+  /// Creates a bar for a share from 0 to 1. Any other number counts as the nearest.
+  public init(value: Double) {
+    body = AnyElement(.progress, ElementValues(number: (0...1).nearest(to: value)))
   }
 }
 

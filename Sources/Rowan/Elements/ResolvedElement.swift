@@ -1,7 +1,7 @@
 /// Which built-in element something is. Later releases may add kinds.
 public struct ElementKind: Hashable, Sendable, CustomStringConvertible {
   private enum Name {
-    case label, picture, spinner, box, native
+    case label, picture, spinner, progress, box, native
     case button, textInput, textArea, toggle, slider, stepper, segments, menu
   }
   private let name: Name
@@ -28,13 +28,20 @@ public struct ElementKind: Hashable, Sendable, CustomStringConvertible {
   public static let picture: Self = Self(name: .picture)
   /// A ``Spinner``.
   public static let spinner: Self = Self(name: .spinner)
-  /// A ``Stack`` or a ``Filler`` that has a background or a border. The others need no view.
+  /// A ``ProgressBar``.
+  public static let progress: Self = Self(name: .progress)
+  /// A ``Stack`` or a ``Filler`` that has a background, a border or an `onTap`. The others need no view.
   public static let box: Self = Self(name: .box)
   /// A ``NativeElement``.
   public static let native: Self = Self(name: .native)
 
   /// Whether elements of this kind take events.
-  package var isControl: Bool { ![.label, .picture, .spinner, .box, .native].contains(name) }
+  package var isControl: Bool {
+    ![.label, .picture, .spinner, .progress, .box, .native].contains(name)
+  }
+
+  /// Whether elements of this kind have no width of their own, and take the room that there is.
+  package var isElastic: Bool { isField || name == .slider || name == .progress }
 
   /// Whether elements of this kind take typed text, and the focus.
   package var isField: Bool { name == .textInput || name == .textArea }
@@ -46,6 +53,7 @@ public struct ElementKind: Hashable, Sendable, CustomStringConvertible {
 /// What a built-in element shows. Each kind uses only some of these.
 public struct ElementValues: Hashable, Sendable {
   /// The text of a label or a field, a button's title, a picture's name, or a native element's plain text.
+  /// For a stack that has an `onTap`, it is the text of all the labels inside.
   public internal(set) var text: String = ""
   /// What an empty field shows, or a picture that cannot be found.
   public internal(set) var placeholder: String = ""
@@ -53,7 +61,7 @@ public struct ElementValues: Hashable, Sendable {
   public internal(set) var isSecure: Bool = false
   /// Whether a switch is on.
   public internal(set) var isOn: Bool = false
-  /// The value of a slider or a stepper.
+  /// The value of a slider, a stepper or a progress bar.
   public internal(set) var number: Double = 0
   /// The range of a slider or a stepper.
   public internal(set) var range: ClosedRange<Double> = 0...1
@@ -66,9 +74,12 @@ public struct ElementValues: Hashable, Sendable {
   /// The runs that a label's text is made of. Empty if it is all in one style.
   public internal(set) var runs: [TextRun] = []
   /// What to ask the app's loader for, if a picture is to be loaded.
-  public var source: String? { boxedSource?.value }
+  public var source: String? { picture?.value.source }
 
-  var boxedSource: Boxed<String>?
+  var picture: Boxed<PictureRequest>?
+
+  /// The value of a progress bar, as in `40%`.
+  package var percentage: String { "\(Int((number * 100).rounded()))%" }
 }
 
 /// An element's place in its row's code. It is the same from one render to the next.
@@ -92,17 +103,36 @@ public struct ResolvedElement {
   /// Which element it is.
   public var kind: ElementKind { id.kind }
 
+  /// Whether it takes events: it is a built-in control or a ``NativeControl``, or has an `onTap`.
+  @MainActor public var isControl: Bool {
+    kind.isControl || style.isTappable || nativeControl != nil
+  }
+
+  /// Whether it can have the keyboard's focus.
+  @MainActor public var takesFocus: Bool { kind.isField || nativeControl?.takesFocus == true }
+
+  var nativeControl: (any NativeControl)? { native.flatMap { $0 as? any NativeControl } }
+
+  /// The event that moves a slider, a stepper or a ``NativeControl`` up by some steps, or down.
+  @MainActor
+  public func event(after steps: Int) -> ElementEvent? {
+    guard kind == .slider || kind == .stepper else { return nativeControl?.event(after: steps) }
+    return .number(values.number + Double(steps) * values.step)
+  }
+
   /// Equal for elements that one view can show in turn.
   public var viewKind: ViewKind {
     ViewKind(
-      kind: kind, native: native.map { ObjectIdentifier(type(of: $0)) }, tag: style.nativeTag)
+      kind: kind, native: native.map { ObjectIdentifier(type(of: $0)) }, tag: style.nativeTag,
+      isTappable: style.isTappable)
   }
 
-  /// An element's kind, native type and native tag.
+  /// An element's kind, native type and native tag, and whether it has an `onTap`.
   public struct ViewKind: Hashable, Sendable {
     let kind: ElementKind
     let native: ObjectIdentifier?
     let tag: String?
+    let isTappable: Bool
   }
 }
 

@@ -31,6 +31,8 @@ final class Refresher: TreeService {
   fileprivate var hooks: [RefreshHook] = []
   /// Work that has been cancelled counts until it returns.
   private(set) var runningCount: Int = 0
+  /// How many refreshes have started.
+  private(set) var startCount: Int = 0
   private let scheduler: Scheduler
 
   init(tree: MountedTree) {
@@ -42,6 +44,7 @@ final class Refresher: TreeService {
 
   func start() {
     guard canRefresh, !isRefreshing else { return }
+    startCount += 1
     runningCount = hooks.count
     for hook in hooks {
       hook.task = TaskTracker.startTask { [weak self, work = hook.work] in

@@ -4,7 +4,7 @@ public struct PlacedItem {
   public let row: SnapshotRow
   /// Its frame, from the top left corner of the list's content.
   public let frame: Frame
-  /// Whether it is a sticky header, which is drawn over the rows.
+  /// Whether it is a sticky header or footer, which is drawn over the rows.
   public let isSticky: Bool
   /// The part of its frame to draw, which is all of it unless a carousel's edge cuts it off.
   public let visibleFrame: Frame
@@ -95,20 +95,28 @@ public struct ListLayout {
       .compactMap { item($0, isSticky: false) }
   }
 
-  /// What shows through `viewport`, in drawing order: sticky headers come last, where they stick.
+  /// What shows through `viewport`, in drawing order: sticky headers and footers come last, where they stick.
   ///
   /// - Complexity: O(log *n*) for each, and for the search.
   public func visibleItems(in viewport: Frame) -> [PlacedItem] {
     let loose = items(in: viewport).filter {
-      !$0.row.path.isHeader
-        || !snapshot.records.ref(at: $0.row.path.section).container.layout.hasStickyHeader
+      !snapshot.records.ref(at: $0.row.path.section).container.layout.isSticky(
+        $0.row.path.address.part)
     }
-    return loose + stickyHeaders(in: viewport)
+    return loose + stickyItems(in: viewport)
   }
 
-  /// An inner header that is being pushed away slides under those around it.
-  func stickyHeaders(in viewport: Frame) -> [PlacedItem] {
-    geometry.stickyHeaders(in: Band(minY: viewport.y, maxY: viewport.maxY)).reversed()
+  /// The sticky headers and footers that are away from their own places, in reading order.
+  ///
+  /// - Complexity: O(log *n*) for each section in the viewport.
+  public func stuckItems(in viewport: Frame) -> [PlacedItem] {
+    stickyItems(in: viewport).filter { $0.frame != frame(of: $0.row.path) }
+      .sorted { $0.row.path < $1.row.path }
+  }
+
+  /// In drawing order.
+  func stickyItems(in viewport: Frame) -> [PlacedItem] {
+    geometry.stickyItems(in: Band(minY: viewport.y, maxY: viewport.maxY))
       .compactMap { item($0, isSticky: true) }
   }
 

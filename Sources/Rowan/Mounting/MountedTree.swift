@@ -84,6 +84,8 @@ final class MountedTree {
     revision.number += 1
     var snapshot = ListSnapshot()
     snapshot.records = document.finish()
+    snapshot.fixed = service(FixedNodes.self).rows()
+    snapshot.index = service(IndexTitles.self).entries(in: document)
     snapshot.revision = revision
     reportRepeatedIDs(in: snapshot)
     return snapshot

@@ -1,5 +1,6 @@
-/// What a section does about drops and about scrolling.
+/// What a section does about drops and about scrolling, and its title in the index.
 struct SectionHandlers {
+  var indexTitle: String?
   var dropTarget: DropTarget?
   var onNearStart: (@MainActor () -> Void)?
   var onNearEnd: (@MainActor () -> Void)?

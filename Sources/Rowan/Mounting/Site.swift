@@ -16,7 +16,7 @@ public struct _Site {
   private(set) var place: Place = Place()
   /// A lazy row's id is known before it is built, so nothing inside it can change that.
   private var isInLazyRow: Bool = false
-  /// Whether a row here is the header or the footer of a lazy section.
+  /// Whether a row here draws its own background, as a fixed row and a lazy section's header and footer do.
   private(set) var isHeading: Bool = false
   /// Whether this is inside an element of a collection.
   private var isInElement: Bool = false
@@ -56,6 +56,17 @@ public struct _Site {
     if isFromCollection, !isInLazyRow, parent?.isInElementWithCollection == true {
       site.isFromCollection = false
     }
+    return site
+  }
+
+  /// The rows of a bar or an overlay take nothing from what is around that.
+  func inside(_ node: FixedNode, named name: TypedKey<SectionName>) -> _Site {
+    var site = inside(node, place: Place())
+    site.sectionReference = Uncounted(name)
+    site.keyReference = nil
+    site.isInElement = false
+    site.isFromCollection = false
+    site.isHeading = true
     return site
   }
 

@@ -92,11 +92,9 @@ public final class ElementViews<View> {
 }
 
 extension PlacedElement {
+  @MainActor
   fileprivate func after(_ input: RowInput) -> PlacedElement {
     guard let event = input[element.id] else { return self }
-    let changed = ResolvedElement(
-      id: element.id, values: element.values.after(event, kind: element.kind), style: element.style,
-      native: element.native)
-    return PlacedElement(element: changed, frame: frame, contentFrame: contentFrame)
+    return PlacedElement(element: element.after(event), frame: frame, contentFrame: contentFrame)
   }
 }

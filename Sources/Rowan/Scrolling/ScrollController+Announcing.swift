@@ -41,23 +41,23 @@ extension ScrollController {
     announce(didScroll: didScroll)
   }
 
-  /// The items that are within a share of a screen of what shows.
+  /// The fixed rows, and the items that are within a share of a screen of what shows.
   func items(within share: Double) -> [SnapshotRow] {
     let snapshot = layout.snapshot
     switch visibility {
     case .none, .hidden:
       return []
     case .renderer(let report):
-      return report.rows.compactMap { snapshot[$0] }
+      return snapshot.fixedRows + report.rows.compactMap { snapshot[$0] }
     case .viewport:
       let wide = list.band.widened(by: share)
       let ends =
         layout.geometry.placements(in: wide).filter { $0.path.rowPath == nil }
-        + layout.geometry.stickyHeaders(in: list.band)
+        + layout.geometry.stickyItems(in: list.band)
       let rows = layout.geometry.rowRanges(in: wide).flatMap { section, rows in
         rows.map { ItemPath.row(RowPath(section: section, row: $0)) }
       }
-      return (ends.map(\.path) + rows).compactMap { snapshot[$0] }
+      return snapshot.fixedRows + (ends.map(\.path) + rows).compactMap { snapshot[$0] }
     }
   }
 

@@ -7,16 +7,37 @@ extension ScrollController {
     if width == 0 && height > 0 { _ = check.accept(0, in: 1...1, "a width") }
     log.add(Diagnostic(check, in: "The list"))
     perform { [self] in
-      keepingPlace(inCarousels: width != layout.width) {
-        if height > 0 {
-          visibility = .viewport
-        } else if case .viewport = visibility {
-          visibility = .hidden(lastHeight: viewports.height)
-        }
-        viewports.height = height
-        viewports.edit { $0.geometry.setWidth(width) }
-      }
+      layOutScreen(layout.snapshot, size: Dimensions(width: width, height: height))
+      resizeViewport()
+      restoreIfPossible()
     }
+  }
+
+  /// Gives the bars of a new list their room, before the list itself changes.
+  func makeRoom(forFixedRowsOf snapshot: ListSnapshot) {
+    let old = screen.listFrame
+    layOutScreen(snapshot, size: screen.size)
+    if screen.listFrame != old { resizeViewport() }
+  }
+
+  private func layOutScreen(_ snapshot: ListSnapshot, size: Dimensions) {
+    let new = ScreenLayout(snapshot, size: size, checkedMeasurer: layout.measurer)
+    keepAlive(exchange(&screen, with: new))
+  }
+
+  private func resizeViewport() {
+    keepingPlace(inCarousels: screen.listFrame.width != layout.width) { takeSizeOfScreen() }
+  }
+
+  private func takeSizeOfScreen() {
+    let size = screen.listFrame
+    if size.height > 0 {
+      visibility = .viewport
+    } else if case .viewport = visibility {
+      visibility = .hidden(lastHeight: viewports.height)
+    }
+    viewports.height = size.height
+    viewports.edit { $0.geometry.setWidth(size.width) }
   }
 
   func setHeight(_ height: Double, of path: ItemPath) {
@@ -28,6 +49,7 @@ extension ScrollController {
       keepingPlace(inCarousels: false) {
         viewports.edit { $0.geometry.setHeight(height, of: path.address, atWidth: frame.width) }
       }
+      restoreIfPossible()
     }
   }
 
@@ -62,7 +84,10 @@ extension ScrollController {
         let new = makeLayout(layout)
         // The old layout owns the user's measurer, which must not be released during the write.
         withExtendedLifetime(layout) { viewports.edit { $0 = new } }
+        layOutScreen(new.snapshot, size: screen.size)
+        takeSizeOfScreen()
       }
+      restoreIfPossible()
     }
   }
 
@@ -77,6 +102,9 @@ extension ScrollController {
       if let saved = viewports[saved: scroller] { viewports.apply(saved.anchor, to: scroller) }
     }
     viewports.setNeedsSnapping(.list)
+  }
+
+  private func restoreIfPossible() {
     if list.canScroll { _ = restore() }
   }
 

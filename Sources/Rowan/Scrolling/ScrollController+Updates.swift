@@ -12,6 +12,7 @@ extension ScrollController {
     var outcome = Outcome()
     layingOut {
       let change = input.change
+      if input.changesScreen { makeRoom(forFixedRowsOf: change.new) }
       let before = listAsLastSeen
       let wasNearEnd =
         isNearFollowedEnd(before) && !announcer.isPage(change, inView: rowsInView(of: before))

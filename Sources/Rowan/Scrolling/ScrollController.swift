@@ -16,6 +16,8 @@ final class ScrollController {
   let callbacks: CallbackQueue
   let activity: @MainActor () -> UserActivity
 
+  /// The viewport's size is always that of its list frame.
+  var screen: ScreenLayout
   var visibility: VisibilitySource = .none
   /// The position that waits for its row, until the user scrolls.
   var restoration: Restoration?
@@ -31,6 +33,9 @@ final class ScrollController {
     log = tree.log
     viewports = ViewportLayout(
       tree: tree, measurer: CheckedMeasurer(measurer, log: tree.log), activity: activity)
+    screen = ScreenLayout(
+      ListSnapshot(), size: Dimensions(width: 0, height: 0),
+      checkedMeasurer: viewports.layout.measurer)
     requests = tree.service(ScrollRequests.self)
     announcer = Announcer(tree: tree, requests: requests)
     callbacks = CallbackQueue(requests: requests, log: tree.log)
@@ -134,9 +139,10 @@ final class ScrollController {
 
   /// Scrolls down to the bottom of the focused field, unless that is further than `limit`.
   func revealFocusedField(within limit: Double = .infinity) {
-    let bottom = list.band.maxY
-    guard list.canScroll, let focus = activity().focus, let item = layout.item(at: focus.path),
-      item.frame.maxY > bottom,
+    guard list.canScroll, let focus = activity().focus, let item = layout.item(at: focus.path)
+    else { return }
+    let bottom = list.band.maxY - list.cover(over: focus.path, at: .end)
+    guard item.frame.maxY > bottom,
       let field = layout.elements(of: item).first(where: { $0.element.id == focus.element })
     else { return }
     let hidden = item.frame.y + field.frame.maxY - bottom

@@ -9,6 +9,8 @@ struct UpdateInput {
   let focusTarget: ItemPath?
   /// Whether a refresh is under way, or has just ended.
   let isRefreshing: Bool
+  /// Whether a fixed row or the index has changed, and so must be laid out again.
+  let changesScreen: Bool
 
   /// The dragged row's move, if that is all that the update does to the order.
   var soleDragMove: (from: RowPath, to: RowPath)? {

@@ -1,4 +1,6 @@
 /// The position of a row, or of a section's header or footer. Paths sort in reading order.
+///
+/// A row of a bar or an overlay has a path too, which is in no section and stays the same while the row lasts.
 public struct ItemPath: Hashable, Comparable, Sendable, CustomStringConvertible {
   let address: ItemAddress
 
@@ -17,21 +19,35 @@ public struct ItemPath: Hashable, Comparable, Sendable, CustomStringConvertible 
     ItemPath(address: ItemAddress(section: section, part: .footer))
   }
 
-  /// The index of the flat section.
+  /// The path of the row of a bar or an overlay that has this number, as ``description`` gives it.
+  public static func fixed(_ number: Int) -> ItemPath { .row(RowPath(section: -1, row: number)) }
+
+  /// Whether this is a row of a bar or an overlay.
+  public var isFixed: Bool { section == -1 }
+  package var fixedNumber: Int? {
+    if case .row(let number) = address.part, isFixed { number } else { nil }
+  }
+
+  /// The index of the flat section, or -1 in a bar or an overlay.
   public var section: Int { address.section }
   /// Whether this is a header.
   public var isHeader: Bool { address.part == .header }
   /// Whether this is a footer.
   public var isFooter: Bool { address.part == .footer }
 
-  /// The row's path, or nil for a header or a footer.
+  /// The row's path, or nil for a header, a footer, or a row of a bar or an overlay.
   public var rowPath: RowPath? {
-    if case .row(let row) = address.part { RowPath(section: section, row: row) } else { nil }
+    guard case .row(let row) = address.part, !isFixed else { return nil }
+    return RowPath(section: section, row: row)
   }
 
-  /// The path as `row [0, 1]`, `header 0` or `footer 0`.
+  /// The path as `row [0, 1]`, `header 0`, `footer 0` or `fixed row 1`.
   public var description: String {
-    rowPath.map { "row \($0)" } ?? "\(isHeader ? "header" : "footer") \(section)"
+    switch address.part {
+    case .header: "header \(section)"
+    case .footer: "footer \(section)"
+    case .row(let row): isFixed ? "fixed row \(row)" : "row \(RowPath(section: section, row: row))"
+    }
   }
 
   /// Whether `lhs` comes first in reading order.

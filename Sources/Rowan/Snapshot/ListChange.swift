@@ -16,6 +16,12 @@ final class ListChange {
     self.paths = paths ?? PathFollower(changeset)
   }
 
+  /// Whether a row of a bar or an overlay has come, gone or changed, which no changeset says.
+  var changesFixedRows: Bool {
+    !old.fixed.elementsEqual(new.fixed) { $0.record === $1.record && $0.place == $1.place }
+      || old.input.contains { $0.key.isFixed && new.input[$0.key] != $0.value }
+  }
+
   /// Diffs the two.
   @MainActor
   convenience init(from old: ListSnapshot, to new: ListSnapshot) {
@@ -36,8 +42,9 @@ final class PathFollower {
     self.changeset = changeset
   }
 
-  /// Nil if the row has gone, or the section of a header or a footer.
+  /// Nil if the row has gone, or the section of a header or a footer. No edit moves a fixed row.
   func newPath(of old: ItemPath) -> ItemPath? {
+    guard !old.isFixed else { return old }
     if let row = old.rowPath { return newPath(of: row).map(ItemPath.row) }
     return newSection(of: old.section).map(old.moved)
   }

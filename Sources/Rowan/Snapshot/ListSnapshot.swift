@@ -22,6 +22,10 @@ public struct ListSnapshot {
   }
 
   var records: SectionList = SectionList()
+  /// In reading order.
+  var fixed: [FixedRow] = []
+  /// Ascending.
+  var index: [IndexEntry] = []
   /// Nil for the empty snapshot that a list starts from.
   var revision: Revision?
   /// What controls show that the records do not say.
@@ -45,13 +49,18 @@ public struct ListSnapshot {
   /// The row at `path`, if there is one.
   ///
   /// - Complexity: O(log *n*).
-  public subscript(path: RowPath) -> SnapshotRow? { self[ItemPath.row(path)] }
+  public subscript(path: RowPath) -> SnapshotRow? {
+    path.section < 0 ? nil : self[ItemPath.row(path)]
+  }
 
   /// The row, header or footer at `path`, if there is one.
   ///
   /// - Complexity: O(log *n*).
   public subscript(path: ItemPath) -> SnapshotRow? {
-    records.indices.contains(path.section) ? section(path.section).item(path.address.part) : nil
+    guard records.indices.contains(path.section) else {
+      return fixed.first { $0.path == path }.map(row)
+    }
+    return section(path.section).item(path.address.part)
   }
 
   func hasItem(at path: ItemPath) -> Bool {
@@ -116,8 +125,9 @@ public struct ListSnapshot {
     return zip(names, sequence(first: record.container, next: \.parent)).map { ($0, $1) }
   }
 
-  /// Visits the headers, the footers and the rows that are built.
+  /// Visits the headers, the footers, the fixed rows and the rows that are built.
   func forEachBuiltRecord(_ body: (RowRecord) -> Void) {
+    for row in fixed { body(row.record) }
     records.forEachBuiltRecord { _, section in
       if case .record(let header) = section.header { body(header) }
       section.rows.visitBuiltRows { _, record in

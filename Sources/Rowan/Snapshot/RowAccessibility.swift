@@ -1,6 +1,6 @@
 /// What a screen reader says of a row, a header or a footer, and what it offers to do there.
 ///
-/// The row's controls speak for themselves.
+/// The row's controls speak for themselves, and so do its elements that have an `onTap`, as buttons.
 public struct RowAccessibility: Hashable, Sendable {
   /// The row's own accessibility label, or else what its labels and named pictures say.
   public let label: String
@@ -19,12 +19,9 @@ extension SnapshotRow {
   ///
   /// - Complexity: O(*n*) for *n* elements.
   @MainActor public var accessibility: RowAccessibility {
-    let spoken = elements.filter { !$0.kind.isControl }.compactMap { element in
-      element.style.accessibilityLabel ?? (element.kind == .picture ? nil : element.values.text)
-    }
+    let spoken = elements.filter { !$0.isControl && !$0.style.isInTappableStack }
     return RowAccessibility(
-      label: record.row.look.accessibilityLabel
-        ?? spoken.filter { !$0.isEmpty }.joined(separator: ", "),
+      label: record.row.look.accessibilityLabel ?? ResolvedElement.spokenText(of: spoken),
       isHeader: path.isHeader, isButton: isSelectable,
       isSelected: isSelected || accessory == .checkmark,
       actions: actions + (isReorderable ? RowAction.moves : []))

@@ -1,4 +1,4 @@
-/// One row, header or footer of a snapshot.
+/// One row, header or footer of a snapshot, or a row of a bar or an overlay.
 ///
 /// A renderer may keep it, and pass it to the driver with an event after later updates. Reading
 /// anything but its id, its section and its path builds a lazy row.
@@ -35,7 +35,7 @@ public struct SnapshotRow {
 
   /// The row's identity.
   public var id: RowID {
-    path.rowPath == nil
+    path.isHeader || path.isFooter
       ? RowID(heading: path.isHeader ? .header : .footer, of: section.name) : source.id
   }
   /// The same, unless the row is one of a ``RowSource`` and is not built.
@@ -61,6 +61,11 @@ public struct SnapshotRow {
   /// - Complexity: O(*n*) for *n* elements.
   @MainActor public var elements: [ResolvedElement] {
     record.expansion(input: input).leaves.map(\.element)
+  }
+
+  /// Whether a view that shows `other` can be left as it is.
+  package func isSameRender(as other: SnapshotRow) -> Bool {
+    builtRecord === other.builtRecord && input == other.input
   }
 
   /// Stands in for drawing the row, after which a model that its elements read is observed.

@@ -22,6 +22,10 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     public static let badLayout: Kind = Kind(name: "badLayout")
     /// The content of a ``LazyRows`` yielded no row, several rows or a section.
     public static let notOneRow: Kind = Kind(name: "notOneRow")
+    /// A bar or an overlay was inside a lazy row, or held a section or lazy rows.
+    public static let misplaced: Kind = Kind(name: "misplaced")
+    /// The view of a ``NativeControl`` sent a value of another type.
+    public static let wrongValue: Kind = Kind(name: "wrongValue")
     /// The count, the ids and the indices of a ``RowSource`` disagreed.
     public static let badSource: Kind = Kind(name: "badSource")
     /// An observable model was changed away from the main actor.

@@ -13,7 +13,7 @@ public struct StackDirection: Hashable, Sendable {
   public static let verticalReversed: Self = Self(isHorizontal: false, isReversed: true)
 }
 
-/// Whether a stack starts a new line when it is full, as CSS `flex-wrap`.
+/// Whether a stack starts a new line when it is full, as CSS `flex-wrap`. `true` is ``wrap``.
 public struct StackWrap: Hashable, Sendable {
   let isOn: Bool
   let isReversed: Bool
@@ -24,6 +24,11 @@ public struct StackWrap: Hashable, Sendable {
   public static let wrap: Self = Self(isOn: true, isReversed: false)
   /// As many lines as it takes, the first of them last.
   public static let wrapReversed: Self = Self(isOn: true, isReversed: true)
+}
+
+extension StackWrap: ExpressibleByBooleanLiteral {
+  /// Creates ``wrap`` or ``noWrap``.
+  public init(booleanLiteral value: Bool) { self = value ? .wrap : .noWrap }
 }
 
 /// Where a child sits across its stack's direction, as CSS `align-items` and `align-self`.

@@ -18,6 +18,7 @@ package final class Container: Equatable {
     var traits = parent?.traits ?? []
     if flowDepth != nil { traits.insert(.isInFlow) }
     if layout.hasStickyHeader { traits.insert(.isUnderStickyHeader) }
+    if layout.hasStickyFooter { traits.insert(.isUnderStickyFooter) }
     if layout.carousel != nil { traits.insert(.isInCarousel) }
     if layout.hasBackground || layout.separatorInset != nil { traits.insert(.isDecorated) }
     if parent?.layout.isMasonry == true { traits.insert(.isAmongMasonrySections) }

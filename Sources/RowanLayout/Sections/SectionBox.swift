@@ -47,6 +47,7 @@ struct SectionBox: RopeElement {
     static var needsMending: Traits { Traits(rawValue: 1 << 9) }
     static var isBatch: Traits { Traits(rawValue: 1 << 10) }
     static var usesViewport: Traits { Traits(rawValue: 1 << 11) }
+    static var isUnderStickyFooter: Traits { Traits(rawValue: 1 << 12) }
   }
 
   var container: Container

@@ -32,6 +32,7 @@ public struct SectionLayout: Hashable, Sendable {
   private(set) var insets: Insets
   package var width: ItemWidth?
   package var hasStickyHeader: Bool = false
+  package var hasStickyFooter: Bool = false
   package var hasBackground: Bool = false
   /// Nil if the section has no separators.
   package var separatorInset: Double?

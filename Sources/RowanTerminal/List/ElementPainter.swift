@@ -23,7 +23,9 @@ struct ElementPainter {
 
   private var style: CellStyle {
     let own = element.style
-    let isAccented = element.kind.isControl && !element.kind.isField && own.isEnabled
+    let isAccented =
+      own.isEnabled && !element.kind.isField
+      && (element.isControl || element.kind == .progress)
     return CellStyle(
       foreground: own.foreground ?? (isAccented ? .accent : nil),
       isBold: own.textWeight?.isBold == true

@@ -22,7 +22,7 @@ extension ListScreen {
     case .escape: drag.cancel()
     case .wheel(let turns): driver.scroll(by: Double(3 * turns))
     case .drag(let x, let y):
-      drag.move(toX: Double(x) + 0.5, y: Double(y) + 0.5)
+      drag.move(toX: Double(x) + 0.5, y: viewportY(ofLine: y))
       drag.scrollNearEdges(for: Self.motionSeconds)
     default: break
     }

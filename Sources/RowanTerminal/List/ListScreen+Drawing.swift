@@ -5,6 +5,7 @@ extension ListScreen {
   func draw() -> ScreenBuffer {
     var screen = ScreenBuffer(width: width, height: height, palette: palette)
     drawList(on: &screen)
+    drawFixedItems(on: &screen)
     if let markedChoice { drawOpenMenu(marking: markedChoice, on: &screen) }
     screen.clear(CellArea(columns: 0..<width, rows: listHeight..<max(listHeight, height)))
     if screen.cursor.map({ (0..<listHeight).contains($0.y) }) != true { screen.cursor = nil }
@@ -25,17 +26,30 @@ extension ListScreen {
     }
     for item in items where !item.isSticky { draw(item, on: &screen) }
     for line in decorations where line.kind == .separator { draw(separator: line, on: &screen) }
-    for header in items where header.isSticky {
-      uncover(area(of: header.visibleFrame), showing: decorations, on: &screen)
-      draw(header, on: &screen)
+    for item in items where item.isSticky {
+      uncover(area(of: item.visibleFrame), showing: decorations, on: &screen)
+      draw(item, on: &screen)
     }
   }
 
-  private func area(of frame: Frame) -> CellArea { CellArea(frame, y: -driver.viewport.y) }
+  private func drawFixedItems(on screen: inout ScreenBuffer) {
+    for item in presenter.fixedItems {
+      // An overlay hides only what its elements cover.
+      for placed in presenter.elements(of: item) {
+        uncover(CellArea(placed.frame, x: item.frame.x, y: item.frame.y), showing: [], on: &screen)
+      }
+      draw(item, on: &screen)
+    }
+  }
+
+  /// The cells of a frame of the content that are in the viewport.
+  private func area(of frame: Frame) -> CellArea {
+    CellArea(frame, y: contentTop).clipped(to: CellArea(driver.screen.listFrame, y: 0))
+  }
 
   // MARK: Decorations
 
-  /// Takes the rows away from under a sticky header, and leaves the backgrounds of the sections.
+  /// Takes the rows away from under a sticky item, and leaves the backgrounds of the sections.
   private func uncover(
     _ covered: CellArea, showing decorations: [ListDecoration], on screen: inout ScreenBuffer
   ) {
@@ -64,17 +78,24 @@ extension ListScreen {
   // MARK: Items
 
   private func draw(_ item: PresentedItem, on screen: inout ScreenBuffer) {
-    let shown = area(of: item.visibleFrame)
+    let shown = item.row.path.isFixed ? CellArea(item.frame, y: 0) : area(of: item.visibleFrame)
+    let top = top(of: item)
     if item.row.isSelected { screen.clear(shown, background: .accent.opacity(0.3)) }
     let own = cursor?.path == item.row.path ? cursor : nil
-    for placed in presenter.elements(of: item) {
-      let top = item.frame.y - driver.viewport.y
+    let elements = presenter.elements(of: item)
+    for placed in elements {
       let painter = ElementPainter(
         element: placed.element, box: CellArea(placed.frame, x: item.frame.x, y: top),
         content: CellArea(placed.contentFrame, x: item.frame.x, y: top), shown: shown,
         cursor: own?.element == placed.element.id ? own : nil,
-        picture: pictures?.image(for: placed.element))
+        picture: pictures?.image(for: placed.element, in: item.row))
       painter.paint(on: &screen)
+    }
+    if own?.element?.kind == .box,
+      let box = elements.first(where: { $0.element.id == own?.element })
+    {
+      highlight(
+        CellArea(box.frame, x: item.frame.x, y: top).clipped(to: shown), in: nil, on: &screen)
     }
     if item.row.isSelected && palette.depth == .none {
       screen.paint(shown) { $0.style.isUnderlined = true }
@@ -94,23 +115,23 @@ extension ListScreen {
 
   /// The choices lie over the list, with the one that is marked as near to the control as they can.
   private func drawOpenMenu(marking marked: Int, on screen: inout ScreenBuffer) {
-    guard let item = visibleItems.first(where: { $0.row.path == cursor?.path }),
+    guard let item = cursorItem,
       let menu = presenter.elements(of: item).first(where: { $0.element.id == cursor?.element })
     else { return }
     let options = menu.element.values.options
-    let line = Int(item.frame.y + menu.frame.y - driver.viewport.y)
+    let line = Int(top(of: item) + menu.frame.y)
     let fits = max(0, listHeight - options.count)
-    let top =
+    let first =
       options.count > listHeight
       ? min(0, max(line - marked, listHeight - options.count)) : min(max(0, line - marked), fits)
     let breadth = min(
       width, options.reduce(Int(menu.frame.width)) { max($0, 2 + CellText.width(of: $1)) })
     let left = max(0, min(Int(item.frame.x + menu.frame.x), width - breadth))
-    for (index, title) in options.enumerated() where (0..<listHeight).contains(top + index) {
-      let area = CellArea(columns: left..<left + breadth, rows: top + index..<top + index + 1)
+    for (index, title) in options.enumerated() where (0..<listHeight).contains(first + index) {
+      let area = CellArea(columns: left..<left + breadth, rows: first + index..<first + index + 1)
       screen.clear(area)
       screen.clear(area, background: .card)
-      screen.write(title, x: left + 1, y: top + index, style: CellStyle(), columns: area.columns)
+      screen.write(title, x: left + 1, y: first + index, style: CellStyle(), columns: area.columns)
       if index == marked { highlight(area, in: nil, on: &screen) }
     }
   }

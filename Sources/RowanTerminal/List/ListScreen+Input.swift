@@ -22,7 +22,9 @@ extension ListScreen {
     // A run of typed text makes one update. Anything else must see its result first.
     if case .text = input, isInField {} else { driver.flush() }
     defer { onChange() }
-    if let drag = driver.drag {
+    if isScrubbing {
+      scrub(with: input)
+    } else if let drag = driver.drag {
       steer(drag, with: input)
     } else if let marked = markedChoice {
       choose(from: marked, with: input)
@@ -36,6 +38,7 @@ extension ListScreen {
   private func browse(with input: TerminalInput) {
     switch input {
     case .text("r"): driver.refresh()
+    case .text("["), .text("]"): stepIndex(by: input == .text("]") ? 1 : -1)
     case .text("m"): pickUpCursorRow()
     case .drag(let x, let y): pickUpPressedRow(x: x, y: y)
     case .release: pressedRow.take().map { driver.select($0) }
@@ -101,7 +104,7 @@ extension ListScreen {
       return editing.apply(input == .enter ? .text("\n") : input)
     }
     guard !editing.characters.isEmpty,
-      let item = visibleItems.first(where: { $0.row.path == cursor?.path }),
+      let item = cursorItem,
       let placed = presenter.elements(of: item).first(where: { $0.element.id == field.id })
     else { return false }
     let lines = CellMeasurer().lines(of: field, width: Int(placed.contentFrame.width))
@@ -112,12 +115,13 @@ extension ListScreen {
     let values = element.values
     let isPress = input == .enter || input == .text(" ")
     let direction = input == .right ? 1 : input == .left ? -1 : 0
+    guard !(isPress && element.style.isTappable) else { return .press }
     switch element.kind {
+    case .native where input == .enter && element.takesFocus: return .submit
     case .textInput where input == .enter: return .submit
     case .button where isPress: return .press
     case .toggle where isPress: return .toggle(!values.isOn)
-    case .slider where direction != 0, .stepper where direction != 0:
-      return .number(values.number + Double(direction) * values.step)
+    case .slider, .stepper, .native: return direction == 0 ? nil : element.event(after: direction)
     case .segments, .menu:
       guard !values.options.isEmpty, isPress || direction != 0 else { return nil }
       let (count, step) = (values.options.count, isPress ? 1 : direction)

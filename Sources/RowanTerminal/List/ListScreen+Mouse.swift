@@ -3,21 +3,18 @@ import Rowan
 extension ListScreen {
   /// One that snaps must go far enough to come to its next item.
   func scrollCarousel(x: Int, y: Int, turns: Int) {
-    guard let item = driver.layout.item(atX: Double(x), y: Double(y) + driver.viewport.y),
+    guard let item = driver.layout.item(atX: Double(x), y: Double(y) - contentTop),
       driver.layout.offset(ofSection: item.row.path.section) != nil
     else { return }
     driver.scroll(section: item.row.path.section, by: Double(turns) * item.frame.width)
   }
 
   func click(x column: Int, y line: Int) {
-    let (x, y) = (Double(column), Double(line) + driver.viewport.y)
-    guard line < listHeight,
-      let item = visibleItems.last(where: { $0.visibleFrame.contains(x: x, y: y) })
-    else { return }
-    let target = presenter.elements(of: item).last {
-      $0.element.kind.isControl && $0.element.style.isEnabled
-        && $0.frame.contains(x: x - item.frame.x, y: y - item.frame.y)
-    }
+    let (x, y) = (Double(column), Double(line))
+    guard line < listHeight else { return }
+    isScrubbing = presenter.begin(.scrub, atX: x + 0.5, y: viewportY(ofLine: line))
+    guard !isScrubbing, let item = item(atX: x, y: y) else { return }
+    let target = control(in: item, atX: x, y: y)
     cursor = Cursor(path: item.row.path, element: target?.element.id)
     guard let target else {
       if item.row.isReorderable { pressedRow = item.row } else { presenter.tap(item.row.path) }
@@ -27,6 +24,36 @@ extension ListScreen {
     let offset = x - item.frame.x - target.contentFrame.x
     if let event = Self.event(forClickAt: offset, on: target) {
       driver.send(event, to: target.element.id, in: item.row)
+    }
+  }
+
+  /// The middle of a line of the terminal, from the top of the viewport.
+  func viewportY(ofLine line: Int) -> Double { Double(line) + 0.5 - driver.screen.listFrame.y }
+
+  /// Follows the mouse along the index, until it is released.
+  func scrub(with input: TerminalInput) {
+    if case .drag(let x, let y) = input {
+      return presenter.move(toX: Double(x) + 0.5, y: viewportY(ofLine: y))
+    }
+    isScrubbing = false
+    presenter.endGesture()
+  }
+
+  /// A click goes through a part of an overlay that would do nothing with it.
+  private func item(atX x: Double, y: Double) -> PresentedItem? {
+    let fixed = presenter.fixedItems.last { item in
+      item.frame.contains(x: x, y: y)
+        && (item.row.isSelectable || control(in: item, atX: x, y: y) != nil)
+    }
+    guard fixed == nil, driver.screen.listFrame.contains(x: x, y: y) else { return fixed }
+    return visibleItems.last { $0.visibleFrame.contains(x: x, y: y - contentTop) }
+  }
+
+  /// The innermost, which is drawn last.
+  private func control(in item: PresentedItem, atX x: Double, y: Double) -> PlacedElement? {
+    presenter.elements(of: item).last {
+      $0.element.isControl && $0.element.style.isEnabled
+        && $0.frame.contains(x: x - item.frame.x, y: y - top(of: item))
     }
   }
 

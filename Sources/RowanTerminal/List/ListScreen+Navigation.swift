@@ -4,7 +4,7 @@ extension ListScreen {
   /// How many items Tab looks through for a control, so that it stays quick in a long list.
   private static let tabReach: Int = 500
 
-  /// Scrolls the cursor into view, unless it is a sticky header that already shows.
+  /// Scrolls the cursor into view, unless it is a sticky item that already shows.
   func revealCursor() {
     guard let path = cursor?.path,
       !visibleItems.contains(where: { $0.isSticky && $0.row.path == path })
@@ -13,20 +13,43 @@ extension ListScreen {
   }
 
   func moveVertically(isDown: Bool) {
+    guard cursor?.path.isFixed != true else { return leaveFixedRow(isDown: isDown) }
     guard let path = cursor?.path, let item = visibleItems.first(where: { $0.row.path == path })
     else { return moveToRowInView(isLast: !isDown) }
-    guard !(isStuck(item) && isDown) else { return moveToRowInView(isLast: false) }
+    guard !(isStuck(item) && isDown == path.isHeader) else {
+      return moveToRowInView(isLast: !isDown)
+    }
     guard let next = neighbours(of: path)?.vertical(isDown: isDown) else {
-      return driver.step(by: isDown ? 1 : -1)
+      return passEndOfList(isDown: isDown)
     }
     cursor = firstStop(of: next)
     revealCursor()
   }
 
+  /// Scrolls on while there is more to see, and then goes to the nearest bar.
+  private func passEndOfList(isDown: Bool) {
+    let offset = driver.viewport.y
+    driver.step(by: isDown ? 1 : -1)
+    guard driver.viewport.y == offset else { return }
+    let (before, after) = driver.snapshot.fixedRowsAroundList
+    cursor = firstStop(among: isDown ? after : before.reversed()) ?? cursor
+  }
+
+  private func leaveFixedRow(isDown: Bool) {
+    let (before, after) = driver.snapshot.fixedRowsAroundList
+    let rows = before + uncoveredItems.map(\.row).filter { $0.path.rowPath != nil } + after
+    let onward = (isDown ? rows : rows.reversed()).drop { $0.path != cursor?.path }.dropFirst()
+    cursor = firstStop(among: onward) ?? cursor
+  }
+
+  private func firstStop(among rows: some Sequence<SnapshotRow>) -> Cursor? {
+    rows.lazy.compactMap { self.firstStop(of: $0) }.first
+  }
+
   /// Goes to the next stop in this row, or to the item beside it. Left, as in an outline, leads at last
   /// to a stuck header, which Up would only scroll more rows out from under.
   func moveSideways(isRight: Bool) {
-    guard let path = cursor?.path, !moveWithinRow(isForward: isRight) else { return }
+    guard let path = cursor?.path, !moveWithinRow(isForward: isRight), !path.isFixed else { return }
     let beside = neighbours(of: path)?.sideways(isRight: isRight)
     guard let next = beside ?? (isRight ? nil : stuckHeader(before: path)) else { return }
     cursor = firstStop(of: next)
@@ -60,21 +83,31 @@ extension ListScreen {
     revealCursor()
   }
 
-  /// A stuck header's own neighbours may be far away, so from there Tab keeps to what shows.
+  /// The neighbours of a stuck item or a fixed row may be far away, so from there Tab keeps to what shows.
   private func tabOrder(after path: ItemPath, isForward: Bool) -> [SnapshotRow] {
-    let inView = uncoveredItems.sorted { isForward == ($0.row.path < $1.row.path) }
-    let own = inView.firstIndex { $0.row.path == path && isStuck($0) }
-    let rows = inView.map(\.row)
-    if let own { return Array(rows[(own + 1)...]) + rows }
-    return Array(driver.snapshot.items(after: path, isForward: isForward).prefix(Self.tabReach))
-      + rows
+    let inView = uncoveredItems.sorted { $0.row.path < $1.row.path }
+    let (before, after) = driver.snapshot.fixedRowsAroundList
+    let shown = before + inView.map(\.row) + after
+    let round = isForward ? shown : shown.reversed()
+    if path.isFixed || inView.contains(where: { $0.row.path == path && isStuck($0) }) {
+      return round.drop { $0.path != path }.dropFirst() + round
+    }
+    let following = driver.snapshot.items(after: path, isForward: isForward).prefix(Self.tabReach)
+    return following + (isForward ? after : before.reversed()) + round
   }
 
   func scroll(by distance: Double) {
     let before = driver.viewport.y
     driver.step(by: distance)
     let isAtLimit = distance.isInfinite || driver.viewport.y == before
+    // A field in a bar is still in view.
+    guard !(isInField && cursor?.path.isFixed == true) else { return }
     moveToRowInView(isLast: isAtLimit && distance > 0)
+  }
+
+  func stepIndex(by count: Int) {
+    driver.stepIndex(by: count)
+    moveToRowInView(isLast: false)
   }
 
   private func moveWithinRow(isForward: Bool) -> Bool {
@@ -90,7 +123,7 @@ extension ListScreen {
     cursor = (isLast ? rows.last : rows.first).flatMap { firstStop(of: $0.row) } ?? cursor
   }
 
-  /// The items in view, but for those that start under a sticky header.
+  /// The items in view, but for those that start under a sticky one.
   private var uncoveredItems: [PresentedItem] {
     let items = visibleItems
     return items.filter { item in

@@ -25,6 +25,8 @@ final class ListScreen: PresentedView {
   var markedChoice: Int?
   /// The row that the mouse has gone down on, until it is known whether that is a click or a drag.
   var pressedRow: SnapshotRow?
+  /// Whether the mouse has gone down on the index, and is still down.
+  var isScrubbing: Bool = false
   /// A line for the program's own use, above the key hints.
   var status: String? {
     didSet { resize(width: width, height: height) }
@@ -75,8 +77,8 @@ final class ListScreen: PresentedView {
   var isInField: Bool { cursor?.element?.kind.isField == true }
 
   private func reportFocus() {
-    if let field = cursor?.element, field.kind.isField, let row = cursorRow {
-      driver.send(.focus(true), to: field, in: row)
+    if let field = cursorElement, field.takesFocus, let row = cursorRow {
+      driver.send(.focus(true), to: field.id, in: row)
     } else if let old = driver.focus, let row = driver.snapshot[old.path] {
       driver.send(.focus(false), to: old.element, in: row)
     }
@@ -87,7 +89,8 @@ final class ListScreen: PresentedView {
     if let path = change.changeset.newPath(of: old.path), let row = presenter.snapshot[path] {
       let isThere = old.element.map { id in row.elements.contains { $0.id == id } } ?? true
       // A field that is still there has lost the focus because the app has taken it away.
-      let element = old.element?.kind.isField == true ? nil : old.element
+      let isField = row.elements.contains { $0.id == old.element && $0.takesFocus }
+      let element = isField ? nil : old.element
       cursor = isThere ? Cursor(path: path, element: element) : firstStop(of: row)
       return
     }
@@ -100,24 +103,48 @@ final class ListScreen: PresentedView {
     }
   }
 
+  /// Goes to the first field that shows, or else to the first stop in the list, or else in a bar.
   func moveToWhatShows() {
-    let stops = visibleItems.map(\.row).sorted { $0.path < $1.path }.flatMap { self.stops(in: $0) }
-    cursor = stops.first { $0.element?.kind.isField == true } ?? stops.first
+    let stops = shownRows.flatMap { self.stops(in: $0) }
+    cursor =
+      stops.first { $0.element?.kind.isField == true } ?? stops.first { !$0.path.isFixed }
+      ?? stops.first
   }
 
-  /// In the order in which to draw them.
+  /// The items of the list that show and the fixed rows, in reading order.
+  private var shownRows: [SnapshotRow] {
+    let (before, after) = driver.snapshot.fixedRowsAroundList
+    return before + visibleItems.map(\.row).sorted { $0.path < $1.path } + after
+  }
+
+  /// Those of the list, in the order in which to draw them.
   var visibleItems: [PresentedItem] {
+    let size = driver.screen.size
+    _ = presenter.synchronize(
+      with: Frame(x: 0, y: driver.viewport.y, width: size.width, height: size.height))
     let area = driver.viewport
-    _ = presenter.synchronize(with: area)
     return presenter.items(in: area).filter { $0.frame.y < area.maxY && $0.frame.maxY >= area.y }
+  }
+
+  /// The item that the cursor is in, if that shows.
+  var cursorItem: PresentedItem? {
+    (visibleItems + presenter.fixedItems).first { $0.row.path == cursor?.path }
+  }
+
+  /// The line of the terminal at which the list's content starts, however far above the screen.
+  var contentTop: Double { driver.screen.listFrame.y - driver.viewport.y }
+
+  /// The line of the terminal at which an item starts.
+  func top(of item: PresentedItem) -> Double {
+    item.frame.y + (item.row.path.isFixed ? 0 : contentTop)
   }
 
   var cursorRow: SnapshotRow? { cursor.flatMap { driver.snapshot[$0.path] } }
   var cursorElement: ResolvedElement? { cursorRow?.elements.first { $0.id == cursor?.element } }
 
-  /// The places in an item that Tab visits. A header or a footer is one only if it can be selected.
+  /// The places in an item that Tab visits. A header, a footer or a fixed row is one only if it can be selected.
   func stops(in row: SnapshotRow) -> [Cursor] {
-    let controls = row.elements.filter { $0.kind.isControl && $0.style.isEnabled }
+    let controls = row.elements.filter { $0.isControl && $0.style.isEnabled }
     let isStop =
       row.isSelectable || row.isReorderable || row.path.rowPath != nil && controls.isEmpty
     return (isStop ? [Cursor(path: row.path)] : [])

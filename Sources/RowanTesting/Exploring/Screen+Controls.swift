@@ -9,18 +9,28 @@ extension Screen {
   ]
 
   func offers(ofControl index: Int, among controls: [NamedControl]) -> [Offer] {
+    ControlKind.allCases.filter { $0.includes(controls[index].element) }
+      .flatMap { offers($0, ofControl: index, among: controls) }
+  }
+
+  private func offers(_ kind: ControlKind, ofControl index: Int, among controls: [NamedControl])
+    -> [Offer]
+  {
     let control = controls[index]
     let values = control.element.values
-    // A label beside a control often differs from row to row, so it is no part of the kind.
-    let title = control.names.first ?? ""
+    // A label beside a control, or in it, often differs from row to row, so it is no part of the kind.
+    let isText = control.element.kind == .label || control.element.kind == .box
+    let title = (isText ? control.element.style.accessibilityLabel : control.names.first) ?? ""
     func offer(
       _ verb: String, _ action: @escaping @MainActor (inout RandomSource) -> Step.ControlAction
     )
       -> Offer
     {
-      Offer(kind: "\(verb) \(title)") { step(action(&$0), onControl: index, among: controls) }
+      Offer(kind: "\(verb) \(title)") {
+        step(action(&$0), as: kind, onControl: index, among: controls)
+      }
     }
-    switch ControlKind(control.element.kind) {
+    switch kind {
     case .button: return [offer("press") { _ in .press }]
     case .toggle: return [offer("toggle") { _ in .toggle }]
     case .stepper: return [offer("step") { .step(by: $0.pick([1, 1, -1, -1, 5, 1_000, -1_000])) }]
@@ -32,16 +42,17 @@ extension Screen {
     case .choice:
       return values.options.indices.map { option in
         Offer(kind: "pick \(title)") { _ in
-          step(.pick, onControl: index, among: controls, option: option)
+          step(.pick, as: kind, onControl: index, among: controls, option: option)
         }
       }
+    case .field where control.element.kind == .native:
+      return [offer("focus") { _ in .focus }, offer("submit") { _ in .submit }]
     case .field:
       let typing = offer("type") { random in
         random.chance(8) ? .focus : .type(text(for: control.element, &random))
       }
       return [typing]
         + (control.element.kind == .textInput ? [offer("submit") { _ in .submit }] : [])
-    case nil: return []
     }
   }
 
@@ -64,12 +75,12 @@ extension Screen {
 
   /// Names the control if a name tells it from the others of its row, and else counts.
   private func step(
-    _ action: Step.ControlAction, onControl index: Int, among controls: [NamedControl],
+    _ action: Step.ControlAction, as kind: ControlKind, onControl index: Int,
+    among controls: [NamedControl],
     option: Int = 0
   ) -> Step? {
     let control = controls[index]
     let values = control.element.values
-    guard let kind = ControlKind(control.element.kind) else { return nil }
     var names: [String?] = control.names.filter { !$0.isEmpty } + [nil] + control.labels
     if action == .press { names = control.names }
     if action == .pick {
@@ -84,6 +95,8 @@ extension Screen {
       }
       return .control(action, name: name, row: row)
     }
+    // Swift cannot write the value of a native control.
+    if kind == .stepper && control.element.kind == .native { return nil }
     let (event, code) = Self.event(for: action, on: values, option: option)
     return .send(event, code: code, control: index, row: target(control.row) { _ in true })
   }

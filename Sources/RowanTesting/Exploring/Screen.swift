@@ -15,12 +15,14 @@ struct Offer {
 @MainActor
 struct Screen {
   let list: TestList
-  /// In reading order, with the sticky headers.
+  /// In reading order, with the sticky items and the fixed rows.
   let items: [SnapshotRow]
 
   init(_ list: TestList) {
     self.list = list
-    items = list.layout.visibleItems(in: list.viewport).map(\.row).sorted { $0.path < $1.path }
+    let (before, after) = list.snapshot.fixedRowsAroundList
+    let scrolling = list.layout.visibleItems(in: list.viewport).map(\.row)
+    items = before + scrolling.sorted { $0.path < $1.path } + after
   }
 
   /// All that shows but the ids, which may be made afresh for each copy of a component.
@@ -69,6 +71,8 @@ struct Screen {
     if list.layout.height > viewport.height {
       offers.append(Offer(kind: "scroll") { .scroll(by: Self.distance(in: viewport.height, &$0)) })
     }
+    let titles = list.indexTitles
+    if !titles.isEmpty { offers.append(Offer(kind: "index") { .scrollToIndex($0.pick(titles)) }) }
     if list.driver.focus != nil { offers.append(Offer(kind: "leave field") { _ in .clearFocus }) }
     if list.driver.canRefresh && !list.driver.isRefreshing {
       offers.append(Offer(kind: "refresh") { _ in .refresh })

@@ -20,6 +20,8 @@ struct Target: Hashable {
       switch self {
       case .number(let number): "\(number)"
       case .text(let text): SwiftLiteral.string(text)
+      case .position(let path) where path.isFixed:
+        "ItemPath.fixed(\(path.fixedNumber ?? 0))"
       case .position(let path):
         path.rowPath.map { "ItemPath.row(\($0))" }
           ?? "ItemPath.\(path.isHeader ? "header" : "footer")(\(path.section))"
@@ -54,6 +56,7 @@ enum Step: Hashable {
   case clearFocus
   case scroll(by: Double)
   case scrollCarousel(Target, by: Double)
+  case scrollToIndex(String)
   case resize(width: Double, height: Double)
   case refresh
   case startTasks, runTasks
@@ -98,6 +101,7 @@ enum Step: Hashable {
     case .scroll(let distance): try list.scroll(by: distance)
     case .scrollCarousel(let section, let distance):
       try list.scroll(section: section.name.value, by: distance)
+    case .scrollToIndex(let title): try list.scroll(toIndexTitle: title)
     case .resize(let width, let height): try list.resize(width: width, height: height)
     case .refresh: try list.update { list.driver.refresh() }
     case .startTasks:
@@ -134,6 +138,8 @@ enum Step: Hashable {
     case .scroll(let distance): return "try " + call("scroll", "by: \(number(distance))")
     case .scrollCarousel(let section, let distance):
       return "try " + call("scroll", place("section", section), "by: \(number(distance))")
+    case .scrollToIndex(let title):
+      return "try " + call("scroll", "toIndexTitle: \(SwiftLiteral.string(title))")
     case .resize(let width, let height):
       return "try " + call("resize", "width: \(number(width))", "height: \(number(height))")
     case .refresh: return "try list.update { list.driver.refresh() }"

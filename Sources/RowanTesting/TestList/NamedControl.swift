@@ -1,61 +1,84 @@
 import Rowan
 
 /// The controls that a test works with the same action.
-enum ControlKind {
+enum ControlKind: CaseIterable {
   case button, field, toggle, slider, stepper, choice
 
-  init?(_ kind: ElementKind) {
-    switch kind {
-    case .button: self = .button
-    case .textInput, .textArea: self = .field
-    case .toggle: self = .toggle
-    case .slider: self = .slider
-    case .stepper: self = .stepper
-    case .segments, .menu: self = .choice
-    default: return nil
+  /// A native control may be of several kinds, or of none.
+  @MainActor
+  func includes(_ element: ResolvedElement) -> Bool {
+    switch self {
+    case .button: element.kind == .button || element.style.isTappable
+    case .field: element.takesFocus
+    case .toggle: element.kind == .toggle
+    case .slider: element.kind == .slider
+    case .stepper: element.kind != .slider && element.event(after: 0) != nil
+    case .choice: element.kind == .segments || element.kind == .menu
     }
   }
 }
 
-/// A control, and what a test may call it.
+/// A control or a native element, and what a test may call it.
 struct NamedControl {
   let row: SnapshotRow
   let element: ResolvedElement
-  /// The texts of the labels beside it: those since the control before, or else those up to the next.
+  /// The texts of the labels inside it, or else of those beside it: since the control before, or else up to the
+  /// next.
   let labels: [String]
 
   @MainActor
-  static func all(in row: SnapshotRow) -> [NamedControl] {
+  static func all(in row: SnapshotRow, withNativeElements: Bool = false) -> [NamedControl] {
     let elements = row.elements
-    return elements.indices.filter { elements[$0].kind.isControl }.map { index in
-      let before = elements[..<index].reversed().prefix { !$0.kind.isControl }.filter {
-        $0.kind == .label
-      }
-      let after = elements[(index + 1)...].prefix { !$0.kind.isControl }.filter {
-        $0.kind == .label
-      }
-      let labels = before.isEmpty ? after : before.reversed()
-      return NamedControl(row: row, element: elements[index], labels: labels.map(\.values.text))
+    return elements.indices.compactMap { index in
+      let element = elements[index]
+      guard element.isControl || withNativeElements && element.kind == .native else { return nil }
+      return NamedControl(row: row, element: element, labels: labels(of: index, among: elements))
     }
+  }
+
+  @MainActor
+  private static func labels(of index: Int, among elements: [ResolvedElement]) -> [String] {
+    func texts(_ elements: some Sequence<ResolvedElement>) -> [String] {
+      elements.filter { $0.kind == .label && !$0.isControl }.map(\.values.text)
+    }
+    let following = elements[(index + 1)...]
+    guard elements[index].kind != .box else {
+      return texts(following.prefix { $0.style.isInTappableStack })
+    }
+    guard !elements[index].style.isTappable else { return [] }
+    let before = texts(elements[..<index].reversed().prefix { !$0.isControl })
+    return before.isEmpty ? texts(following.prefix { !$0.isControl }) : before.reversed()
   }
 
   var names: [String] {
     let values = element.values
-    let own =
-      element.kind == .button
-      ? [values.text] : element.kind.isField ? [values.placeholder] : values.options
-    return own + (element.style.accessibilityLabel.map { [$0] } ?? [])
+    let own: [String] =
+      switch element.kind {
+      case .textInput, .textArea: [values.placeholder]
+      case .button: [values.text]
+      case .label, .box, .picture: [values.text, values.placeholder].filter { !$0.isEmpty }
+      default: values.options
+      }
+    let label = element.style.accessibilityLabel.map { [$0] } ?? []
+    return element.style.isTappable ? label + own : own + label
   }
 
-  var description: String { "\(element.kind) \(names.isEmpty ? labels : names) in \(row.name)" }
+  var description: String {
+    let kind = element.native.map { "\(type(of: $0))" } ?? "\(element.kind)"
+    return "\(kind) \(names.isEmpty ? labels : names) in \(row.name)"
+  }
 }
 
 extension [NamedControl] {
-  /// The controls of a kind that have this name, or else that have it as a label beside them.
+  @MainActor
   func matching(_ kind: ControlKind, named name: String?) -> [NamedControl] {
-    let ofKind = filter { ControlKind($0.element.kind) == kind }
-    guard let name else { return ofKind }
-    let named = ofKind.filter { $0.names.contains(name) }
-    return named.isEmpty ? ofKind.filter { $0.labels.contains(name) } : named
+    filter { kind.includes($0.element) }.matching(name)
+  }
+
+  /// The controls that have this name, or else that have it as a label.
+  func matching(_ name: String?) -> [NamedControl] {
+    guard let name else { return self }
+    let named = filter { $0.names.contains(name) }
+    return named.isEmpty ? filter { $0.labels.contains(name) } : named
   }
 }

@@ -86,12 +86,20 @@ extension TestList {
   /// The row whose field has the keyboard's focus. Typing into a field gives it that.
   public var focusedRow: RowID? { renderedDriver.focus.flatMap { snapshot[$0.path]?.id } }
 
-  /// Puts the focus in a text input, as a tap would.
+  /// The name of the field that has the focus: its placeholder, or else its accessibility label or the label
+  /// beside it.
+  public var focusedField: String? {
+    guard let focus = renderedDriver.focus, let row = snapshot[focus.path] else { return nil }
+    let field = NamedControl.all(in: row).first { $0.element.id == focus.element }
+    return field.flatMap { ($0.names + $0.labels).first { !$0.isEmpty } }
+  }
+
+  /// Puts the focus in a field, as a tap would.
   @discardableResult
   public func focus(
     _ name: String? = nil, inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    let (row, field) = try control(.field, name, id, section)
+    let (row, field) = try control("field", name, id, section) { $0.takesFocus }
     return try update { driver.send(.focus(true), to: field.id, in: row) }
   }
 

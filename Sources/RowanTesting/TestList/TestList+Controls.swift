@@ -3,10 +3,10 @@ import Rowan
 /// A control is found by its title, placeholder or accessibility label, or else by the label beside
 /// it. Leave the name out where there is only one, and give a row or a section where there are several.
 ///
-/// Without a row, the search is among the rows that are built. Only if none has the control does
+/// Without a row, the search is among the bars, the overlays and the rows that are built. Only if none has the control does
 /// it build lazy rows, and then the first thousand.
 extension TestList {
-  /// Presses a button.
+  /// Presses a button, or taps an element that has an `onTap`.
   @discardableResult
   public func press(
     _ title: String, inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
@@ -20,7 +20,8 @@ extension TestList {
     _ text: String, into name: String? = nil, inRow id: (any Hashable)? = nil,
     inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    try send(to: .field, name, id, section) { _ in .text(text) }
+    let (row, field) = try control("field", name, id, section) { $0.kind.isField }
+    return try update { driver.send(.text(text), to: field.id, in: row) }
   }
 
   /// Presses return in a text input.
@@ -36,7 +37,7 @@ extension TestList {
   public func toggle(
     _ name: String? = nil, inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    try send(to: .toggle, name, id, section) { .toggle(!$0.isOn) }
+    try send(to: .toggle, name, id, section) { .toggle(!$0.values.isOn) }
   }
 
   /// Moves a slider.
@@ -48,13 +49,18 @@ extension TestList {
     try send(to: .slider, name, id, section) { _ in .number(value) }
   }
 
-  /// Moves a stepper up by `count` steps, or down if that is negative.
+  /// Moves a stepper, or a native control that has steps, up by `count` steps, or down if that is negative.
   @discardableResult
   public func step(
     _ name: String? = nil, by count: Int = 1, inRow id: (any Hashable)? = nil,
     inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    try send(to: .stepper, name, id, section) { .number($0.number + Double(count) * $0.step) }
+    try send(to: .stepper, name, id, section) { element in
+      guard let event = element.event(after: count) else {
+        throw ListTestError("The control has no value that is \(count) step(s) from its own.")
+      }
+      return event
+    }
   }
 
   /// Chooses the segment, or the choice in a menu, with this title.
@@ -62,13 +68,34 @@ extension TestList {
   public func pick(
     _ option: String, inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    try send(to: .choice, option, id, section) { values in
+    try send(to: .choice, option, id, section) { element in
+      let values = element.values
       guard let index = values.options.firstIndex(of: option) else {
         throw ListTestError(
           "There is no segment \"\(option)\". The segments are \(values.options).")
       }
       return .selection(index)
     }
+  }
+
+  /// Changes the value of a native control, as its view would.
+  @discardableResult
+  public func change<Control: NativeControl>(
+    _ type: Control.Type, _ name: String? = nil, to value: Control.Value,
+    inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
+  ) throws -> Changeset {
+    let (row, element) = try control("\(type)", name, id, section) { $0.native is Control }
+    return try update { driver.send(.value(value), to: element.id, in: row) }
+  }
+
+  /// The native element of a type, as it shows now. Read its properties, or call the actions that it holds.
+  ///
+  /// - Throws: If there is none, or more than one.
+  public func element<Native: NativeElement>(
+    _ type: Native.Type, _ name: String? = nil, inRow id: (any Hashable)? = nil,
+    inSection section: (any Hashable)? = nil
+  ) throws -> Native {
+    try find("\(type)", name, id, section) { $0.native is Native }.element.native as! Native
   }
 
   /// Sends an event to a control that no name tells from the others of its row.
@@ -98,27 +125,40 @@ extension TestList {
 
   private func send(
     to kind: ControlKind, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?,
-    event: (ElementValues) throws -> ElementEvent
+    event: (ResolvedElement) throws -> ElementEvent
   ) throws -> Changeset {
-    let (row, element) = try control(kind, name, id, section)
-    return try update { driver.send(try event(element.values), to: element.id, in: row) }
+    let (row, element) = try control("\(kind)", name, id, section) { kind.includes($0) }
+    return try update { driver.send(try event(element), to: element.id, in: row) }
   }
 
-  /// The one enabled control that answers to this.
+  /// The one control that answers to this, which must be enabled.
   func control(
-    _ kind: ControlKind, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?
-  ) throws
-    -> (SnapshotRow, ResolvedElement)
-  {
-    let sections = try sections(withID: section)
-    let rows =
-      try id.map { try self.rows($0, inSection: section) } ?? sections.flatMap(\.builtItems)
-    var offered = rows.flatMap { NamedControl.all(in: $0) }
-    if id == nil && offered.matching(kind, named: name).isEmpty {
-      offered += unbuiltRows(in: sections).flatMap { NamedControl.all(in: $0) }
+    _ noun: String, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?,
+    where isFit: (ResolvedElement) -> Bool
+  ) throws -> (SnapshotRow, ResolvedElement) {
+    let control = try find(noun, name, id, section, where: isFit)
+    guard control.element.style.isEnabled else {
+      throw ListTestError("The \(Self.description(noun, name, id)) is disabled.")
     }
-    let found = offered.matching(kind, named: name)
-    let wanted = "\(kind)" + (name.map { " \"\($0)\"" } ?? "") + (id.map { " in row \($0)" } ?? "")
+    return (control.row, control.element)
+  }
+
+  private func find(
+    _ noun: String, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?,
+    where isFit: (ResolvedElement) -> Bool
+  ) throws -> NamedControl {
+    var offered: [NamedControl] = []
+    func search(_ rows: [SnapshotRow]) -> [NamedControl] {
+      offered += rows.flatMap { NamedControl.all(in: $0, withNativeElements: true) }
+      return offered.filter { isFit($0.element) }.matching(name)
+    }
+    let sections = try sections(withID: section)
+    let fixed = section == nil ? snapshot.fixedRows : []
+    var found = search(
+      try id.map { try rows($0, inSection: section) } ?? fixed + sections.flatMap(\.builtItems))
+    if id == nil && found.isEmpty { found = search(unbuiltRows(in: sections)) }
+
+    let wanted = Self.description(noun, name, id)
     guard let control = found.first else {
       throw ListTestError(
         "There is no \(wanted). The controls are:\n\(excerpt(offered.map(\.description)))")
@@ -128,7 +168,11 @@ extension TestList {
         "More than one \(wanted) matches. Give a name, a row or a section:\n\(excerpt(found.map(\.description)))"
       )
     }
-    guard control.element.style.isEnabled else { throw ListTestError("The \(wanted) is disabled.") }
-    return (control.row, control.element)
+    return control
+  }
+
+  private static func description(_ noun: String, _ name: String?, _ id: (any Hashable)?) -> String
+  {
+    noun + (name.map { " \"\($0)\"" } ?? "") + (id.map { " in row \($0)" } ?? "")
   }
 }

@@ -13,10 +13,11 @@ extension TestList {
     return sections.flatMap { $0.rows(withID: id, amongUnbuilt: true, limit: 1) }
   }
 
-  /// The rows with this id: one or more, all in one section.
+  /// The rows with this id: one or more, all in one section, bar or overlay.
   func rows(_ id: some Hashable, inSection section: (any Hashable)?) throws -> [SnapshotRow] {
     let sections = try sections(withID: section)
-    let found = matchingRows(id, in: sections)
+    var found = matchingRows(id, in: sections)
+    if found.isEmpty, section == nil { found = snapshot.fixedRows.filter { $0.id.value() == id } }
     guard let first = found.first else { throw missingRow(id, in: sections) }
     guard section != nil || found.allSatisfy({ $0.section == first.section }) else {
       throw ListTestError(

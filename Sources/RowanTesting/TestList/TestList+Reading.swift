@@ -21,14 +21,17 @@ extension TestList {
     try rows(id, inSection: section).flatMap(\.texts)
   }
 
-  /// The frame of the first row with this id.
+  /// The frame of the first row with this id. That of a bar's or an overlay's row is in the view.
   ///
   /// - Complexity: O(*n*).
   public func frame(ofRow id: some Hashable, inSection section: (any Hashable)? = nil) throws
     -> Frame
   {
-    // The snapshot and the layout are always of the same update.
-    layout.frame(of: try row(id, inSection: section).path)!
+    let path = try row(id, inSection: section).path
+    guard let frame = layout.frame(of: path) ?? screen.item(at: path)?.frame else {
+      throw ListTestError("Row \(id) is in a bar or an overlay, and the list has no size.")
+    }
+    return frame
   }
 
   /// The rows in the viewport, with any that a sticky header covers.
@@ -37,6 +40,19 @@ extension TestList {
   public var visibleRows: [SnapshotRow] {
     layout.items(in: viewport).map(\.row).filter { $0.path.rowPath != nil }
   }
+
+  /// The sticky headers and footers that are stuck, away from their own places, in reading order.
+  ///
+  /// - Complexity: O(log *n*) for each section in the viewport.
+  public var stuckItems: [SnapshotRow] { layout.stuckItems(in: viewport).map(\.row) }
+
+  /// The height of all the list's content. Rows far from the viewport are estimates until ``measureAll()``.
+  public var contentHeight: Double { layout.height }
+
+  /// The titles of the index, in order.
+  ///
+  /// - Complexity: O(*t*) for *t* titles.
+  public var indexTitles: [String] { snapshot.indexTitles }
 
   /// The backgrounds and separators in the viewport, in the order in which they are drawn.
   ///
@@ -50,10 +66,17 @@ extension TestList {
 
   /// The whole list: a line `[id] header` for each section, and `  id: content` for each row.
   ///
-  /// A secure field shows a dot for each character.
+  /// A fixed row is a line such as `(top bar) content`, before or after those. A secure field shows a dot for each character.
   ///
   /// - Complexity: O(*n*). It builds every lazy row.
   public var text: String {
+    func line(ofFixed row: SnapshotRow) -> String { "(\(row.section)) \(row.line)" }
+    let (before, after) = snapshot.fixedRowsAroundList
+    let lines = before.map { line(ofFixed: $0) } + sectionLines + after.map { line(ofFixed: $0) }
+    return lines.joined(separator: "\n")
+  }
+
+  private var sectionLines: [String] {
     snapshot.sections.flatMap { section in
       let heading =
         "[\(CellText.visible(section.id.description))]"
@@ -63,7 +86,7 @@ extension TestList {
       }
       return (section.depth > 0 || section.id.isContinuation ? [heading] : []) + rows
         + (section.footer.map { ["  -- \($0.line)"] } ?? [])
-    }.joined(separator: "\n")
+    }
   }
 
   /// The first few lines for a failure's message, indented, and how many more there are.
@@ -77,7 +100,9 @@ extension TestList {
 }
 
 extension SnapshotRow {
-  var name: String { id.isExplicit ? "\(path) (id \(id))" : "\(path)" }
+  var name: String {
+    (path.isFixed ? "the \(section)" : "\(path)") + (id.isExplicit ? " (id \(id))" : "")
+  }
 
   /// The row's elements on one line.
   @MainActor var line: String {
@@ -88,6 +113,7 @@ extension SnapshotRow {
       case .textInput, .textArea:
         return CellText.visible("<\(values.placeholder): \(values.shownText)>")
       case .slider: return "<\(values.number) in \(values.range)>"
+      case .progress: return "<\(values.percentage)>"
       default: return CellMeasurer().lines(of: element, width: 0).joined()
       }
     }.joined(separator: " ")

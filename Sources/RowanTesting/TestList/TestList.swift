@@ -62,6 +62,8 @@ public final class TestList {
   public var layout: ListLayout { renderedDriver.layout }
   /// The part of the content that shows.
   public var viewport: Frame { renderedDriver.viewport }
+  /// Where the bars, the overlays, the index and the viewport lie in the view.
+  public var screen: ScreenLayout { renderedDriver.screen }
   /// The misuse that has been noticed.
   public var diagnostics: [Diagnostic] { renderedDriver.diagnostics }
 
@@ -94,10 +96,10 @@ public final class TestList {
     try update { driver.setRoot(root) }
   }
 
-  /// Changes the size of the viewport.
+  /// Changes the size of the view, of which the viewport has what the bars leave.
   @discardableResult
   public func resize(width: Double, height: Double? = nil) throws -> Changeset {
-    try update { driver.resize(width: width, height: height ?? viewport.height) }
+    try update { driver.resize(width: width, height: height ?? screen.size.height) }
   }
 
   /// Scrolls down by `distance`, or up if it is negative.
@@ -123,6 +125,18 @@ public final class TestList {
     -> Changeset
   {
     try update { driver.scroll(toSection: try index(ofSection: id), at: alignment) }
+  }
+
+  /// Scrolls to the first section that has a title in the index, as a tap on that title does.
+  ///
+  /// - Throws: If the index has no such title.
+  @discardableResult
+  public func scroll(toIndexTitle title: String) throws -> Changeset {
+    guard indexTitles.contains(title) else {
+      throw ListTestError(
+        "The index has no title \"\(title)\". Its titles are:\n\(excerpt(indexTitles))")
+    }
+    return try update { driver.scroll(toIndexTitle: title) }
   }
 
   /// Scrolls a carousel towards its end, or back if `distance` is negative.

@@ -42,10 +42,12 @@ final class TestView: PresentedView {
 
   /// Does what a view does when it lays itself out.
   func placeItems() {
-    let area = presenter.driver.viewport
+    let size = presenter.driver.screen.size
+    let area = Frame(x: 0, y: presenter.driver.viewport.y, width: size.width, height: size.height)
     _ = presenter.synchronize(with: area)
-    guard area.height > 0 else { return }
-    for item in presenter.items(in: area) { item.row.noteShown() }
+    for item in presenter.fixedItems { item.row.noteShown() }
+    guard presenter.driver.viewport.height > 0 else { return }
+    for item in presenter.items(in: presenter.driver.viewport) { item.row.noteShown() }
   }
 
   private func replay(_ changeset: Changeset, from before: ListSnapshot, to after: ListSnapshot)

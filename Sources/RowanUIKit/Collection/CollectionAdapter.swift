@@ -43,12 +43,13 @@
 
     func install(in view: UICollectionView) {
       self.view = view
-      layout.presenter = presenter
+      layout.binding = binding
       gestures = CollectionGestures(presenter, in: view)
       binding.visibleContent = { [weak self] in self?.visibleItems.map(\.view.content) ?? [] }
       attachment = ListAttachment.install(in: view, keeping: self)
       attachment?.onLayout = { [weak self] in self?.place() }
       attachment?.onReplace = { [weak self] in self?.uninstall() }
+      attachment?.onLeaveWindow = { [weak self] in self?.binding.hideFixedRows() }
       attachment?.onTraitChange = { [weak self] in self?.traitsChanged() }
       for kind in Self.supplementaryKinds {
         view.register(
@@ -65,7 +66,7 @@
     private func uninstall() {
       gestures.take()?.remove()
       decorations.remove()
-      binding.removeRefresh(from: view)
+      binding.uninstall(from: view)
     }
 
     // MARK: For the presenter
@@ -80,7 +81,8 @@
         change.finish()
         return change.complete()
       }
-      let offset = change.offset.map {
+      let hasNewInsets = binding.insets.apply(presenter.driver.screen.margins, to: view)
+      let offset = (hasNewInsets ? presenter.driver.viewport.y : change.offset).map {
         CGPoint(x: view.contentOffset.x, y: CGFloat($0) - view.adjustedContentInset.top)
       }
       func swapData() {
@@ -93,6 +95,7 @@
       func afterSwap() {
         if let offset, view.contentOffset != offset { view.contentOffset = offset }
         for path in change.changedItems { binding.bind(itemView(at: path)?.content, to: path) }
+        binding.bindFixedRows()
         change.finish()
       }
       func complete() {
@@ -128,6 +131,7 @@
         dress(itemView, as: path)
       }
       decorations.show(presenter.decorations(in: Frame(view.bounds)), in: view)
+      binding.show(presenter.screen, over: view)
       binding.showRefresh(in: view)
       binding.showFocus()
       gestures?.animateIfNeeded()
@@ -151,7 +155,7 @@
         if isInCarousel { presenter?.driver.scroll(to: path, at: .center) }
       }
       let level: DecorationViews.Level =
-        item.isLifted ? .lifted : path.rowPath == nil ? .header : .row
+        item.isLifted ? .lifted : item.isSticky ? .header : .row
       let outermost = path.rowPath == nil ? itemView.superview : itemView.superview?.superview
       outermost?.layer.zPosition = level.rawValue
     }

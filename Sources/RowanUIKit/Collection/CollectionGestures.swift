@@ -9,7 +9,7 @@
     private weak var view: UICollectionView?
     private let pan: UIPanGestureRecognizer
     private let press: UILongPressGestureRecognizer
-    /// For headers and footers, which a collection view does not select.
+    /// For headers, footers and empty space, which a collection view does not select.
     private let tap: UITapGestureRecognizer
     private let callbacks: [Callback] = [Callback(), Callback(), Callback()]
     private var link: CADisplayLink?
@@ -49,7 +49,7 @@
     }
 
     func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-      guard gestureRecognizer !== tap else { return tappedHeading != nil }
+      guard gestureRecognizer !== tap else { return takesTap }
       guard gestureRecognizer === pan else {
         let point = location(of: press)
         return presenter.accepts(.lift, atX: point.x, y: point.y)
@@ -70,16 +70,16 @@
       return (now.x - Double(moved.x), now.y - Double(moved.y))
     }
 
-    private var tappedHeading: ItemPath? {
+    private var takesTap: Bool {
       let point = tap.location(in: view)
-      let item = presenter.items(in: presenter.viewport).last {
-        CGRect($0.visibleFrame).contains(point)
-      }
-      return item.flatMap { $0.row.path.rowPath == nil && $0.row.isSelectable ? $0.row.path : nil }
+      let items = presenter.items(in: presenter.viewport)
+      let row = items.last { CGRect($0.visibleFrame).contains(point) }?.row
+      return row?.path.rowPath == nil && (row?.isSelectable == true || presenter.hasOpenSwipe)
     }
 
     private func didTap() {
-      if let path = tappedHeading { presenter.tap(path) }
+      let point = location(of: tap)
+      presenter.tap(atX: point.x, y: point.y)
     }
 
     private func didPan() {

@@ -12,8 +12,10 @@
       var offset: CGPoint?
     }
 
-    weak var presenter: ListPresenter?
+    weak var binding: ListBinding?
     private var batch: Batch?
+
+    private var presenter: ListPresenter? { binding?.presenter }
 
     // MARK: Batches
 
@@ -82,7 +84,9 @@
         _ = presenter.synchronize(with: area)
       }
       let offset = presenter.synchronize(with: area)
-      if offset != area.y { view.contentOffset.y = CGFloat(offset) - view.adjustedContentInset.top }
+      let hasNewInsets = binding?.insets.apply(presenter.driver.screen.margins, to: view) == true
+      guard offset != area.y || hasNewInsets else { return }
+      view.contentOffset.y = CGFloat(offset) - view.adjustedContentInset.top
     }
 
     override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { true }
@@ -94,7 +98,7 @@
     {
       let context = super.invalidationContext(forBoundsChange: newBounds)
       let area = area(in: newBounds)
-      if let presenter, !presenter.isResized(to: area) {
+      if let presenter, binding?.insets.isChanging == false, !presenter.isResized(to: area) {
         context.contentOffsetAdjustment.y += CGFloat(presenter.synchronize(with: area) - area.y)
       }
       return context
@@ -110,8 +114,10 @@
       return CGPoint(x: proposedContentOffset.x, y: CGFloat(offset) - inset)
     }
 
+    /// The viewport's offset, and the size that it shares with the bars.
     private func area(in bounds: CGRect) -> Frame {
-      Frame(bounds.inset(by: collectionView?.adjustedContentInset ?? .zero))
+      guard let view = collectionView, let insets = binding?.insets else { return Frame(bounds) }
+      return Frame(insets.room(in: bounds, of: view).offsetBy(dx: 0, dy: insets.applied.top))
     }
 
     // MARK: Attributes
@@ -150,9 +156,9 @@
       let attributes = attributes(for: path, frame: item?.frame)
       guard let item, let sections = presenter?.snapshot.sections, path.section < sections.count
       else { return attributes }
-      // Headers lie over rows, outer ones over inner ones, and a dragged row over all.
+      // Sticky items lie over the others, outer ones over inner ones, and a dragged item over all.
       attributes.zIndex =
-        item.isLifted ? 2_000 : path.rowPath == nil ? 1_000 - sections[path.section].depth : 0
+        item.isLifted ? 2_000 : item.isSticky ? 1_000 - sections[path.section].depth : 0
       return attributes
     }
 

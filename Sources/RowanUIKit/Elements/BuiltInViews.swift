@@ -24,14 +24,14 @@
       case .textArea: return TextAreaView.make(send: send)
       case .menu: return MenuButton.make(send: send)
       case .spinner: return UIActivityIndicatorView(style: .medium)
+      case .progress: return UIProgressView(progressViewStyle: .default)
       // A stepper throws in a Catalyst app with the Mac idiom.
       case .stepper where traits.userInterfaceIdiom == .mac:
         return wired(SegmentedStepper.make()) { .number($0.chosenValue) }
       case .button:
         return wired(UIButton(type: .system), .primaryActionTriggered) { _ in .press }
       case .textInput:
-        let field = wired(UITextField(frame: .zero), .editingChanged) { .text($0.text ?? "") }
-        field.borderStyle = .roundedRect
+        let field = wired(TextInputView.make(send: send), .editingChanged) { .text($0.text ?? "") }
         _ = wired(field, .editingDidBegin) { _ in .focus(true) }
         _ = wired(field, .editingDidEnd) { _ in .focus(false) }
         return wired(field, .editingDidEndOnExit) { _ in .submit }
@@ -60,8 +60,10 @@
         button.setTitleAtOnce(values.text, font: style.font(for: traits))
       case let area as TextAreaView:
         area.show(element, traits: traits)
-      case let field as UITextField:
-        update(field, to: element, traits: traits)
+      case let field as TextInputView:
+        field.show(element, traits: traits)
+      case let bar as UIProgressView:
+        bar.setProgress(Float(values.number), animated: false)
       case let stepper as SegmentedStepper:
         stepper.values = values
       case let spinner as UIActivityIndicatorView:
@@ -111,21 +113,6 @@
       label.lineBreakMode = .byTruncatingTail
       label.numberOfLines = style.lineLimit ?? 0
       label.isEnabled = style.isEnabled
-    }
-
-    private static func update(
-      _ field: UITextField, to element: ResolvedElement, traits: UITraitCollection
-    ) {
-      let (values, style) = (element.values, element.style)
-      // Setting the same text again would move the cursor, and end a composed character.
-      if field.text != values.text { field.text = values.text }
-      if field.isSecureTextEntry != values.isSecure { field.isSecureTextEntry = values.isSecure }
-      field.placeholder = values.placeholder
-      field.font = style.font(for: traits)
-      field.textColor = style.textColor
-      field.keyboardType = style.keyboardType
-      field.autocapitalizationType = style.keyboard == .text ? .sentences : .none
-      field.autocorrectionType = style.keyboard == .text ? .default : .no
     }
 
     /// A stepper may throw if its minimum is not below its maximum, even between two assignments.

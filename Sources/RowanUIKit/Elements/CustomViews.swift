@@ -88,61 +88,24 @@
     }
   }
 
-  /// A text view with a placeholder, which is as tall as its text up to a limit.
-  final class TextAreaView: UITextView, UITextViewDelegate {
-    /// The space above and below the text, which is UIKit's own.
-    static let margin: CGFloat = 8
+  /// The box of an element that has an `onTap`. A button takes touches, keys and VoiceOver alike.
+  final class TapButton: UIButton {
+    private let wash: UIView = UIView(frame: .zero)
 
-    private let hint: UILabel = UILabel(frame: .zero)
-    private var send: BuiltInViews.Send = { _ in }
-    private var heightLimit: CGFloat = .infinity
-
-    static func make(send: @escaping BuiltInViews.Send) -> TextAreaView {
-      let view = TextAreaView(frame: .zero, textContainer: nil)
-      view.send = send
-      view.delegate = view
-      view.backgroundColor = .tertiarySystemFill
-      view.layer.cornerRadius = 6
-      view.hint.textColor = .placeholderText
-      view.addSubview(view.hint)
-      return view
+    static func make(send: @escaping BuiltInViews.Send) -> TapButton {
+      let button = TapButton(type: .custom)
+      button.addAction(UIAction { _ in send(.press) }, for: .primaryActionTriggered)
+      button.wash.isUserInteractionEnabled = false
+      button.addSubview(button.wash)
+      return button
     }
 
-    func show(_ element: ResolvedElement, traits: UITraitCollection) {
-      let (values, style) = (element.values, element.style)
-      let font = style.font(for: traits)
-      // Setting the same text or font again would move the cursor, and end a composed character.
-      if text != values.text { text = values.text }
-      if self.font != font { self.font = font }
-      textColor = style.textColor
-      isEditable = style.isEnabled
-      keyboardType = style.keyboardType
-      accessibilityLabel = style.accessibilityLabel ?? values.placeholder
-      heightLimit =
-        style.lineLimit.map { CGFloat($0) * font.lineHeight + 2 * Self.margin } ?? .infinity
-      hint.text = values.placeholder
-      hint.font = font
-      hint.isHidden = !values.text.isEmpty
-      setNeedsLayout()
+    override var isHighlighted: Bool {
+      didSet {
+        wash.frame = bounds
+        wash.layer.cornerRadius = layer.cornerRadius
+        wash.backgroundColor = isHighlighted ? .tertiarySystemFill : nil
+      }
     }
-
-    override func sizeThatFits(_ size: CGSize) -> CGSize {
-      let own = super.sizeThatFits(size)
-      return CGSize(width: own.width, height: min(own.height, heightLimit))
-    }
-
-    override func layoutSubviews() {
-      super.layoutSubviews()
-      hint.frame = CGRect(
-        x: 5, y: Self.margin, width: max(0, bounds.width - 10), height: font?.lineHeight ?? 0)
-    }
-
-    func textViewDidChange(_ textView: UITextView) {
-      hint.isHidden = !text.isEmpty
-      send(.text(text))
-    }
-
-    func textViewDidBeginEditing(_ textView: UITextView) { send(.focus(true)) }
-    func textViewDidEndEditing(_ textView: UITextView) { send(.focus(false)) }
   }
 #endif

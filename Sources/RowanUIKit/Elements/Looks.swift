@@ -94,13 +94,5 @@
       guard lineAlignment == .trailing else { return .natural }
       return traits.layoutDirection == .rightToLeft ? .left : .right
     }
-
-    var keyboardType: UIKeyboardType {
-      let types: [KeyboardKind: UIKeyboardType] = [
-        .email: .emailAddress, .url: .URL, .phone: .phonePad, .number: .numberPad,
-        .decimal: .decimalPad,
-      ]
-      return types[keyboard] ?? .default
-    }
   }
 #endif

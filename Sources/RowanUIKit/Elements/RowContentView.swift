@@ -73,13 +73,15 @@
         make: { makeParts(for: $0, measurer: measurer, send: $1) },
         update: { parts, placed in
           measurer.registry.update(parts.control, to: placed.element, traits: measurer.traits)
-          if let image = pictures?.image(for: placed.element) {
+          if let image = pictures?.image(for: placed.element, in: row) {
             (parts.control as? PictureView)?.show(loaded: image)
           }
           place(parts, placed, at: order)
           order += 1
-          if parts.backdrop.isUserInteractionEnabled { spoken.append(parts.control) }
-          if placed.element.kind.isField { fields.append(parts.control) }
+          if parts.backdrop.isUserInteractionEnabled {
+            spoken.append(parts.backdrop as? TapButton ?? parts.control)
+          }
+          if placed.element.takesFocus { fields.append(parts.control) }
         }, hide: { $0.backdrop.removeFromSuperview() })
       describe(row, controls: spoken)
       showFocus()
@@ -88,10 +90,12 @@
     /// Gives the keyboard's focus to the field that the driver says has it, and takes it from any other.
     func showFocus() {
       guard let driver, window != nil else { return }
-      if let field = views.focusedView?.control {
-        if !field.isFirstResponder { field.becomeFirstResponder() }
-      } else if driver.focus == nil {
-        for field in fields where field.isFirstResponder { field.resignFirstResponder() }
+      let focused = views.focusedView?.control
+      if let focused, !focused.isFirstResponder { focused.becomeFirstResponder() }
+      // A text field takes the keyboard over by itself, but a native view may not be able to.
+      guard driver.focus?.element.kind.isField != true else { return }
+      for field in fields where field.isFirstResponder && field !== focused {
+        field.resignFirstResponder()
       }
     }
 
@@ -121,7 +125,10 @@
       for element: ResolvedElement, measurer: ViewMeasurer, send: @escaping ElementViews<Parts>.Send
     ) -> Parts {
       let control = measurer.registry.makeView(for: element, traits: measurer.traits, send: send)
-      let backdrop = UIView(frame: .zero)
+      let backdrop = element.style.isTappable ? TapButton.make(send: send) : UIView(frame: .zero)
+      if element.style.isTappable && element.kind != .native {
+        control.isUserInteractionEnabled = false
+      }
       backdrop.addSubview(control)
       return Parts(backdrop: backdrop, control: control)
     }
@@ -142,7 +149,11 @@
         view?.layer.cornerRadius = CGFloat(radius)
       }
       parts.backdrop.isUserInteractionEnabled =
-        placed.element.kind.isControl || placed.element.kind == .native
+        placed.element.isControl || placed.element.kind == .native
+      if let button = parts.backdrop as? TapButton {
+        button.isEnabled = style.isEnabled
+        button.accessibilityLabel = placed.element.spokenName
+      }
       parts.control.frame = CGRect(placed.contentFrame).offsetBy(
         dx: CGFloat(-placed.frame.x), dy: CGFloat(-placed.frame.y))
     }

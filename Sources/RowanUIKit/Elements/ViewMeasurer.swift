@@ -44,8 +44,7 @@
         : view.sizeThatFits(CGSize(width: limit, height: 100_000))
       // Whole points leave room for the snapping of both edges, which would otherwise wrap a label.
       let natural = Double(size.width).rounded(.up)
-      let hasOwnWidth = !element.kind.isField && element.kind != .slider
-      return Dimensions(width: hasOwnWidth ? natural : 120, height: Double(size.height))
+      return Dimensions(width: element.kind.isElastic ? 120 : natural, height: Double(size.height))
     }
 
     private static func size(ofNative view: UIView, fitting limit: CGFloat) -> CGSize {

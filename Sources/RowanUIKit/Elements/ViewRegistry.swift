@@ -5,8 +5,11 @@
   /// The views of your native elements, and your changes to built-in controls.
   @MainActor
   public struct ViewRegistry {
+    /// Passes an event to the element that a view shows at that moment.
+    public typealias Send = @MainActor (ElementEvent) -> Void
+
     private struct Native {
-      let make: @MainActor () -> UIView
+      let make: @MainActor (@escaping Send) -> UIView
       let update: @MainActor (UIView, any NativeElement) -> Void
     }
 
@@ -29,7 +32,21 @@
       _ type: Value.Type, make: @escaping @MainActor () -> View,
       update: @escaping @MainActor (View, Value) -> Void
     ) {
-      natives[ObjectIdentifier(type)] = Native(make: { make() }) { view, value in
+      register(type, sending: { _ in make() }, update: update)
+    }
+
+    /// Shows elements of a type with a view of yours that sends events, as that of a `NativeControl` does.
+    ///
+    /// - Parameters:
+    ///   - type: The element's type.
+    ///   - make: Runs once for each view. Have the view call the function that this is given, with
+    ///     `.value`, `.focus`, `.submit` or `.press`.
+    ///   - update: Runs each time that a view is given an element.
+    public mutating func register<Value: NativeElement, View: UIView>(
+      _ type: Value.Type, sending make: @escaping @MainActor (@escaping Send) -> View,
+      update: @escaping @MainActor (View, Value) -> Void
+    ) {
+      natives[ObjectIdentifier(type)] = Native(make: { make($0) }) { view, value in
         if let view = view as? View, let value = value as? Value { update(view, value) }
       }
     }
@@ -50,13 +67,14 @@
 
     func makeView(
       for element: ResolvedElement, traits: UITraitCollection,
-      send: @escaping ElementViews<UIView>.Send
+      send: @escaping Send
     ) -> UIView {
-      native(for: element)?.make() ?? BuiltInViews.make(element, traits: traits, send: send)
+      native(for: element)?.make(send) ?? BuiltInViews.make(element, traits: traits, send: send)
     }
 
     func update(_ view: UIView, to element: ResolvedElement, traits: UITraitCollection) {
       if let value = element.native, let native = native(for: element) {
+        if element.isControl { (view as? UIControl)?.isEnabled = element.style.isEnabled }
         native.update(view, value)
         if let label = element.style.accessibilityLabel { view.accessibilityLabel = label }
       } else {

@@ -3,51 +3,50 @@
   import UIKit
 
   /// Insets a scroll view by as much as the keyboard covers, and keeps the focused row above that.
+  ///
+  /// It follows the keyboard's layout guide, since no notification comes while a finger drags the keyboard away.
   @MainActor
   final class KeyboardAvoidance {
-    private weak var view: UIScrollView?
-    private weak var driver: ListDriver?
+    private let container: UIView
+    private let view: UIScrollView
+    private let driver: ListDriver
+    /// It lies where the keyboard does, so that the container is laid out whenever that moves.
+    private let marker: UIView = UIView(frame: .zero)
     /// The part of the bottom inset that is for the keyboard. The rest is the app's.
     private var inset: CGFloat = 0
-    /// On the screen.
-    private var keyboard: CGRect?
-    private nonisolated(unsafe) var observer: (any NSObjectProtocol)?
 
-    init(in view: UIScrollView, driver: ListDriver) {
+    init(_ view: UIScrollView, in container: UIView, driver: ListDriver) {
+      self.container = container
       self.view = view
       self.driver = driver
-      observer = NotificationCenter.default.addObserver(
-        forName: UIResponder.keyboardWillChangeFrameNotification, object: nil, queue: nil
-      ) { [weak self, key = UIResponder.keyboardFrameEndUserInfoKey] notification in
-        guard let frame = notification.userInfo?[key] as? CGRect else { return }
-        MainActor.assumeIsolated {
-          self?.keyboard = frame
-          self?.update()
-        }
+      marker.isHidden = true
+      marker.translatesAutoresizingMaskIntoConstraints = false
+      container.addSubview(marker)
+      let guide = container.keyboardLayoutGuide
+      NSLayoutConstraint.activate([
+        marker.topAnchor.constraint(equalTo: guide.topAnchor),
+        marker.bottomAnchor.constraint(equalTo: guide.bottomAnchor),
+        marker.leftAnchor.constraint(equalTo: guide.leftAnchor),
+        marker.rightAnchor.constraint(equalTo: guide.rightAnchor),
+      ])
+      // A drag then takes hold of the keyboard at the top of the bottom bar.
+      driver.observeUpdates { [weak guide, unowned driver] _ in
+        guide?.keyboardDismissPadding = CGFloat(driver.screen.margins.bottom)
       }
     }
 
-    deinit {
-      if let observer { NotificationCenter.default.removeObserver(observer) }
-    }
-
-    /// Call this when the view has moved, too.
+    /// Call this when the container has been laid out.
     func update() {
-      guard let view, let keyboard, let screen = view.window?.screen else { return }
-      let frame = view.convert(keyboard, from: screen.coordinateSpace)
-      // A keyboard that floats, or has gone, does not reach across the bottom edge.
-      let isDocked =
-        frame.maxY >= view.bounds.maxY - view.safeAreaInsets.bottom && frame.intersects(view.bounds)
-      let new = isDocked ? max(0, view.bounds.maxY - frame.minY - view.safeAreaInsets.bottom) : 0
-      let change = new - inset
+      guard container.window != nil else { return }
+      let covered = max(0, view.frame.maxY - marker.frame.minY - view.safeAreaInsets.bottom)
+      let change = covered - inset
       guard abs(change) > 0.5 else { return }
-      inset = new
+      inset = covered
       view.contentInset.bottom += change
       view.verticalScrollIndicatorInsets.bottom += change
-      guard change > 0, let focus = driver?.focus else { return }
-      // The driver must know the smaller viewport before it scrolls.
+      // The bars move in the keyboard's animation, and the driver learns its size before it scrolls.
       view.layoutIfNeeded()
-      driver?.scroll(to: focus.path)
+      if change > 0, let focus = driver.focus { driver.scroll(to: focus.path) }
     }
   }
 #endif

@@ -9,6 +9,7 @@
     var onTraitChange: @MainActor () -> Void = {}
     /// Called when another list is attached, to take out what this one has put in the view.
     var onReplace: @MainActor () -> Void = {}
+    var onLeaveWindow: @MainActor () -> Void = {}
     private var adapter: AnyObject?
 
     /// Replaces any earlier attachment.
@@ -35,6 +36,7 @@
 
     override func didMoveToWindow() {
       super.didMoveToWindow()
+      if window == nil { onLeaveWindow() }
       setNeedsLayout()
     }
 

@@ -2,13 +2,15 @@
   import Rowan
   import UIKit
 
-  /// What the two adapters do alike: they give rows to content views, and keep the pictures, the focus and
-  /// the refresh control in step with the driver.
+  /// What the two adapters do alike: they give rows to content views, and keep the fixed rows, the pictures,
+  /// the focus and the refresh control in step with the driver.
   @MainActor
   final class ListBinding {
     let presenter: ListPresenter
-    /// The content views that are on screen.
+    let insets: ScreenInsets = ScreenInsets()
+    /// The content views that are on screen in the list view.
     var visibleContent: @MainActor () -> [RowContentView] = { [] }
+    private let fixedRows: FixedRowsView = FixedRowsView(frame: .zero)
     private(set) var measurer: ViewMeasurer
     private var pictures: ListPictures<UIImage>?
     private var refreshControl: UIRefreshControl?
@@ -18,32 +20,63 @@
       presenter = ListPresenter(root, measurer: measurer)
       pictures = registry.pictureLoader.map { ListPictures(presenter.driver, loader: $0) }
       pictures?.onLoad = { [weak self] _ in
-        for content in self?.visibleContent() ?? [] { content.setNeedsLayout() }
+        for content in self?.allContent ?? [] { content.setNeedsLayout() }
       }
     }
 
     var driver: ListDriver { presenter.driver }
 
     func bind(_ content: RowContentView?, to path: ItemPath) {
-      guard let row = presenter.snapshot[path] else { return }
+      if let row = presenter.snapshot[path] { bind(content, to: row) }
+    }
+
+    func bind(_ content: RowContentView?, to row: SnapshotRow) {
       content?.show(row, driver: driver, measurer: measurer, pictures: pictures)
     }
+
+    private var allContent: [RowContentView] { visibleContent() + fixedRows.contents }
+
+    // MARK: Fixed rows
+
+    func show(_ screen: ScreenLayout, over view: UIScrollView) {
+      let room = insets.room(in: CGRect(origin: .zero, size: view.bounds.size), of: view)
+      fixedRows.show(screen, in: room, over: view, binding: self)
+    }
+
+    /// A control that has changed itself must be told what the model made of that.
+    func bindFixedRows() {
+      for content in fixedRows.contents {
+        if let row = content.row { bind(content, to: presenter.snapshot[row.path] ?? row) }
+      }
+    }
+
+    func hideFixedRows() { fixedRows.removeFromSuperview() }
+
+    /// Takes out all that the list has put in a view or beside it.
+    func uninstall(from view: UIScrollView?) {
+      removeRefresh(from: view)
+      hideFixedRows()
+      if let view { insets.apply(0, to: view) }
+    }
+
+    // MARK: Traits, the focus and refreshing
 
     /// Returns whether the new traits change any size.
     func adopt(_ traits: UITraitCollection) -> Bool {
       guard !measurer.suits(traits) else { return false }
       measurer = ViewMeasurer(registry: measurer.registry, traits: traits)
       driver.setMeasurer(measurer)
+      bindFixedRows()
       return true
     }
 
     /// UIKit ends editing in a reload, and from iOS 17 in a header during batches in quick succession
     /// (Listable's `ListView+iOS16.4Workaround.swift`). The driver still knows where the focus belongs.
     func showFocus() {
-      for content in visibleContent() { content.showFocus() }
+      for content in allContent { content.showFocus() }
     }
 
-    func removeRefresh(from view: UIScrollView?) {
+    private func removeRefresh(from view: UIScrollView?) {
       if refreshControl.take() != nil { view?.refreshControl = nil }
     }
 

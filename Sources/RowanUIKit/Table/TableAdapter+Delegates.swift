@@ -33,6 +33,17 @@
       return cell
     }
 
+    func sectionIndexTitles(for tableView: UITableView) -> [String]? {
+      let titles = presenter.snapshot.indexTitles
+      return titles.isEmpty ? nil : titles
+    }
+
+    func tableView(
+      _ tableView: UITableView, sectionForSectionIndexTitle title: String, at index: Int
+    ) -> Int {
+      presenter.snapshot.section(forIndexTitle: title) ?? 0
+    }
+
     func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool {
       row(at: indexPath)?.isReorderable ?? false
     }
@@ -138,6 +149,14 @@
       swipe(at: .trailing, of: indexPath)
     }
 
+    func tableView(_ tableView: UITableView, willBeginEditingRowAt indexPath: IndexPath) {
+      hasOpenSwipe = true
+    }
+
+    func tableView(_ tableView: UITableView, didEndEditingRowAt indexPath: IndexPath?) {
+      hasOpenSwipe = false
+    }
+
     /// Never nil, which would ask for the stock Delete button.
     private func swipe(at edge: RowAction.Edge, of indexPath: IndexPath)
       -> UISwipeActionsConfiguration
@@ -147,7 +166,9 @@
         let button = UIContextualAction(
           style: action.isDestructive ? .destructive : .normal, title: action.title
         ) {
-          [weak presenter] _, _, done in
+          [weak self, weak presenter] _, _, done in
+          // The completion closes the row.
+          self?.hasOpenSwipe = false
           presenter?.driver.perform(action, in: row)
           // A destructive swipe expects its row to be gone by the time that it ends.
           presenter?.driver.flush()

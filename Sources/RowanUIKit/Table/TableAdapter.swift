@@ -5,8 +5,8 @@
   extension UITableView {
     /// Shows a component. This takes over the view's data source and its delegates.
     ///
-    /// A table stacks rows its own way. It ignores section layouts, widths, decorations and `stickyHeader`,
-    /// and does not hold the reader's place when rows above change.
+    /// A table stacks rows its own way. It ignores section layouts, widths, decorations, `stickyHeader`
+    /// and `stickyFooter`, and does not hold the reader's place when rows above change.
     ///
     /// The view keeps the list alive; the driver is for replacing the root and the like. `onScroll`
     /// is called whenever a delegate would hear `scrollViewDidScroll`.
@@ -29,6 +29,7 @@
     let binding: ListBinding
     let onScroll: @MainActor (UIScrollView) -> Void
     var registered: Set<String> = []
+    var hasOpenSwipe: Bool = false
     private weak var view: UITableView?
     private weak var attachment: ListAttachment?
     /// A scroll waits for the table to have a window and a size.
@@ -47,7 +48,9 @@
       binding.visibleContent = { [weak self] in self?.visibleContent ?? [] }
       attachment = ListAttachment.install(in: view, keeping: self)
       attachment?.onLayout = { [weak self] in self?.place() }
-      attachment?.onReplace = { [weak self] in self?.binding.removeRefresh(from: self?.view) }
+      attachment?.onReplace = { [weak self] in self?.binding.uninstall(from: self?.view) }
+      attachment?.onLeaveWindow = { [weak self] in self?.binding.hideFixedRows() }
+      presenter.onCloseSwipe = { [weak self] in self?.closeSwipe() }
       attachment?.onTraitChange = { [weak self] in self?.traitsChanged() }
       view.register(TableHeading.self, forHeaderFooterViewReuseIdentifier: Self.headingIdentifier)
       view.rowHeight = UITableView.automaticDimension
@@ -71,6 +74,10 @@
       }
       waitingScroll = change.scrollTarget.map { ($0.path, $0.alignment) } ?? earlier
       func complete() {
+        binding.bindFixedRows()
+        if change.previous.indexTitles != presenter.snapshot.indexTitles {
+          view?.reloadSectionIndexTitles()
+        }
         scroll(animated: change.isAnimated)
         change.finish()
         binding.showFocus()
@@ -118,9 +125,33 @@
 
     private func place() {
       guard let view else { return }
+      showScreen(in: view)
       scroll(animated: false)
       binding.showRefresh(in: view)
       binding.showFocus()
+    }
+
+    /// A table that is at its end stays there as the bars change, and any other keeps its top row.
+    private func showScreen(in view: UITableView) {
+      let room = binding.insets.room(in: view.bounds, of: view)
+      let size = Dimensions(width: Double(room.width), height: Double(room.height))
+      let screen = ScreenLayout(presenter.snapshot, size: size, measurer: binding.measurer)
+      func offsets() -> (least: CGFloat, most: CGFloat) {
+        let insets = view.adjustedContentInset
+        return (-insets.top, view.contentSize.height + insets.bottom - view.bounds.height)
+      }
+      let distance = view.contentOffset.y - offsets().least
+      let isAtEnd = distance > 0 && view.contentOffset.y >= offsets().most - 0.5
+      if binding.insets.apply(screen.margins, to: view) {
+        let (least, most) = offsets()
+        view.contentOffset.y = max(least, isAtEnd ? most : min(least + distance, most))
+      }
+      binding.show(screen, over: view)
+    }
+
+    /// An open swipe counts as editing, but so does the editing mode, which is the app's.
+    private func closeSwipe() {
+      if hasOpenSwipe { view?.setEditing(false, animated: true) }
     }
 
     private func scroll(animated: Bool) {

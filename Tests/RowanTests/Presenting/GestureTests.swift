@@ -50,6 +50,35 @@ import Testing
     #expect(log.take() == ["select 2"])
   }
 
+  @Test func anyOtherTouchClosesItAndSoDoesCode() {
+    let close = Box<() -> Void>({})
+    let view = PlainView(
+      Inline { hooks in
+        hooks.effect { close.value = { hooks.swipe.close() } }
+        hooks.onRefresh {}
+        mail(0..<3)
+        ListBar(.bottom) {
+          Switch(isOn: false) { _ in }
+          TextInput("Search", text: "") { _ in }
+        }
+      })
+    func send(_ event: ElementEvent, toBar index: Int) {
+      let row = view.presenter.fixedItems[index].row
+      view.presenter.driver.send(event, to: row.elements[0].id, in: row)
+    }
+    let closers: [() -> Void] = [
+      { send(.toggle(true), toBar: 0) }, { send(.focus(true), toBar: 1) }, { close.value() },
+      { view.presenter.tap(atX: 9, y: 180) }, { view.slide(.pull, from: (9, 9), to: (9, 20)) },
+    ]
+    for close in closers {
+      view.slide(.sideways, from: (300, 60), to: (180, 60))
+      #expect(buttons(view).count == 2)
+      close()
+      view.settle()
+      #expect(buttons(view) == [] && log.take() == [])
+    }
+  }
+
   @Test(arguments: [false, true]) func aCarouselFollowsThePointerAndGlidesToRest(snaps: Bool) {
     let view = PlainView(
       ListSection(0, layout: .carousel(itemWidth: 150, snaps: snaps)) { mail(0..<30) })

@@ -5,7 +5,7 @@ import RowanGTK
 struct Gallery {
   private static let usage: String = """
     usage: gallery [--dark] [--print] [PAGE]
-      PAGE     inbox, board, store, chat, form, ledger, photos or garden
+      PAGE     inbox, board, store, chat, contacts, form, checkout, ledger, photos or garden
       --dark   start in the dark appearance
       --print  after each frame, print each widget's text and place as JSON
     """
@@ -17,7 +17,9 @@ struct Gallery {
     window.addPage("Board", Canvas(Board().environment(Theme.window)))
     window.addPage("Store", Canvas(StoreFront().environment(Theme.window)))
     window.addPage("Chat", Canvas(Conversation().environment(Theme.window)))
+    window.addPage("Contacts", Canvas(ContactList().environment(Theme.window)))
     window.addPage("Form", Canvas(SignUp().environment(Theme.window)))
+    window.addPage("Checkout", Canvas(Checkout().environment(Theme.window)))
     window.addPage("Ledger", Canvas(Ledger().environment(Theme.window)))
     window.addPage("Photos", Canvas(PhotoLibrary().environment(Theme.window)))
     window.addPage("Garden", Canvas(Garden().environment(Theme.window)))

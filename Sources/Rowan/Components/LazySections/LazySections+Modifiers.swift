@@ -53,6 +53,19 @@ extension LazySections {
     changing { $0.attributes.layout.hasStickyHeader = isSticky }
   }
 
+  /// Keeps each footer in view from when its section starts.
+  public func stickyFooter(_ isSticky: Bool = true) -> Self {
+    changing { $0.attributes.layout.hasStickyFooter = isSticky }
+  }
+
+  /// Puts the sections in the list's index, as ``ListSection/indexTitle(_:)`` does. No section is built for it.
+  ///
+  /// - Complexity: O(*s*) for *s* sections at first. A later render asks for the titles of the elements that have
+  ///   changed, and checks the first of each run of equal titles. If one of those differs, it asks for all.
+  public func indexTitle(_ title: @escaping (Element) -> String?) -> Self {
+    changing { [element] source in source.indexTitle = { title(element($0)) } }
+  }
+
   /// Sets each section's width where they are nested in a flow, a grid or a carousel.
   public func width(_ width: Length) -> Self {
     changing { $0.attributes.layout.width = .length(width) }

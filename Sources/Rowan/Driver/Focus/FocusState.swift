@@ -20,7 +20,7 @@ struct FocusState {
   static func field(_ element: ElementID?, in row: SnapshotRow?) -> ListFocus? {
     guard let row else { return nil }
     let found = row.elements.first {
-      $0.kind.isField && $0.style.isEnabled && (element == nil || $0.id == element)
+      $0.takesFocus && $0.style.isEnabled && (element == nil || $0.id == element)
     }
     return found.map { ListFocus(path: row.path, element: $0.id) }
   }
@@ -31,7 +31,7 @@ struct FocusState {
   }
 
   func following(_ change: ListChange) -> FocusState {
-    guard !change.changeset.isEmpty else { return self }
+    guard !change.changeset.isEmpty || field?.path.isFixed == true else { return self }
     var next = self
     next.told?.path = told?.path.flatMap(change.paths.newPath)
     next.field = field.flatMap {

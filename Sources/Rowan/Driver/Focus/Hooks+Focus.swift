@@ -18,17 +18,29 @@ extension Hooks {
 public struct FocusMover {
   fileprivate let requests: FocusRequests
 
-  /// Scrolls to the row with this id, and puts the focus in its first field that is enabled.
+  /// Scrolls to the row with this id, and puts the focus in its field that has a `fieldID`, or else in its first
+  /// that is enabled.
   ///
   /// - Complexity: O(*n*), to find the row.
-  public func move(to id: some Hashable) { requests.request(.move(RowSearch(id, section: nil))) }
+  public func move(to id: some Hashable, field: (any Hashable)? = nil) {
+    requests.request(.row(RowSearch(id, section: nil), field: field?.key))
+  }
 
   /// Does the same for the row with this id in a section, or in one that is nested there.
   ///
   /// - Complexity: O(*n*), to find the row.
-  public func move(to id: some Hashable, inSection section: some Hashable) {
-    requests.request(.move(RowSearch(id, section: SectionSearch(section))))
+  public func move(
+    to id: some Hashable, inSection section: some Hashable, field: (any Hashable)? = nil
+  ) {
+    requests.request(.row(RowSearch(id, section: SectionSearch(section)), field: field?.key))
   }
+
+  /// Puts the focus in the field that has this `fieldID`, in a bar or in any row, and scrolls to it.
+  ///
+  /// Of the lazy rows that are not built, this looks in the first thousand. Beyond those, name the row.
+  ///
+  /// - Complexity: O(*n*), to find the field.
+  public func move(toField id: some Hashable) { requests.request(.field(id.key)) }
 
   /// Takes the focus from whatever field has it, which puts away a keyboard on the screen.
   public func clear() { requests.request(.clear) }
@@ -38,7 +50,10 @@ public struct FocusMover {
 @MainActor
 final class FocusRequests: TreeService {
   enum Request {
-    case move(RowSearch)
+    case row(RowSearch, field: Key?)
+    case field(Key)
+    /// The field after the one that has the focus.
+    case next
     case clear
   }
 
@@ -55,4 +70,8 @@ final class FocusRequests: TreeService {
   }
 
   func take() -> Request? { pending.take() }
+}
+
+extension Hashable {
+  fileprivate var key: Key { TypedKey(self) }
 }

@@ -12,7 +12,7 @@ public struct CellMeasurer: ElementMeasurer {
   public func size(of element: ResolvedElement, fitting width: Double) -> Dimensions {
     // The margin keeps rounding noise from wrapping text that just fits.
     let room = width.isNaN ? SizeCheck.limit : (0...SizeCheck.limit).nearest(to: width + 1e-6)
-    if element.kind.isField || element.kind == .slider {
+    if element.kind.isElastic {
       let count =
         element.kind == .textArea ? lines(of: element, width: Int(room)).count : 1
       return Dimensions(
@@ -26,8 +26,8 @@ public struct CellMeasurer: ElementMeasurer {
   /// The bottom of the first line.
   public func firstBaseline(of element: ResolvedElement, fitting width: Double) -> Double? { 1 }
 
-  /// The element as plain text that is safe to print. Labels wrap to `width`; text inputs and
-  /// sliders fill it. A text area has all its lines, and they leave a cell free for the cursor.
+  /// The element as plain text that is safe to print. Labels wrap to `width`; text inputs, sliders
+  /// and progress bars fill it. A text area has all its lines, and they leave a cell free for the cursor.
   ///
   /// - Complexity: O(*n*) in the length of the text.
   public func lines(of element: ResolvedElement, width: Int) -> [String] {
@@ -41,6 +41,7 @@ public struct CellMeasurer: ElementMeasurer {
       return CellText.editableLines(of: values.text, width: width - 1)
     case .textInput, .textArea: return [field(values, width: width)]
     case .slider: return [track(values, width: width)]
+    case .progress: return [bar(values, width: width)]
     default: return [CellText.visible(fixedText(of: element))]
     }
   }
@@ -73,6 +74,11 @@ public struct CellMeasurer: ElementMeasurer {
       return used <= width
     }
     return shown + String(repeating: "_", count: max(0, width - CellText.width(of: shown)))
+  }
+
+  private func bar(_ values: ElementValues, width: Int) -> String {
+    let done = Int((values.number * Double(width)).rounded())
+    return String(repeating: "█", count: done) + String(repeating: "░", count: width - done)
   }
 
   private func track(_ values: ElementValues, width: Int) -> String {

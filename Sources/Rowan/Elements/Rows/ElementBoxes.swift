@@ -1,10 +1,12 @@
 /// The flexbox tree of one row, and the leaves of it that a renderer shows.
+@MainActor
 struct ElementBoxes {
   struct Leaf {
-    let element: ResolvedElement
+    fileprivate(set) var element: ResolvedElement
     /// Its index in the tree.
     let box: Int
-    let handler: Control.Handler?
+    fileprivate(set) var handler: Control.Handler?
+    fileprivate(set) var fieldID: Key?
   }
 
   /// Where in the row an element is.
@@ -17,6 +19,8 @@ struct ElementBoxes {
   struct OpenStack {
     fileprivate let box: Int
     fileprivate let outerStyle: ElementStyle
+    fileprivate let firstLeaf: Int
+    fileprivate let modifiers: [Modifier]
   }
 
   /// In the order in which they are drawn, which is that of their boxes in the tree.
@@ -41,7 +45,7 @@ struct ElementBoxes {
       var style = ElementStyle()
       style.background = backdrop.tint
       style.changeExtras { $0.cornerRadius = backdrop.cornerRadius }
-      addBackdrop(style, of: 0, at: Position(place: Place().child(-1)))
+      addBox(0, style, [], at: Position(place: Place().child(-1)))
     }
   }
 
@@ -55,15 +59,34 @@ struct ElementBoxes {
       options.apply(to: &flex, metrics: metrics, check: &check)
       for modifier in modifiers { modifier.apply(to: &style, &flex, check: &check) }
     }
-    if style.isDrawnAsBox { addBackdrop(style, of: box, at: position) }
+    let firstLeaf = leaves.count
+    if style.needsBox { addBox(box, style, modifiers, at: position) }
     style.keepWhatIsInherited()
     swap(&style, &inherited)
-    return OpenStack(box: box, outerStyle: style)
+    return OpenStack(box: box, outerStyle: style, firstLeaf: firstLeaf, modifiers: modifiers)
   }
 
   mutating func close(_ stack: OpenStack) {
     tree.close(stack.box)
     inherited = stack.outerStyle
+    guard !stack.modifiers.isEmpty else { return }
+    if let id = stack.modifiers.fieldID { name(fieldsFrom: stack.firstLeaf, id) }
+    if stack.modifiers.tapHandler != nil { giveText(toBoxAt: stack.firstLeaf) }
+  }
+
+  private mutating func name(fieldsFrom first: Int, _ id: Key) {
+    for index in leaves.indices[first...] where leaves[index].fieldID == nil {
+      leaves[index].fieldID = id
+    }
+  }
+
+  /// A stack that is a button is called by what it says.
+  private mutating func giveText(toBoxAt index: Int) {
+    let box = leaves[index].element
+    let inside = leaves[(index + 1)...].map(\.element).filter { !$0.isControl }
+    let values = ElementValues(text: ResolvedElement.spokenText(of: inside))
+    leaves[index].element = ResolvedElement(
+      id: box.id, values: values, style: box.style, native: nil)
   }
 
   mutating func addFiller(_ modifiers: [Modifier], at position: Position) {
@@ -72,13 +95,16 @@ struct ElementBoxes {
       flex.grow = 1
       for modifier in modifiers { modifier.apply(to: &style, &flex, check: &check) }
     }
-    if style.isDrawnAsBox { addBackdrop(style, of: box, at: position) }
+    if style.needsBox { addBox(box, style, modifiers, at: position) }
   }
 
-  private mutating func addBackdrop(_ style: ElementStyle, of box: Int, at position: Position) {
+  private mutating func addBox(
+    _ box: Int, _ style: ElementStyle, _ modifiers: [Modifier], at position: Position
+  ) {
     let id = ElementID(place: position.place.code, kind: .box)
     let element = ResolvedElement(id: id, values: ElementValues(), style: style, native: nil)
     leaves.append(Leaf(element: element, box: box, handler: nil))
+    if style.isTappable { takeTaps(modifiers) }
   }
 
   mutating func addLeaf(
@@ -87,16 +113,27 @@ struct ElementBoxes {
   ) {
     var style = inherited
     var values = values
-    let isElastic = kind.isField || kind == .slider
     let box = tree.add(leaf: leaves.count) { flex in
-      flex.grow = isElastic && position.isInHorizontalStack ? 1 : 0
-      flex.shrink = isElastic || kind == .label ? 1 : 0
+      flex.grow = kind.isElastic && position.isInHorizontalStack ? 1 : 0
+      flex.shrink = kind.isElastic || kind == .label ? 1 : 0
       for modifier in modifiers { modifier.apply(to: &style, &flex, check: &check) }
     }
-    let id = ElementID(place: position.place.code, kind: kind)
-    if !input.isEmpty, let event = input[id] { values = values.after(event, kind: kind) }
+    if style.isTappable && kind.isControl { style.changeExtras { $0.isTappable = false } }
+    if kind == .textInput && style.textContent?.isSecret == true { values.isSecure = true }
 
-    let element = ResolvedElement(id: id, values: values, style: style, native: native)
-    leaves.append(Leaf(element: element, box: box, handler: handler))
+    let id = ElementID(place: position.place.code, kind: kind)
+    var element = ResolvedElement(id: id, values: values, style: style, native: native)
+    if !input.isEmpty, let event = input[id] { element = element.after(event) }
+    leaves.append(Leaf(element: element, box: box, handler: handler, fieldID: modifiers.fieldID))
+    if style.isTappable { takeTaps(modifiers) }
+  }
+
+  /// Gives the last leaf its `onTap`, beside any handler that it has.
+  private mutating func takeTaps(_ modifiers: [Modifier]) {
+    let onTap = modifiers.tapHandler
+    let other = leaves[leaves.count - 1].handler
+    leaves[leaves.count - 1].handler = { event in
+      if event == .press { onTap?() } else { other?(event) }
+    }
   }
 }

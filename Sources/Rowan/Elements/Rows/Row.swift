@@ -26,11 +26,13 @@ public struct Row {
   @MainActor
   public init(
     spacing: Double? = nil, alignment: StackAlignment = .center,
-    justify: StackDistribution = .start, @ElementBuilder content: () -> AnyElement
+    justify: StackDistribution = .start, wrap: StackWrap = .noWrap,
+    @ElementBuilder content: () -> AnyElement
   ) {
-    element =
-      Stack(.horizontal, spacing: spacing, alignment: alignment, justify: justify, content: content)
-      .body
+    let stack = Stack(
+      .horizontal, spacing: spacing, alignment: alignment, justify: justify, wrap: wrap,
+      content: content)
+    element = stack.body
   }
 
   @usableFromInline
@@ -43,7 +45,7 @@ public struct Row {
   /// The type of the native element that fills the row. Nil for rows of built-in elements.
   var cellKind: ObjectIdentifier? {
     if case .native(let box) = element.content {
-      ObjectIdentifier(type(of: box.value))
+      ObjectIdentifier(type(of: box.value.element))
     } else {
       nil
     }

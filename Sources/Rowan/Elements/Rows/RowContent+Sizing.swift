@@ -12,6 +12,9 @@ public struct RowHeight: Hashable, Sendable {
 
   /// A share of the viewport's height, where 1 is all of it.
   public static func viewport(_ share: Double) -> RowHeight { RowHeight(share: share) }
+
+  /// All of the viewport's height, which is what the bars leave.
+  public static let fill: RowHeight = .viewport(1)
 }
 
 /// What a row asks of its section's layout.

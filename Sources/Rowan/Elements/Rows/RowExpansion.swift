@@ -104,8 +104,10 @@ struct RowExpansion {
         control.value.kind, control.value.values, modifiers, at: position,
         handler: control.value.handler)
     case .native(let native):
-      let values = ElementValues(text: native.value.plainText ?? "")
-      boxes.addLeaf(.native, values, modifiers, at: position, native: native.value)
+      let element = native.value.element
+      boxes.addLeaf(
+        .native, element.elementValues, modifiers, at: position, handler: native.value.handler,
+        native: element)
     }
   }
 

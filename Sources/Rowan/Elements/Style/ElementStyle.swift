@@ -21,8 +21,19 @@ public struct ElementStyle: Hashable, Sendable {
   public var lineLimit: Int? { extras?.value.text.lineLimit }
   /// Where a label's lines lie within its width.
   public var lineAlignment: LineAlignment { extras?.value.text.alignment ?? .leading }
-  /// What a field expects.
-  public var keyboard: KeyboardKind { extras?.value.text.keyboard ?? .text }
+  /// What a field expects: the keyboard that it was given, or else the one for its content.
+  public var keyboard: KeyboardKind {
+    extras?.value.text.keyboard ?? textContent?.keyboard ?? .text
+  }
+  /// What a field's text means.
+  public var textContent: TextContent? { extras?.value.text.content }
+  /// What a text input's Return key says. Nil is the system's own.
+  public var returnKey: ReturnKey? { extras?.value.text.returnKey }
+
+  /// Whether it has an `onTap`. Send it ``ElementEvent/press`` when its box is tapped. Not inherited.
+  public var isTappable: Bool { extras?.value.isTappable ?? false }
+  /// Whether a stack around it has an `onTap`, and so speaks for it.
+  package var isInTappableStack: Bool { extras?.value.text.isInTappableStack ?? false }
 
   /// The radius of the corners of its box. Not inherited.
   public var cornerRadius: Double { extras?.value.cornerRadius ?? 0 }
@@ -43,7 +54,10 @@ public struct ElementStyle: Hashable, Sendable {
       var family: TextFamily?
       var lineLimit: Int?
       var alignment: LineAlignment = .leading
-      var keyboard: KeyboardKind = .text
+      var keyboard: KeyboardKind?
+      var content: TextContent?
+      var returnKey: ReturnKey?
+      var isInTappableStack: Bool = false
     }
 
     var text: Text = Text()
@@ -52,6 +66,7 @@ public struct ElementStyle: Hashable, Sendable {
     var borderWidth: Double = 0
     var accessibilityLabel: String?
     var nativeTag: String?
+    var isTappable: Bool = false
   }
 
   /// Nil if all of them are as they start, so that equal styles are stored alike.
@@ -63,12 +78,16 @@ public struct ElementStyle: Hashable, Sendable {
     extras = changed == Extras() ? nil : Boxed(changed)
   }
 
-  /// Whether a stack or a filler with this style has anything to draw.
-  var isDrawnAsBox: Bool { background != nil || border != nil }
+  /// Whether a stack or a filler with this style needs a view.
+  var needsBox: Bool { background != nil || border != nil || isTappable }
 
   /// Leaves what a stack passes on to its children.
   mutating func keepWhatIsInherited() {
     background = nil
-    if extras != nil { changeExtras { $0 = Extras(text: $0.text) } }
+    guard extras != nil else { return }
+    changeExtras { extras in
+      if extras.isTappable { extras.text.isInTappableStack = true }
+      extras = Extras(text: extras.text)
+    }
   }
 }

@@ -5,6 +5,13 @@ enum Modifier: Equatable {
     case top, leading, bottom, trailing
   }
 
+  /// Handlers are no part of a look, so any two are equal.
+  struct TapHandler: Equatable {
+    let run: @MainActor () -> Void
+
+    static func == (lhs: TapHandler, rhs: TapHandler) -> Bool { true }
+  }
+
   case role(TextRole)
   case italic(Bool)
   case textSize(Double)
@@ -13,6 +20,10 @@ enum Modifier: Equatable {
   case lineLimit(Int?)
   case lineAlignment(LineAlignment)
   case keyboard(KeyboardKind)
+  case textContent(TextContent)
+  case returnKey(ReturnKey)
+  case fieldID(Key)
+  case tap(TapHandler)
   case cornerRadius(Double)
   indirect case border(Tint, width: Double)
   case foreground(Tint)
@@ -41,6 +52,10 @@ enum Modifier: Equatable {
       style.changeExtras { $0.text.lineLimit = limit.map { Int(min($0, SizeCheck.limit)) } }
     case .lineAlignment(let alignment): style.changeExtras { $0.text.alignment = alignment }
     case .keyboard(let kind): style.changeExtras { $0.text.keyboard = kind }
+    case .textContent(let content): style.changeExtras { $0.text.content = content }
+    case .returnKey(let key): style.changeExtras { $0.text.returnKey = key }
+    case .tap: style.changeExtras { $0.isTappable = true }
+    case .fieldID: break
     case .cornerRadius(let radius):
       style.changeExtras { $0.cornerRadius = check.size(radius, "a corner radius") }
     case .border(let tint, let width):
@@ -87,5 +102,18 @@ enum Modifier: Equatable {
     case .leading: flex.width.start = offset()
     case .trailing: flex.width.end = offset()
     }
+  }
+}
+
+/// An element's own modifiers come before those of the elements around it, so the first is the innermost.
+extension [Modifier] {
+  var tapHandler: (@MainActor () -> Void)? {
+    for case .tap(let handler) in self { return handler.run }
+    return nil
+  }
+
+  var fieldID: Key? {
+    for case .fieldID(let id) in self { return id }
+    return nil
   }
 }

@@ -33,6 +33,24 @@ extension RowContent {
   /// Says what a field expects, here and in all that is inside.
   public func keyboard(_ kind: KeyboardKind) -> Styled { adding(.keyboard(kind)) }
 
+  /// Says what a field's text means, here and in all that is inside.
+  ///
+  /// A system uses this to offer to fill the field in. It also chooses the keyboard, unless you give one.
+  public func textContent(_ content: TextContent) -> Styled { adding(.textContent(content)) }
+
+  /// Says what a text input's Return key does after `onSubmit`, here and in all that is inside.
+  public func returnKey(_ key: ReturnKey) -> Styled { adding(.returnKey(key)) }
+
+  /// Names a field, or the first one inside, so that ``FocusMover`` can move the focus there.
+  public func fieldID(_ id: some Hashable) -> Styled { adding(.fieldID(TypedKey(id))) }
+
+  /// Makes a button of any element. Where several lie under a tap, the innermost takes it.
+  ///
+  /// A control keeps its own taps, and a row's `onSelect` gets those that no element takes.
+  public func onTap(_ handler: @escaping @MainActor () -> Void) -> Styled {
+    adding(.tap(Modifier.TapHandler(run: handler)))
+  }
+
   /// Colours text and controls, here and in all that is inside. Nil changes nothing.
   public func foreground(_ tint: Tint?) -> Styled { adding(tint.map(Modifier.foreground)) }
 

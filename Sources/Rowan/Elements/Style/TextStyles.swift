@@ -68,25 +68,6 @@ public struct LineAlignment: Hashable, Sendable {
   public static let trailing: Self = Self(share: 1)
 }
 
-/// What a field expects, from which a system chooses the keyboard on its screen.
-public struct KeyboardKind: Hashable, Sendable {
-  private enum Name { case text, email, url, phone, number, decimal }
-  private let name: Name
-
-  /// Ordinary text.
-  public static let text: Self = Self(name: .text)
-  /// An email address, which is neither capitalized nor corrected.
-  public static let email: Self = Self(name: .email)
-  /// A web address, likewise.
-  public static let url: Self = Self(name: .url)
-  /// A telephone number.
-  public static let phone: Self = Self(name: .phone)
-  /// Digits.
-  public static let number: Self = Self(name: .number)
-  /// Digits and a decimal separator.
-  public static let decimal: Self = Self(name: .decimal)
-}
-
 /// A stretch of a label's text, and what it adds to the label's own style.
 public struct TextRun: Hashable, Sendable, ExpressibleByStringInterpolation {
   /// The text.

@@ -14,6 +14,8 @@ struct Document {
   /// A passage whose flat section is out of date. Leaving it so lets a series of edits to its rows
   /// change them in place.
   private var edited: Int?
+  /// Changes whenever a flat section may have come, gone or moved.
+  private(set) var sectionsVersion: Int = 0
 
   init(start: Boundary) {
     passages = Rope([Passage(boundary: start)], chunkSize: 16)
@@ -41,6 +43,11 @@ struct Document {
         fragment.append(passage.runs, in: start..<end)
       }
     }
+  }
+
+  /// The number of flat sections that start before a position. Call it after ``finish()``.
+  func flatSectionCount(through position: Extent) -> Int {
+    flatSections.summary(before: flatIndex(of: Int(position.boundaries) + 1)).sections
   }
 
   private func locate(_ position: Extent) -> Spot {
@@ -130,7 +137,9 @@ struct Document {
     guard let index = edited.take() else { return }
     let passage = passages[index]
     if passage.role != .gap, let section = passage.flatSections(before: boundary(at: index + 1)) {
+      let count = flatSections.summary.sections
       flatSections.modify(at: flatIndex(of: index)) { $0 = section }
+      if flatSections.summary.sections != count { sectionsVersion += 1 }
     } else {
       replacePassages(index..<index + 1, with: [passage])
     }
@@ -143,6 +152,7 @@ struct Document {
   private func flatIndex(of passage: Int) -> Int { passages.summary(before: passage).flatSections }
 
   private mutating func replacePassages(_ range: Range<Int>, with replacements: [Passage]) {
+    sectionsVersion += 1
     retireLooseParts(in: range)
     var new = replacements
     var sections: [SectionRun] = []

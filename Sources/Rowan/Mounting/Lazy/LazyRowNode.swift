@@ -101,6 +101,7 @@ final class LazyRowNode: Instance {
 
   override var tree: MountedTree { ownTree }
   override var lazyRow: LazyRowNode? { self }
+  override var isInDocument: Bool { false }
   override var properties: String { "LazyRows row \(key)" }
 
   /// A lazy row is one row, whatever its content fills.

@@ -111,7 +111,7 @@ final class EachNode<Model, ID: Hashable>: SitedNode {
   )
     -> Replacement
   {
-    let start = lazyRow == nil ? position : nil
+    let start = isInDocument ? position : nil
     var replacement = Replacement(old: hunk.old)
     for index in hunk.new {
       let member =

@@ -62,6 +62,9 @@ public class _Node {
   /// The lazy row that this node is part of.
   var lazyRow: LazyRowNode? { parent?.lazyRow }
 
+  /// False inside a lazy row, a bar or an overlay.
+  var isInDocument: Bool { parent?.isInDocument ?? true }
+
   /// Tells the nearest lazy row or section that something below has changed what it fills. Returns false
   /// if there is none, and so the document must be edited.
   func noteEditBelow() -> Bool { parent?.noteEditBelow() ?? false }

@@ -1,5 +1,5 @@
 /// A section: a start boundary, its content and an end boundary.
-final class SectionNode: SitedNode, RowHost {
+final class SectionNode: SitedNode, RowHost, IndexedNode {
   /// What a section's boundaries say.
   private struct Heading {
     let name: TypedKey<SectionName>
@@ -66,6 +66,9 @@ final class SectionNode: SitedNode, RowHost {
     // What the old handlers capture may have a deinitializer, which must not run during the write.
     let old = exchange(&handlers, with: new)
     tree.sections.update(self, named: heading.name)
+    if old?.value.indexTitle != new?.value.indexTitle {
+      tree.service(IndexTitles.self).update(self, hasTitles: new?.value.indexTitle != nil)
+    }
     keepAlive(old)
   }
 
@@ -169,6 +172,10 @@ final class SectionNode: SitedNode, RowHost {
   }
 
   var name: TypedKey<SectionName> { heading.name }
+
+  var indexEntries: [IndexEntry] {
+    handlers?.value.indexTitle.map { [IndexEntry(title: $0, section: 0)] } ?? []
+  }
 
   override var container: Container { heading.container }
 

@@ -2,7 +2,7 @@
 extension ListPresenter {
   /// What the user has begun to do.
   public struct Gesture: Hashable, Sendable {
-    fileprivate enum Name { case sideways, lift, pull }
+    fileprivate enum Name { case sideways, lift, pull, scrub }
     fileprivate let name: Name
 
     /// Moving sideways, which scrolls a carousel or else swipes a row.
@@ -11,6 +11,8 @@ extension ListPresenter {
     public static let lift: Self = Self(name: .lift)
     /// Pulling down from the top to refresh, in a view that has no control of its own for that.
     public static let pull: Self = Self(name: .pull)
+    /// Touching the index, and moving along it. It begins as soon as the pointer is down.
+    public static let scrub: Self = Self(name: .scrub)
   }
 
   /// How far a pull must bring the content down, and where that rests during the refresh.
@@ -24,6 +26,7 @@ extension ListPresenter {
   /// Whether a gesture at a point would do anything.
   public func accepts(_ gesture: Gesture, atX x: Double, y: Double) -> Bool {
     guard motion.gesture == nil, x.isFinite, y.isFinite else { return false }
+    guard gesture == .scrub || isInViewport(x: x, y: y) else { return false }
     let row = item(atX: x, y: y)?.row
     switch gesture.name {
     case .sideways:
@@ -31,6 +34,12 @@ extension ListPresenter {
         || row?.path.rowPath != nil && row?.actions.isEmpty == false
     case .lift: return row?.isReorderable == true
     case .pull: return viewport.y <= 0 && driver.canRefresh && !driver.isRefreshing
+    case .scrub:
+      // The whole column counts, above and below the titles too.
+      guard let index = screen.index?.item.frame, (0..<viewport.height).contains(y) else {
+        return false
+      }
+      return index.contains(x: x + screen.listFrame.x, y: index.y)
     }
   }
 
@@ -41,7 +50,9 @@ extension ListPresenter {
     if motion.glide.take() != nil, gesture != .sideways || carousel(atX: x, y: y) == nil {
       endPanning()
     }
+    if gesture != .sideways { closeSwipe() }
     switch gesture.name {
+    case .scrub: scrub(toY: y, from: nil)
     case .sideways: beginSideways(atX: x, y: y)
     case .lift: beginLift(atX: x, y: y)
     case .pull: motion.gesture = .pulling(originY: y)
@@ -56,6 +67,7 @@ extension ListPresenter {
     switch motion.gesture {
     case nil: return
     case .swiping(let origin): motion.swipe?.drag(to: x - origin)
+    case .scrubbing(let title): scrub(toY: y, from: title)
     case .pulling(let origin): motion.pull = max(0, y - origin) / 2
     case .panning(let carousel, let last):
       let distance = wholePixels(last - x)
@@ -75,7 +87,7 @@ extension ListPresenter {
   public func endGesture(speed: Double = 0) {
     let distance = speed.isFinite ? speed * Self.throwSeconds : 0
     switch motion.gesture.take() {
-    case nil: return
+    case nil, .scrubbing: return
     case .lifting: driver.drag?.drop()
     case .pulling: if motion.pull >= Self.pullDepth { driver.refresh() }
     case .panning(let carousel, _): glide(carousel, by: -distance * readingDirection)
@@ -92,16 +104,26 @@ extension ListPresenter {
     switch motion.gesture.take() {
     case .lifting: driver.drag?.cancel()
     case .panning(let carousel, _): glide(carousel, by: 0)
-    case .swiping, .pulling, nil: closeSwipe()
+    case .swiping, .pulling, .scrubbing, nil: closeSwipe()
     }
     view?.setNeedsPlacing()
   }
 
-  /// Takes a tap on a row, a header or a footer. It selects that, unless it closes a swipe.
+  /// Takes a tap on an item. It selects that, unless it closes a swipe in the list.
   public func tap(_ path: ItemPath) {
-    guard motion.swipe == nil else { return closeSwipe() }
+    guard motion.swipe == nil || path.isFixed else { return closeSwipe() }
     if let row = snapshot[path] { driver.select(row) }
   }
+
+  /// Takes a tap that no control has taken. On nothing, it only closes a swipe.
+  public func tap(atX x: Double, y: Double) {
+    guard !begin(.scrub, atX: x, y: y) else { return endGesture() }
+    guard let item = fixedItem(atX: x, y: y) ?? item(atX: x, y: y) else { return closeSwipe() }
+    tap(item.row.path)
+  }
+
+  /// Whether a swipe has opened a row, so that a tap anywhere means something.
+  public var hasOpenSwipe: Bool { motion.swipe != nil }
 
   /// Runs the action of a button that the swipe has revealed, and closes that.
   public func press(_ button: PresentedItem.Button) {
@@ -151,6 +173,25 @@ extension ListPresenter {
     motion.gesture = .lifting(Motion.Lift(corner: corner, grip: (x - corner.x, y - corner.y)))
   }
 
+  func isInViewport(x: Double, y: Double) -> Bool {
+    Frame(x: 0, y: 0, width: viewport.width, height: viewport.height).contains(x: x, y: y)
+  }
+
+  /// A tap goes through an overlay that cannot be selected.
+  private func fixedItem(atX x: Double, y: Double) -> PlacedItem? {
+    let origin = screen.listFrame
+    return screen.items.last {
+      $0.frame.contains(x: x + origin.x, y: y + origin.y)
+        && ($0.row.isSelectable || !isInViewport(x: x, y: y))
+    }
+  }
+
+  private func scrub(toY y: Double, from last: String?) {
+    guard let title = screen.index?.entry(atY: y + screen.listFrame.y).title else { return }
+    motion.gesture = .scrubbing(title: title)
+    if title != last { driver.scroll(toIndexTitle: title) }
+  }
+
   private func glide(_ carousel: Int, by distance: Double) {
     let remaining = CarouselViewport(carousel, in: driver.layout)?.distanceToRest(
       afterThrowOf: distance)
@@ -163,6 +204,7 @@ extension ListPresenter {
   }
 
   func closeSwipe() {
+    onCloseSwipe()
     guard motion.swipe != nil else { return }
     if case .swiping = motion.gesture { motion.gesture = nil }
     motion.swipe?.close()

@@ -10,13 +10,13 @@ public struct PresentedItem {
 
   /// What it shows, and its path.
   public let row: SnapshotRow
-  /// Its frame in the content. That of a dragged row follows the pointer.
+  /// Its frame in the content, or for a fixed row in the view. That of a dragged row follows the pointer.
   public internal(set) var frame: Frame
   /// The part of its frame to draw.
   public internal(set) var visibleFrame: Frame
   /// Its own background, which moves with it.
   public let background: ListDecoration?
-  /// Whether it is a sticky header, which must hide what passes under it.
+  /// Whether it is a sticky header or footer, which must hide what passes under it.
   public let isSticky: Bool
   /// Whether the user is dragging it.
   public internal(set) var isLifted: Bool = false
@@ -24,16 +24,19 @@ public struct PresentedItem {
   public internal(set) var swipeOffset: Double = 0
   /// The buttons in the room that the swipe has made.
   public internal(set) var buttons: [Button] = []
+
+  /// Whether it is the list's index, which takes the ``ListPresenter/Gesture/scrub`` gesture.
+  @MainActor public var isIndex: Bool { row.path == IndexLayout.path }
 }
 
 extension ListPresenter {
-  /// The items in an area of the content, in the order in which to draw them. The sticky headers and
+  /// The items in an area of the content, in the order in which to draw them. The sticky items and
   /// a dragged row come last, and are there whatever the area. So is the item that has the focus,
   /// which a field would lose with its view.
   ///
   /// - Complexity: O(log *n*) for each, and for the search.
   public func items(in area: Frame) -> [PresentedItem] {
-    let sticky = layout.stickyHeaders(in: viewport)
+    let sticky = layout.stickyItems(in: viewport)
     let lifted = liftedPath.flatMap { item(at: .row($0)) }
     var found = layout.items(in: area)
     if let focus = driver.focus, !found.contains(where: { $0.row.path == focus.path }) {
@@ -50,9 +53,15 @@ extension ListPresenter {
   /// - Complexity: O(log *n*).
   public func item(at path: ItemPath) -> PresentedItem? {
     let stuck =
-      path.isHeader ? layout.stickyHeaders(in: viewport).first { $0.row.path == path } : nil
-    return (stuck ?? layout.item(at: path)).map { present($0) }
+      path.rowPath == nil ? layout.stickyItems(in: viewport).first { $0.row.path == path } : nil
+    return (stuck ?? layout.item(at: path) ?? screen.item(at: path)).map { present($0) }
   }
+
+  /// The rows of the bars and the overlays, and the index, in the order in which to draw them over the list.
+  /// Their frames count from the top left corner of the view.
+  ///
+  /// - Complexity: O(*n*) in those rows.
+  public var fixedItems: [PresentedItem] { screen.items.map { present($0) } }
 
   /// The elements of an item, placed within its frame.
   ///
@@ -68,10 +77,11 @@ extension ListPresenter {
     layout.decorations(in: area).filter { $0.kind != .rowBackground }
   }
 
-  /// The topmost item at a point of the viewport.
+  /// The topmost item that scrolls at a point of the viewport.
   func item(atX x: Double, y: Double) -> PlacedItem? {
-    let y = y + viewport.y
-    return layout.stickyHeaders(in: viewport).last { $0.visibleFrame.contains(x: x, y: y) }
+    guard isInViewport(x: x, y: y) else { return nil }
+    let y = y + viewport.y - motion.pull
+    return layout.stickyItems(in: viewport).last { $0.visibleFrame.contains(x: x, y: y) }
       ?? layout.item(atX: x, y: y)
   }
 

@@ -41,12 +41,17 @@ public final class ListPresenter {
   public private(set) var layout: ListLayout
   /// The part of the content that shows, which goes with those frames.
   public private(set) var viewport: Frame
+  /// Where the viewport and the fixed rows lie in the view, which goes with those frames too.
+  public private(set) var screen: ScreenLayout
 
   /// Whether updates are kept from the view, as they must be while it drags a row by itself. It then
   /// gets one change for them all.
   public var isHeld: Bool = false {
     didSet { if !isHeld && isBehind { reattach() } }
   }
+
+  /// For a view that has swipes of its own.
+  package var onCloseSwipe: @MainActor () -> Void = {}
 
   private(set) weak var view: (any PresentedView)?
   /// Whether the driver's next changeset does not start from ``snapshot``.
@@ -64,7 +69,9 @@ public final class ListPresenter {
     driver = ListDriver(root, measurer: measurer)
     layout = driver.layout
     viewport = driver.viewport
+    screen = driver.screen
     receiver.presenter = self
+    driver.interaction.swipeRequests.close = { [weak self] in self?.closeSwipe() }
     driver.scrolling.observers.append { [weak self] in self?.driverDidScroll() }
   }
 
@@ -148,8 +155,8 @@ public final class ListPresenter {
 
   /// Tells the driver the view's size and offset. Call it before you place any items.
   ///
-  /// - Parameter area: The part of the content that the view shows, within its insets.
-  /// - Returns: Where the top of that area must now be. It is absolute, so it is right even if the view has
+  /// - Parameter area: The view's offset, and its size within its insets, with the room for any bars.
+  /// - Returns: Where the top of the viewport must now be in the content. It is absolute, so it is right even if the view has
   ///   already moved by itself, as a scroll view does when it grows.
   /// - Complexity: O(log *n*) for each row near the viewport.
   public func synchronize(with area: Frame) -> Double {
@@ -183,14 +190,15 @@ public final class ListPresenter {
   /// Says that the user has let go of the view and it has stopped, so that a list that snaps may do so.
   public func endScrolling() { driver.scrolling.endScrolling() }
 
-  /// Whether an area has another size than the viewport, by more than rounding to pixels explains.
+  /// Whether an area has another size than the view had, by more than rounding to pixels explains.
   public func isResized(to area: Frame) -> Bool {
-    abs(area.width - driver.viewport.width) > 0.5 || area.height != driver.viewport.height
+    abs(area.width - driver.screen.size.width) > 0.5 || area.height != driver.screen.size.height
   }
 
   private func takeFrames() {
     layout = driver.layout
     viewport = driver.viewport
+    screen = driver.screen
   }
 
   private func driverDidScroll() {

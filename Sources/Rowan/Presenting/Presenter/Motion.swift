@@ -14,6 +14,7 @@ struct Motion {
     case panning(carousel: Int, lastX: Double)
     case lifting(Lift)
     case pulling(originY: Double)
+    case scrubbing(title: String)
   }
 
   /// A carousel that has been let go, and how far it has yet to scroll.

@@ -34,7 +34,7 @@ public struct ViewChange {
   public let kind: Kind
   let step: ListChange
   /// The rows, headers and footers that keep their views and must be bound again, by their new paths.
-  /// No other needs it.
+  /// No other needs it, but for the fixed rows: bind those again at each change.
   public let changedItems: [ItemPath]
   /// Where the top of the viewport must be afterwards. Nil leaves the view where it is.
   public let offset: Double?

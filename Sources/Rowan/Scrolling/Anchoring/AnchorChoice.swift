@@ -64,8 +64,8 @@ struct AnchorChoice {
 
   private var foldingHeader: Anchor? {
     guard input.change.changeset.isStructural else { return nil }
-    let header = old.stuckHeaders.first {
-      roles.foldsOrUnfolds($0.path) && roles.role(of: $0.path) == .content
+    let header = old.stuckItems.first {
+      $0.path.isHeader && roles.foldsOrUnfolds($0.path) && roles.role(of: $0.path) == .content
     }
     return header.flatMap { followed(.item($0.path, .start(distance: $0.distance))) }
   }

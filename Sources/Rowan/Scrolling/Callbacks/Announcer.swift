@@ -109,7 +109,8 @@ final class Announcer {
   private func appearanceCalls(_ region: VisibleRegion) -> [Call] {
     guard watchesItems else { return [] }
     var showing: [(path: ItemPath, options: RowOptions)] = []
-    for item in region.otherItems + region.items {
+    let fixed = region.snapshot.fixed.map { VisibleItem(path: $0.path, distance: 0, length: 0) }
+    for item in fixed + region.otherItems + region.items {
       guard let options = region.snapshot[item.path]?.record.row.options?.value, options.isWatched,
         item.share + ListLayout.epsilon >= options.appearanceShare
       else { continue }

@@ -25,7 +25,7 @@ struct VisibleRegion {
     distanceFromStart = viewport.offset
     distanceFromEnd = viewport.distanceFromEnd
     if layout.geometry.hasCarousels { edgeTolerance = viewport.length }
-    if includesEmptyItems { otherItems = viewport.stuckHeaders }
+    if includesEmptyItems { otherItems = viewport.stuckItems }
     viewport.searchVisibleItems(includesEmptyItems ? .all : .withHeight) { item in
       items.append(item)
       return true

@@ -8,7 +8,7 @@ public struct ScrollAlignment: Hashable, Sendable {
   public static let top: Self = Self(name: "top")
   /// In the middle.
   public static let center: Self = Self(name: "center")
-  /// At the bottom.
+  /// At the bottom, above any sticky footers.
   public static let bottom: Self = Self(name: "bottom")
   /// Wholly in view, with the least movement.
   public static let nearest: Self = Self(name: "nearest")

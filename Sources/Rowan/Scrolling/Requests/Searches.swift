@@ -66,6 +66,11 @@ struct RowSearch {
     self.section = section
   }
 
+  /// The row of a bar or an overlay that has the id. Those are in no section.
+  func fixedRow(in snapshot: ListSnapshot) -> SnapshotRow? {
+    section == nil ? snapshot.fixedRows.first { query.finds($0.id) } : nil
+  }
+
   @MainActor
   func find(in snapshot: ListSnapshot, log: DiagnosticLog, to purpose: Purpose = .scroll)
     -> RowPath?

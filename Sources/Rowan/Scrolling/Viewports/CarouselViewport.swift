@@ -20,7 +20,7 @@ final class CarouselViewport: Viewport {
   var length: Double { carousel.room }
   var maxOffset: Double { carousel.maxOffset }
   var snaps: Bool { carousel.snaps }
-  var stuckHeaders: [VisibleItem] { [] }
+  var stuckItems: [VisibleItem] { [] }
 
   func item(containing path: ItemPath) -> ItemPath? { slide(containing: path)?.path }
 
@@ -67,7 +67,7 @@ final class CarouselViewport: Viewport {
     return visibleItem(slide)
   }
 
-  func cover(over path: ItemPath) -> Double { 0 }
+  func cover(over path: ItemPath, at edge: ListEdge) -> Double { 0 }
 
   func resizeAnchor(for item: VisibleItem) -> Anchor { item.scalingAnchor }
 

@@ -8,9 +8,9 @@ final class ListViewport: Viewport {
   let offset: Double
   let length: Double
   let snaps: Bool
-  private lazy var stuckPlacements: [Placement] = layout.geometry.stickyHeaders(in: band).filter {
-    $0.frame != layout.frame(of: $0.path)
-  }
+  private lazy var stuckPlacements: [Placement] = layout.geometry.stickyItems(in: band)
+    .filter { $0.frame != layout.frame(of: $0.path) }
+    .sorted { $0.address < $1.address }
 
   init(layout: ListLayout, offset: Double, length: Double, snaps: Bool = false) {
     self.layout = layout
@@ -69,27 +69,29 @@ final class ListViewport: Viewport {
     layout.geometry.placement(of: path.address).flatMap { visibleItem($0, under: stuckPlacements) }
   }
 
-  var stuckHeaders: [VisibleItem] {
+  var stuckItems: [VisibleItem] {
     stuckPlacements.map {
       VisibleItem(path: $0.path, distance: $0.frame.y - offset, length: $0.frame.height)
     }
   }
 
-  func cover(over path: ItemPath) -> Double {
-    layout.geometry.stickyHeaders(over: path.address).reduce(0) { $0 + $1.frame.height }
+  func cover(over path: ItemPath, at edge: ListEdge) -> Double {
+    layout.geometry.cover(by: edge == .start ? .header : .footer, over: path.address)
   }
 
   private func visibleItem(_ item: Placement, under stuck: [Placement]) -> VisibleItem? {
     guard !item.isOutOfSight else { return nil }
     let frame = item.area.visibleFrame
     var top = offset
-    for header in stuck where header.frame.x < frame.maxX && frame.x < header.frame.maxX {
-      guard header.address != item.address else { return nil }
-      if frame.y < header.frame.maxY { top = max(top, header.frame.maxY) }
+    var bottom = band.maxY
+    for other in stuck where other.frame.x < frame.maxX && frame.x < other.frame.maxX {
+      guard other.address != item.address else { return nil }
+      if other.path.isHeader, frame.y < other.frame.maxY { top = max(top, other.frame.maxY) }
+      if other.path.isFooter, frame.maxY > other.frame.y { bottom = min(bottom, other.frame.y) }
     }
-    let shown = min(frame.maxY, band.maxY) - max(frame.y, top)
+    let shown = min(frame.maxY, bottom) - max(frame.y, top)
     guard frame.height > 0 ? shown > ListLayout.epsilon : shown == 0 else { return nil }
-    let most = min(frame.height, band.maxY - top)
+    let most = min(frame.height, bottom - top)
     let shareAcross = frame.width < item.frame.width ? frame.width / item.frame.width : 1
     return VisibleItem(
       path: item.path, distance: frame.y - offset, length: frame.height,
@@ -108,7 +110,7 @@ final class ListViewport: Viewport {
     var near = layout.geometry.estimates(in: band.widened(by: 1 / 4))
     // At its estimate, a tall item that is cut off at the top may not reach the viewport at all.
     let anchored = anchor.path.flatMap { layout.geometry.placement(of: $0.address) }
-    let others = layout.geometry.stickyHeaders(in: band) + [anchored].compactMap { $0 }
+    let others = layout.geometry.stickyItems(in: band) + [anchored].compactMap { $0 }
     for item in others where !item.isSettled {
       if !near.contains(where: { $0.address == item.address }) { near.append(item) }
     }

@@ -65,10 +65,10 @@ protocol Viewport: AnyObject {
   /// Visits the items in view, in reading order, until `body` returns false.
   func searchVisibleItems(_ body: (VisibleItem) -> Bool)
   func visibleItem(containing path: ItemPath) -> VisibleItem?
-  /// The sticky headers that are away from their own places. They are not among the visible items.
-  var stuckHeaders: [VisibleItem] { get }
-  /// How much of the viewport's start the sticky headers cover when they are stuck over an item.
-  func cover(over path: ItemPath) -> Double
+  /// The sticky headers and footers that are away from their own places. They are not among the visible items.
+  var stuckItems: [VisibleItem] { get }
+  /// How much of one end of the viewport the sticky headers or footers cover when they are stuck over an item.
+  func cover(over path: ItemPath, at edge: ListEdge) -> Double
 
   /// The anchor that keeps an item in place while the viewport's size changes.
   func resizeAnchor(for item: VisibleItem) -> Anchor
@@ -82,6 +82,8 @@ extension Viewport {
   var isAtStart: Bool { offset <= halfPixel }
   /// Whether there is both a size and a list to scroll.
   var canScroll: Bool { length > 0 && snapshot.revision != nil }
+
+  func cover(over path: ItemPath) -> Double { cover(over: path, at: .start) }
 
   // MARK: What shows
 
@@ -130,7 +132,9 @@ extension Viewport {
     case .offset(let offset):
       offset
     case .item(let path, .sectionAligned(let alignment)):
-      span(ofSection: path.section).map { offset(placing: $0, of: path, at: .aligned(alignment)) }
+      span(ofSection: path.section).map {
+        offset(placing: $0, of: path, at: .sectionAligned(alignment))
+      }
     case .item(let path, let position):
       span(ofItemContaining: path).map { offset(placing: $0, of: path, at: position) }
     }
@@ -144,6 +148,14 @@ extension Viewport {
     else { return anchor }
     if atStart <= offset { return anchor.aligned(at: .top) }
     return atEnd >= offset ? anchor : currentAnchor
+  }
+
+  /// A section's own footer is part of it, so only those around it can cover it.
+  private func footerCover(of path: ItemPath, isSection: Bool) -> Double {
+    guard isSection else { return cover(over: path, at: .end) }
+    let depth = snapshot.records.ref(at: path.section).container.depth
+    let last = layout.geometry.sections(ofDepth: depth, around: path.section).upperBound - 1
+    return cover(over: .footer(last), at: .end)
   }
 
   private func offset(placing span: Span, of path: ItemPath, at position: Anchor.Position) -> Double
@@ -161,12 +173,13 @@ extension Viewport {
       return span.start + share * span.length
     case .aligned(let alignment), .sectionAligned(let alignment):
       let atStart = span.start - cover(over: path)
-      let atEnd = span.end - length
+      let atEnd =
+        span.end + footerCover(of: path, isSection: position != .aligned(alignment)) - length
       let scale = layout.geometry.scale
       switch alignment {
       case .top: return atStart
       case .bottom: return atEnd
-      case .center: return ((span.start + atEnd) / 2 * scale).rounded() / scale
+      case .center: return ((span.start + span.end - length) / 2 * scale).rounded() / scale
       default: return min(atStart, atEnd)
       }
     }

@@ -29,7 +29,7 @@ extension Changeset {
     guard !items.isEmpty else { return self }
     var sectionUpdates: [Changes<Int>.Pair] = []
     var rowUpdates: [Changes<RowPath>.Pair] = []
-    for path in items {
+    for path in items where !path.isFixed {
       guard let newPath = paths.newPath(of: path) else { continue }
       if let from = path.rowPath, let to = newPath.rowPath {
         rowUpdates.append(.init(from: from, to: to))

@@ -53,12 +53,15 @@ struct Chat: Component {
       Spinner()
     }
     LazyRows(posts.value) { TextLabel($0.text) }
-    TextInput("Message", text: draft.value) {
-      draft.value = $0
-    } onSubmit: {
-      posts.value.append(send(draft.value))
-      draft.value = ""
-      hooks.scroller.scrollToEnd()
+    ListBar(.bottom) {
+      TextInput("Message", text: draft.value) {
+        draft.value = $0
+      } onSubmit: {
+        posts.value.append(send(draft.value))
+        draft.value = ""
+        hooks.scroller.scrollToEnd()
+      }
+      .returnKey(.send)
     }
   }
 }
@@ -123,10 +126,10 @@ struct Search: Component {
     #expect(list.visibleRows.first?.texts == ["Post 191"])
     try list.scroll(to: 105, at: .top)
     try await list.settle()
-    #expect(list.snapshot.rowCount == 201 && list.visibleRows.first?.texts == ["Post 105"])
+    #expect(list.snapshot.rowCount == 200 && list.visibleRows.first?.texts == ["Post 105"])
     try list.type("Hello", into: "Message")
     try list.submit("Message")
-    #expect(list.visibleRows.suffix(2).map(\.texts) == [["Hello"], [""]])
+    #expect(list.visibleRows.suffix(2).map(\.texts) == [["Post 199"], ["Hello"]])
   }
 
   @Test func aSearchAsksOnlyForTheLastQuery() async throws {

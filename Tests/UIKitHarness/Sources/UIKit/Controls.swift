@@ -1,8 +1,7 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
 /// Every character is half as wide as the font is high.
-private func textSize(_ text: String?, font: UIFont?, fitting limit: CGFloat = .infinity) -> CGSize
-{
+func textSize(_ text: String?, font: UIFont?, fitting limit: CGFloat = .infinity) -> CGSize {
   let height = font?.pointSize ?? 20
   let width = CGFloat(text?.count ?? 0) * height / 2
   let room = limit > 0 ? max(limit, height / 2) : .infinity
@@ -10,6 +9,10 @@ private func textSize(_ text: String?, font: UIFont?, fitting limit: CGFloat = .
 }
 
 @MainActor open class UILabel: UIView {
+  open override var isUserInteractionEnabled: Bool {
+    get { false }
+    set {}
+  }
   open var text: String?
   open var font: UIFont!
   open var textColor: UIColor!
@@ -53,6 +56,7 @@ private func textSize(_ text: String?, font: UIFont?, fitting limit: CGFloat = .
   }
 
   open var isEnabled: Bool = true
+  open var isHighlighted: Bool = false
   open var isTracking: Bool { false }
   private var actions: [(action: UIAction, events: Event)] = []
 
@@ -117,23 +121,34 @@ private func textSize(_ text: String?, font: UIFont?, fitting limit: CGFloat = .
   }
 }
 
-public enum UIKeyboardType: Int, Sendable {
-  case `default` = 0
-  case `URL` = 3
-  case numberPad, phonePad
-  case emailAddress = 7
-  case decimalPad
-}
-
-public enum UITextAutocapitalizationType: Int, Sendable { case none, words, sentences }
-public enum UITextAutocorrectionType: Int, Sendable { case `default`, no, yes }
-
 public struct NSDirectionalRectEdge: OptionSet, Sendable {
   public let rawValue: UInt
   public init(rawValue: UInt) { self.rawValue = rawValue }
   public static var top: NSDirectionalRectEdge { NSDirectionalRectEdge(rawValue: 1) }
   public static var leading: NSDirectionalRectEdge { NSDirectionalRectEdge(rawValue: 2) }
+  public static var all: NSDirectionalRectEdge { NSDirectionalRectEdge(rawValue: 15) }
 }
+
+@MainActor open class UIProgressView: UIView {
+  public enum Style: Int, Sendable { case `default` }
+
+  public private(set) var progress: Float = 0
+
+  public convenience init(progressViewStyle style: Style) { self.init(frame: .zero) }
+
+  open func setProgress(_ progress: Float, animated: Bool) { self.progress = progress }
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: 0, height: 4) }
+}
+
+@MainActor open class UIDatePicker: UIControl {
+  public enum Mode: Int, Sendable { case time, date, dateAndTime }
+
+  open var date: Date = Date()
+  open var datePickerMode: Mode = .dateAndTime
+  open var preferredDatePickerStyle: UIDatePickerStyle = .automatic
+}
+
+public enum UIDatePickerStyle: Int, Sendable { case automatic, wheels, compact, inline }
 
 @MainActor open class UIActivityIndicatorView: UIView {
   public enum Style: Int, Sendable { case medium = 100 }
@@ -145,64 +160,6 @@ public struct NSDirectionalRectEdge: OptionSet, Sendable {
   }
 
   open func startAnimating() { isAnimating = true }
-}
-
-open class NSTextContainer: NSObject {}
-
-@MainActor public protocol UITextViewDelegate: UIScrollViewDelegate {
-  func textViewDidChange(_ textView: UITextView)
-  func textViewDidBeginEditing(_ textView: UITextView)
-  func textViewDidEndEditing(_ textView: UITextView)
-}
-
-@MainActor open class UITextView: UIScrollView {
-  open weak var delegate: (any UITextViewDelegate)?
-  open var text: String! = ""
-  open var font: UIFont?
-  open var textColor: UIColor?
-  open var isEditable: Bool = true
-  open var keyboardType: UIKeyboardType = .default
-
-  public init(frame: CGRect, textContainer: NSTextContainer?) { super.init(frame: frame) }
-  public required init?(coder: NSCoder) { return nil }
-
-  open override func sizeThatFits(_ size: CGSize) -> CGSize {
-    let lines = text.split(separator: "\n", omittingEmptySubsequences: false)
-    let height = lines.reduce(16) {
-      $0 + textSize(String($1), font: font, fitting: size.width - 10).height
-    }
-    return CGSize(width: size.width, height: height)
-  }
-
-  override func editingDidChange(isEditing: Bool) {
-    if isEditing {
-      delegate?.textViewDidBeginEditing(self)
-    } else {
-      delegate?.textViewDidEndEditing(self)
-    }
-  }
-}
-
-@MainActor open class UITextField: UIControl {
-  public enum BorderStyle: Int, Sendable { case none, line, bezel, roundedRect }
-
-  /// How often the text was set, each of which would move the cursor.
-  public private(set) var standInTextSets: Int = 0
-  open var text: String? = "" {
-    didSet { standInTextSets += 1 }
-  }
-  open var placeholder: String?
-  open var font: UIFont?
-  open var textColor: UIColor?
-  open var borderStyle: BorderStyle = .none
-  open var isSecureTextEntry: Bool = false
-  open var keyboardType: UIKeyboardType = .default
-  open var autocapitalizationType: UITextAutocapitalizationType = .sentences
-  open var autocorrectionType: UITextAutocorrectionType = .default
-
-  override func editingDidChange(isEditing: Bool) {
-    sendActions(for: isEditing ? .editingDidBegin : .editingDidEnd)
-  }
 }
 
 @MainActor open class UISwitch: UIControl {

@@ -29,6 +29,7 @@ public struct UIScrollTypeMask: OptionSet, Sendable {
   public enum State: Int, Sendable { case possible, began, changed, ended, cancelled, failed }
 
   open weak var delegate: (any UIGestureRecognizerDelegate)?
+  open var isEnabled: Bool = true
   open var cancelsTouchesInView: Bool = true
   public private(set) var state: State = .possible
   /// From the top left corner of the view on screen.
@@ -51,7 +52,7 @@ public struct UIScrollTypeMask: OptionSet, Sendable {
   @discardableResult
   public func standInBegin(from start: CGPoint, to now: CGPoint? = nil) -> Bool {
     points = (start, now ?? start)
-    guard delegate?.gestureRecognizerShouldBegin(self) != false else { return false }
+    guard isEnabled, delegate?.gestureRecognizerShouldBegin(self) != false else { return false }
     standInSend(self is UITapGestureRecognizer ? .ended : .began)
     return true
   }
@@ -64,7 +65,9 @@ public struct UIScrollTypeMask: OptionSet, Sendable {
 }
 
 @MainActor open class UITapGestureRecognizer: UIGestureRecognizer {}
-@MainActor open class UILongPressGestureRecognizer: UIGestureRecognizer {}
+@MainActor open class UILongPressGestureRecognizer: UIGestureRecognizer {
+  open var minimumPressDuration: Double = 0.5
+}
 
 @MainActor open class UIPanGestureRecognizer: UIGestureRecognizer {
   open var allowedScrollTypesMask: UIScrollTypeMask = []

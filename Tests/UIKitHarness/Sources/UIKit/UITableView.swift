@@ -34,9 +34,16 @@
   func tableView(
     _ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath,
     to destinationIndexPath: IndexPath)
+  func sectionIndexTitles(for tableView: UITableView) -> [String]?
+  func tableView(_ tableView: UITableView, sectionForSectionIndexTitle title: String, at index: Int)
+    -> Int
 }
 
 extension UITableViewDataSource {
+  public func sectionIndexTitles(for tableView: UITableView) -> [String]? { nil }
+  public func tableView(
+    _ tableView: UITableView, sectionForSectionIndexTitle title: String, at index: Int
+  ) -> Int { index }
   public func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool {
     false
   }
@@ -62,6 +69,8 @@ extension UITableViewDataSource {
   func tableView(
     _ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath)
   func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath)
+  func tableView(_ tableView: UITableView, willBeginEditingRowAt indexPath: IndexPath)
+  func tableView(_ tableView: UITableView, didEndEditingRowAt indexPath: IndexPath?)
   func tableView(
     _ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath
   ) -> UISwipeActionsConfiguration?
@@ -87,6 +96,9 @@ extension UITableViewDataSource {
   open weak var dragDelegate: (any UITableViewDragDelegate)?
   open var rowHeight: CGFloat = -1
   open var estimatedRowHeight: CGFloat = -1
+  public private(set) var isEditing: Bool = false
+  /// The titles that show, which are asked for only at a reload.
+  public private(set) var standInIndexTitles: [String]?
   /// Each section's header and footer, asked for only when the section loads, as in UIKit.
   private var decorations: [[UIView?]?] = []
   private var cellClasses: [String: UITableViewCell.Type] = [:]
@@ -211,7 +223,14 @@ extension UITableViewDataSource {
       0, CGFloat(index ?? 0) * 44 - (scrollPosition == .top ? 0 : bounds.height - 44))
   }
 
+  open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
+
+  open func reloadSectionIndexTitles() {
+    standInIndexTitles = dataSource?.sectionIndexTitles(for: self)
+  }
+
   open func reloadData() {
+    reloadSectionIndexTitles()
     standIn.require(!isUserDragging, "A table was reloaded during a drag.")
     standIn.reload()
     Self.resign(within: self)

@@ -2,25 +2,27 @@
 
 /// Apple's has the accessibility members from `NSObject`.
 @MainActor open class UIResponder: NSObject {
-  public nonisolated static let keyboardWillChangeFrameNotification: Notification.Name = .init(
-    "KeyboardWillChangeFrame")
-  public nonisolated static let keyboardFrameEndUserInfoKey: String = "KeyboardFrameEnd"
   private static weak var current: UIResponder?
 
   open var accessibilityLabel: String?
+  open var accessibilityValue: String?
+  open var isAccessibilityElement: Bool = false
   open var accessibilityTraits: UIAccessibilityTraits = []
   open var accessibilityElements: [Any]?
   open var accessibilityCustomActions: [UIAccessibilityCustomAction]?
   open var isFirstResponder: Bool { Self.current === self }
 
   open func accessibilityActivate() -> Bool { false }
+  open func accessibilityIncrement() {}
+  open func accessibilityDecrement() {}
   open func accessibilityElementDidBecomeFocused() {}
 
   @discardableResult
   open func becomeFirstResponder() -> Bool {
-    guard !isFirstResponder else { return true }
+    guard !isFirstResponder, canBecomeFirstResponder else { return isFirstResponder }
     Self.current?.resignFirstResponder()
     Self.current = self
+    reloadInputViews()
     editingDidChange(isEditing: true)
     return true
   }
@@ -33,6 +35,9 @@
     return true
   }
 
+  open var canBecomeFirstResponder: Bool { false }
+  open func reloadInputViews() {}
+
   func editingDidChange(isEditing: Bool) {}
 
   static func resign(within view: UIView) {
@@ -43,7 +48,7 @@
   }
 }
 
-@MainActor open class NSLayoutConstraint: NSObject {}
+@MainActor open class UIEvent: NSObject {}
 
 @MainActor open class UIView: UIResponder, UITraitEnvironment {
   public struct AutoresizingMask: OptionSet, Sendable {
@@ -84,8 +89,19 @@
   public let layer: CALayer = CALayer()
   public private(set) var gestureRecognizers: [UIGestureRecognizer]?
   public var standInSafeArea: UIEdgeInsets = .zero {
-    didSet { safeAreaInsetsDidChange() }
+    didSet {
+      safeAreaInsetsDidChange()
+      for view in subviews where view.frame == bounds { view.standInSafeArea = standInSafeArea }
+    }
   }
+  open var translatesAutoresizingMaskIntoConstraints: Bool = true
+  public private(set) lazy var keyboardLayoutGuide: UIKeyboardLayoutGuide = {
+    let guide = UIKeyboardLayoutGuide()
+    guide.owningView = self
+    return guide
+  }()
+  var edgeConstraints: [NSLayoutConstraint.Edge: () -> CGFloat?] = [:]
+  weak var controller: UIViewController?
   private var needsLayout: Bool = true
   private var traitHandlers: [(UIView, UITraitCollection) -> Void] = []
   private var ownTraits: UITraitCollection?
@@ -116,6 +132,22 @@
     if window !== oldWindow { view.announceWindow() }
   }
 
+  open func insertSubview(_ view: UIView, aboveSubview siblingSubview: UIView) {
+    insertSubview(view, at: (subviews.firstIndex(of: siblingSubview) ?? subviews.count) + 1)
+  }
+
+  open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+    guard !isHidden, isUserInteractionEnabled, (self as? UIControl)?.isEnabled != false,
+      bounds.contains(point)
+    else { return nil }
+    let hits = subviews.reversed().lazy.compactMap { view in
+      let x = point.x - view.frame.minX + view.bounds.minX
+      return view.hitTest(
+        CGPoint(x: x, y: point.y - view.frame.minY + view.bounds.minY), with: event)
+    }
+    return hits.first ?? self
+  }
+
   private func announceWindow() {
     didMoveToWindow()
     for view in subviews { view.announceWindow() }
@@ -132,15 +164,13 @@
     gestureRecognizers?.removeAll { $0 === gestureRecognizer }
   }
 
-  /// Every view is at the screen's top left corner.
-  open func convert(_ rect: CGRect, from coordinateSpace: any UICoordinateSpace) -> CGRect {
-    rect.offsetBy(dx: bounds.minX, dy: bounds.minY)
-  }
-
   open func removeFromSuperview() {
     Self.resign(within: self)
+    let hadWindow = window != nil
     superview?.subviews.removeAll { $0 === self }
     superview = nil
+    edgeConstraints = [:]
+    if hadWindow { announceWindow() }
   }
 
   open func setNeedsLayout() { needsLayout = true }
@@ -153,7 +183,14 @@
       needsLayout = false
       layoutSubviews()
     }
-    for view in subviews { view.layoutIfNeeded() }
+    for view in subviews { view.solveConstraints() }
+    controller?.viewDidLayoutSubviews()
+    // A view may add a sibling as it is laid out.
+    var done: Set<UIView> = []
+    while let view = subviews.first(where: { !done.contains($0) }) {
+      done.insert(view)
+      view.layoutIfNeeded()
+    }
   }
 
   open func systemLayoutSizeFitting(
@@ -194,16 +231,8 @@
   }
 }
 
-@MainActor public protocol UICoordinateSpace: NSObjectProtocol {}
-
-@MainActor open class UIScreen: NSObject {
-  private final class Space: NSObject, UICoordinateSpace {}
-
-  open var coordinateSpace: any UICoordinateSpace { Space() }
-}
-
 @MainActor open class UIWindow: UIView {
-  open var screen: UIScreen { UIScreen() }
+  public var standInKeyboardHeight: CGFloat = 0
 }
 
 @MainActor open class UIViewController: UIResponder {
@@ -217,9 +246,13 @@
       if loaded == nil { loadView() }
       return loaded
     }
-    set { loaded = newValue }
+    set {
+      loaded = newValue
+      loaded?.controller = self
+    }
   }
 
   open func loadView() { view = UIView(frame: .zero) }
   open func viewDidLayoutSubviews() {}
+  open func setContentScrollView(_ scrollView: UIScrollView?, for edge: NSDirectionalRectEdge) {}
 }

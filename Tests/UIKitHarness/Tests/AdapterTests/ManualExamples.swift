@@ -6,6 +6,12 @@ struct Rating: NativeElement {
   let stars: Int
 }
 
+struct DateField: NativeControl {
+  var value: Date
+  var plainText: String? { value.formatted(date: .abbreviated, time: .omitted) }
+  func value(after steps: Int) -> Date? { value + Double(steps) * 24 * 60 * 60 }
+}
+
 @MainActor @Suite struct ManualExamples {
   let window = UIWindow(frame: .zero)
   let tableView = UITableView(frame: CGRect(x: 0, y: 0, width: 320, height: 480), style: .plain)
@@ -38,6 +44,33 @@ struct Rating: NativeElement {
     window.addSubview(tableView)
     window.layoutIfNeeded()
     #expect(tableView.texts == ["★★★"])
+  }
+
+  @Test func aDatePicker() throws {
+    var registry = ViewRegistry()
+    registry.register(
+      DateField.self,
+      sending: { send in
+        let picker = UIDatePicker(frame: .zero)
+        picker.datePickerMode = .date
+        picker.preferredDatePickerStyle = .compact
+        let changed = UIAction { [unowned picker] _ in send(.value(picker.date)) }
+        picker.addAction(changed, for: .valueChanged)
+        return picker
+      },
+      update: { (picker: UIDatePicker, field) in picker.date = field.value })
+    let first = Date(timeIntervalSince1970: 0)
+    var heard: [Date] = []
+    let driver = tableView.attach(
+      DateField(value: first).onChange { heard.append($0) }, registry: registry)
+    window.addSubview(tableView)
+    window.layoutIfNeeded()
+    let picker = try #require(tableView.all(UIDatePicker.self).first)
+    picker.date = first + 60
+    picker.sendActions(for: .valueChanged)
+    driver.flush()
+    window.layoutIfNeeded()
+    #expect(heard == [first + 60] && picker.date == first)
   }
 
   @Test func aLoader() async {

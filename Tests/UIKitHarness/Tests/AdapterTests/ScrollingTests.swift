@@ -99,18 +99,14 @@ import UIKit
     var scrolls = 0
     controller.onScroll = { _ in scrolls += 1 }
     controller.view.frame = CGRect(x: 0, y: 0, width: 320, height: 600)
-    view.standInSafeArea.bottom = 34
-    window.addSubview(view)
-    for (top, covered) in [(600, 34), (300, 300), (600, 34)] as [(CGFloat, CGFloat)] {
-      NotificationCenter.default.post(
-        name: UIResponder.keyboardWillChangeFrameNotification, object: nil,
-        userInfo: [
-          UIResponder.keyboardFrameEndUserInfoKey: CGRect(x: 0, y: top, width: 320, height: 300)
-        ])
+    controller.view.standInSafeArea.bottom = 34
+    window.addSubview(controller.view)
+    for (keyboard, covered) in [(0, 34), (300, 300), (0, 34)] as [(CGFloat, CGFloat)] {
+      window.standInKeyboardHeight = keyboard
       window.layoutIfNeeded()
       #expect(view.bounds.maxY - covered == view.contentSize.height)
     }
-    view.frame.size.height = 900
+    controller.view.frame.size.height = 900
     window.layoutIfNeeded()
     #expect(
       view.bounds.maxY - 34 == view.contentSize.height && scrolls > 0 && view.standIn.faults == [])
@@ -152,13 +148,9 @@ import UIKit
   @Test func aKeyboardThatWasUpFirstIsAvoidedToo() {
     let (controller, window) = (ListViewController(rows(0..<60)), UIWindow(frame: .zero))
     controller.view.frame = CGRect(x: 0, y: 0, width: 320, height: 600)
-    NotificationCenter.default.post(
-      name: UIResponder.keyboardWillChangeFrameNotification, object: nil,
-      userInfo: [
-        UIResponder.keyboardFrameEndUserInfoKey: CGRect(x: 0, y: 400, width: 320, height: 200)
-      ])
+    window.standInKeyboardHeight = 200
     window.addSubview(controller.view)
-    controller.viewDidLayoutSubviews()
+    window.layoutIfNeeded()
     #expect(controller.collectionView.contentInset.bottom == 200)
   }
 }

@@ -11,18 +11,23 @@ public final class Canvas: PresentedView {
     .selectable:hover { box-shadow: inset 0 0 0 9999px alpha(currentColor, 0.04); }
     button.swipe-action { color: white; padding: 0; min-width: 0; border: none; box-shadow: none; text-shadow: none;
       -gtk-icon-shadow: none; font-size: 85%; }
+    button.tap { padding: 0; min-width: 0; min-height: 0; border: none; box-shadow: none; background: none; }
+    button.tap:hover { background-image: image(alpha(currentColor, 0.06)); }
+    button.tap:active { background-image: image(alpha(currentColor, 0.18)); }
     """
 
   let widget: Object = Object(gtk_overlay_new())
   let presenter: ListPresenter
+  /// The whole view, which holds the viewport and the fixed rows.
   let pane: Pane = Pane(clips: true)
   let adjustment: Object = Object(gtk_adjustment_new(0, 0, 0, 0, 0, 0))
   private let widgets: Widgets = Widgets(rowInsets: Insets(horizontal: 16, vertical: 8))
+  private let listPane: Pane = Pane(clips: true)
   private let scrollBar: Object
   private let spinner: Object = Object(gtk_spinner_new())
   private var pointer: CanvasPointer?
-  private var cells: [ItemPath: CanvasCell] = [:]
-  private var spareCells: [CanvasCell] = []
+  private let cells: CellPool = CellPool()
+  private let fixedCells: CellPool = CellPool()
   private var patches: [Object] = []
   private var isPlacingScheduled: Bool = false
   /// The time of the last frame, while something is animating.
@@ -51,7 +56,7 @@ public final class Canvas: PresentedView {
   var offset: Double {
     get { gtk_adjustment_get_value(adjustment.c()).rounded() }
     set {
-      let page = pane.size.height
+      let page = presenter.viewport.height
       gtk_adjustment_configure(
         adjustment.c(), newValue, 0, max(page, presenter.layout.height), 60, page, page)
     }
@@ -63,7 +68,7 @@ public final class Canvas: PresentedView {
 
   /// Gives every cell its row again, as after a change of appearance.
   func bindAgain() {
-    for cell in cells.values { cell.boundSize = nil }
+    for cell in allCells { cell.boundSize = nil }
     setNeedsPlacing()
   }
 
@@ -74,18 +79,8 @@ public final class Canvas: PresentedView {
 
   /// Keeps each cell with its row.
   public func show(_ change: ViewChange) {
-    let old = cells
-    cells = [:]
-    for (path, cell) in old {
-      if let new = change.changeset.newPath(of: path) {
-        cells[new] = cell
-      } else {
-        spareCells.append(cell)
-      }
-    }
-    for path in change.kind == .reload ? Array(cells.keys) : change.changedItems {
-      cells[path]?.boundSize = nil
-    }
+    cells.follow(change)
+    for cell in fixedCells.inOrder { cell.boundSize = nil }
     change.swap()
     offset = change.offset ?? offset
     change.finish()
@@ -105,7 +100,6 @@ public final class Canvas: PresentedView {
     if presenter.isAnimating { presenter.advance(by: time - (lastFrame ?? time - 1 / 60)) }
     presenter.driver.flush()
     offset = presenter.synchronize(with: area)
-    scrollBar.setVisible(presenter.layout.height > pane.size.height)
     isPlacingScheduled = false
     place()
     lastFrame = presenter.isAnimating ? time : nil
@@ -113,11 +107,32 @@ public final class Canvas: PresentedView {
   }
 
   private func place() {
+    let list = presenter.screen.listFrame
+    Styles.set(Styles.fill(Styles.page), on: pane.widget)
+    scrollBar.setVisible(presenter.layout.height > list.height && list.width == pane.size.width)
+    gtk_widget_set_margin_top(scrollBar.c(), Int32(list.y))
+    gtk_widget_set_margin_bottom(scrollBar.c(), Int32(max(0, pane.size.height - list.maxY)))
+    placeList()
+    let fixed = presenter.fixedItems
+    recycle(fixedCells, keeping: fixed)
+    pane.arrange {
+      pane.place(listPane.widget, at: list)
+      for item in fixed { place(item, from: fixedCells, in: pane, shift: 0) }
+    }
+    releaseFocusIfTaken()
+  }
+
+  private func place(_ item: PresentedItem, from pool: CellPool, in pane: Pane, shift: Double) {
+    let cell = pool.cell(for: item.row.path)
+    pane.place(cell.window.widget, at: item.visibleFrame.moved(y: shift))
+    cell.show(item, presenter: presenter, widgets: widgets)
+  }
+
+  private func placeList() {
     let viewport = presenter.viewport
     let shift = presenter.pullDistance - viewport.y
     let items = presenter.items(in: viewport)
-    recycleCells(keeping: Set(items.map(\.row.path)))
-    Styles.set(Styles.fill(Styles.page), on: pane.widget)
+    recycle(cells, keeping: items)
     let decorations = presenter.decorations(in: viewport)
     var sparePatches = patches[...]
 
@@ -132,36 +147,24 @@ public final class Canvas: PresentedView {
       let bottom = min(frame.maxY, 2 * viewport.height)
       frame.y = max(frame.y, -viewport.height)
       frame.height = bottom - frame.y
-      pane.place(patch, at: frame)
+      listPane.place(patch, at: frame)
     }
-    func place(_ item: PresentedItem) {
-      let cell = cell(for: item.row.path)
-      pane.place(cell.window.widget, at: item.visibleFrame.moved(y: shift))
-      cell.show(item, presenter: presenter, widgets: widgets)
-    }
-    pane.arrange {
+    func place(_ item: PresentedItem) { self.place(item, from: cells, in: listPane, shift: shift) }
+    listPane.arrange {
       for decoration in decorations where decoration.kind != .separator { place(decoration) }
       for item in items where !item.isSticky && !item.isLifted { place(item) }
       for decoration in decorations where decoration.kind == .separator { place(decoration) }
       for item in items where item.isSticky || item.isLifted { place(item) }
       placeSpinner()
     }
-    releaseFocusIfTaken()
   }
 
-  private func cell(for path: ItemPath) -> CanvasCell {
-    if let cell = cells[path] { return cell }
-    let cell = spareCells.popLast() ?? CanvasCell()
-    cell.boundSize = nil
-    cells[path] = cell
-    return cell
-  }
+  private var allCells: [CanvasCell] { cells.inOrder + fixedCells.inOrder }
 
-  private func recycleCells(keeping paths: Set<ItemPath>) {
-    spareCells += cells.filter { !paths.contains($0.key) }.values
-    cells = cells.filter { paths.contains($0.key) }
+  private func recycle(_ pool: CellPool, keeping items: [PresentedItem]) {
+    pool.recycle(keeping: Set(items.map(\.row.path)))
     // The focus must not stay in a widget that is about to show another row.
-    if let focused = focusedWidget, spareCells.contains(where: { $0.holds(focused) }) {
+    if let focused = focusedWidget, pool.spares.contains(where: { $0.holds(focused) }) {
       dropFocus()
     }
   }
@@ -171,7 +174,7 @@ public final class Canvas: PresentedView {
     gtk_spinner_start(spinner.c())
     gtk_widget_set_opacity(
       spinner.c(), presenter.driver.isRefreshing ? 1 : min(1, presenter.pullDistance / 80))
-    pane.place(
+    listPane.place(
       spinner,
       at: Frame(
         x: pane.size.width / 2 - 11, y: presenter.pullDistance / 2 - 11, width: 22, height: 22))
@@ -189,14 +192,14 @@ public final class Canvas: PresentedView {
     guard presenter.driver.focus == nil, let focused = focusedWidget,
       focused.isA(gtk_text_get_type()) || focused.isA(gtk_text_view_get_type()),
       gtk_widget_get_ancestor(focused.c(), gtk_spin_button_get_type()) == nil,
-      cells.values.contains(where: { $0.holds(focused) })
+      allCells.contains(where: { $0.holds(focused) })
     else { return }
     dropFocus()
   }
 
   /// The text of each widget that shows, and where GTK has really put it in another.
   func shownTexts(in other: Object) -> [(text: String, frame: Frame)] {
-    cells.sorted { $0.key < $1.key }.flatMap(\.value.shownWidgets).compactMap { widget in
+    allCells.flatMap(\.shownWidgets).compactMap { widget in
       guard let text = widget.text, !text.isEmpty, let frame = widget.frame(in: other) else {
         return nil
       }

@@ -53,11 +53,11 @@ final class CanvasCell {
     content.arrange {
       views.show(row, elements: layout.elements, driver: driver) { element, send in
         Parts(
-          backdrop: Object(g_object_ref_sink(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0))),
+          backdrop: Self.makeBackdrop(for: element, send: send),
           control: widgets.make(element, send: send))
       } update: { parts, placed in
         let style = placed.element.style
-        if style.background != nil || style.border != nil {
+        if style.background != nil || style.border != nil || style.isTappable {
           let border = style.border.map {
             "box-shadow: inset 0 0 0 \(style.borderWidth)px \(Styles.colour($0));"
           }
@@ -66,11 +66,34 @@ final class CanvasCell {
             on: parts.backdrop)
           content.place(parts.backdrop, at: placed.frame)
         }
-        widgets.update(parts.control, to: placed.element)
+        if style.isTappable {
+          gtk_widget_set_sensitive(parts.backdrop.c(), style.isEnabled.c)
+          parts.backdrop.setAccessibleLabel(placed.element.spokenName)
+        }
+        // A click on anything else must reach a button that lies behind it.
+        gtk_widget_set_can_target(
+          parts.control.c(), (placed.element.isControl && !style.isTappable).c)
+        widgets.update(parts.control, to: placed.element, in: row)
         content.place(parts.control, at: placed.contentFrame)
       } hide: { _ in
       }
     }
+  }
+
+  /// The box of an element that has an `onTap` is a button, which takes clicks and keys alike.
+  private static func makeBackdrop(
+    for element: ResolvedElement, send: @escaping ElementViews<Parts>.Send
+  ) -> Object {
+    guard element.style.isTappable else {
+      let box = Object(g_object_ref_sink(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)))
+      gtk_widget_set_can_target(box.c(), 0)
+      return box
+    }
+    let button = Object(g_object_ref_sink(gtk_button_new()))
+    button.setClass("tap", true)
+    gtk_widget_set_focus_on_click(button.c(), 0)
+    button.on("clicked") { _ in send(.press) }
+    return button
   }
 
   private func paint(_ item: PresentedItem) {

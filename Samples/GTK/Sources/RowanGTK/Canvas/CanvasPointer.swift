@@ -20,6 +20,7 @@ final class CanvasPointer {
   private static let notch: Double = 60
 
   private unowned let canvas: Canvas
+  private let drag: Object = Object(gtk_gesture_drag_new())
   private var state: State = .idle
   private var start: Point = (0, 0)
   /// The last few positions across, with their times in seconds.
@@ -28,13 +29,12 @@ final class CanvasPointer {
 
   init(_ canvas: Canvas) {
     self.canvas = canvas
-    let drag = Object(gtk_gesture_drag_new())
     drag.onPoint("drag-begin") { [weak self] in self?.press(at: $0) }
     drag.onPoint("drag-update") { [weak self] in self?.move(by: $0) }
     drag.onPoint("drag-end") { [weak self] _ in self?.release() }
     drag.on("cancel") { [weak self] _ in self?.cancel() }
     let motion = Object(gtk_event_controller_motion_new())
-    motion.onPoint("motion") { [weak self] in self?.hover = $0 }
+    motion.onPoint("motion") { [weak self] in self?.hover = self?.inViewport($0) ?? $0 }
     let wheel = Object(gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES))
     wheel.onPoint("scroll") { [weak self] notches in
       let isInPixels = gtk_event_controller_scroll_get_unit(wheel.c()) == GDK_SCROLL_UNIT_SURFACE
@@ -49,9 +49,13 @@ final class CanvasPointer {
   private var presenter: ListPresenter { canvas.presenter }
   private var now: Double { Double(g_get_monotonic_time()) / 1e6 }
 
+  private func inViewport(_ point: Point) -> Point {
+    (point.x - presenter.screen.listFrame.x, point.y - presenter.screen.listFrame.y)
+  }
+
   private func press(at point: Point) {
-    state = .pressed
-    start = point
+    start = inViewport(point)
+    state = presenter.begin(.scrub, atX: start.x, y: start.y) ? .inGesture : .pressed
     trail = []
   }
 
@@ -74,13 +78,15 @@ final class CanvasPointer {
       isSideways ? [.lift, .sideways] : distance.y > 0 ? [.lift, .pull] : [.lift]
     let hasBegun = gestures.contains { presenter.begin($0, atX: start.x, y: start.y) }
     state = hasBegun ? .inGesture : .scrolling(from: canvas.offset)
+    // A button that the drag began on must not be clicked at its end.
+    gtk_gesture_set_state(drag.c(), GTK_EVENT_SEQUENCE_CLAIMED)
   }
 
   private func release() {
     switch state {
     case .idle: break
     case .scrolling: presenter.endScrolling()
-    case .pressed: click()
+    case .pressed: presenter.tap(atX: start.x, y: start.y)
     case .inGesture:
       let recent = trail.filter { now - $0.time < 0.1 }
       guard let first = recent.first, let last = recent.last, last.time > first.time else {
@@ -90,14 +96,6 @@ final class CanvasPointer {
       presenter.endGesture(speed: (last.x - first.x) / (last.time - first.time))
     }
     state = .idle
-  }
-
-  private func click() {
-    let y = start.y + presenter.viewport.y - presenter.pullDistance
-    let items = presenter.items(in: presenter.viewport)
-    if let item = items.last(where: { $0.visibleFrame.contains(x: start.x, y: y) }) {
-      presenter.tap(item.row.path)
-    }
   }
 
   /// A control has taken the click.

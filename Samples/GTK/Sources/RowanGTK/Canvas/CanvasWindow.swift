@@ -97,6 +97,8 @@ public final class CanvasWindow {
     case GDK_KEY_Escape: presenter.cancelGesture()
     case GDK_KEY_Page_Down: presenter.driver.step(by: 0.9 * presenter.viewport.height)
     case GDK_KEY_Page_Up: presenter.driver.step(by: -0.9 * presenter.viewport.height)
+    case GDK_KEY_bracketleft: presenter.driver.stepIndex(by: -1)
+    case GDK_KEY_bracketright: presenter.driver.stepIndex(by: 1)
     case GDK_KEY_F5: presenter.driver.refresh()
     default: break
     }

@@ -9,11 +9,15 @@ enum Fields {
 
   static func make(isMultiline: Bool, send: @escaping ElementViews<Object>.Send) -> Object {
     let widget = isMultiline ? makeArea(send: send) : makeEntry(send: send)
+    reportFocus(of: widget, send: send)
+    return widget
+  }
+
+  static func reportFocus(of widget: Object, send: @escaping ElementViews<Object>.Send) {
     let focus = Object(gtk_event_controller_focus_new())
     focus.on("enter") { _ in send(.focus(true)) }
     focus.on("leave") { _ in send(.focus(false)) }
     gtk_widget_add_controller(widget.c(), focus.c())
-    return widget
   }
 
   private static func makeEntry(send: @escaping ElementViews<Object>.Send) -> Object {
@@ -66,7 +70,14 @@ enum Fields {
       .email: GTK_INPUT_PURPOSE_EMAIL, .url: GTK_INPUT_PURPOSE_URL, .phone: GTK_INPUT_PURPOSE_PHONE,
       .number: GTK_INPUT_PURPOSE_DIGITS, .decimal: GTK_INPUT_PURPOSE_NUMBER,
     ]
-    let purpose = purposes[element.style.keyboard] ?? GTK_INPUT_PURPOSE_FREE_FORM
+    let contents: [TextContent?: GtkInputPurpose] = [
+      .name: GTK_INPUT_PURPOSE_NAME, .givenName: GTK_INPUT_PURPOSE_NAME,
+      .familyName: GTK_INPUT_PURPOSE_NAME, .password: GTK_INPUT_PURPOSE_PASSWORD,
+      .newPassword: GTK_INPUT_PURPOSE_PASSWORD,
+    ]
+    let purpose =
+      purposes[element.style.keyboard] ?? contents[element.style.textContent]
+      ?? GTK_INPUT_PURPOSE_FREE_FORM
     if element.kind == .textArea {
       let view = textView(in: widget)
       if text(in: view) != values.text {
@@ -89,6 +100,10 @@ enum Fields {
     {
       return
     }
-    gtk_widget_grab_focus((widget.isA(gtk_entry_get_type()) ? widget : textView(in: widget)).c())
+    if widget.isA(gtk_entry_get_type()) {
+      gtk_widget_grab_focus(widget.c())
+    } else {
+      gtk_widget_child_focus(widget.c(), GTK_DIR_TAB_FORWARD)
+    }
   }
 }

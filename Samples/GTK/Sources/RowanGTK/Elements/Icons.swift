@@ -7,7 +7,8 @@ enum Icons {
     "checkmark": "object-select-symbolic", "chevron.forward": "go-next-symbolic",
     "envelope": "mail-unread-symbolic",
     "pencil": "document-edit-symbolic", "person.circle": "avatar-default-symbolic",
-    "pin": "view-pin-symbolic",
+    "pin": "view-pin-symbolic", "star": "non-starred-symbolic", "star.fill": "starred-symbolic",
+    "magnifyingglass": "system-search-symbolic",
     "trash": "user-trash-symbolic",
   ]
 

@@ -8,6 +8,7 @@ final class Widgets: ElementMeasurer {
   var pictures: ListPictures<Bitmap>?
   private lazy var spareLabel: Object = Object(g_object_ref_sink(makeLabel().raw))
   private var spares: [ResolvedElement.ViewKind: Object] = [:]
+  private var steppers: [Object: NativeStepper] = [:]
 
   init(rowInsets: Insets) {
     var metrics = LayoutMetrics()
@@ -23,6 +24,7 @@ final class Widgets: ElementMeasurer {
     .text-area { padding: \(Fields.margin.height - 1)px \(Fields.margin.width - 1)px; border: 1px solid @borders;
       border-radius: 5px; background: @theme_base_color; }
     .text-area:focus-within { border-color: @theme_selected_bg_color; }
+    progressbar trough { min-width: 0; }
     .text-area textview, .text-area text { background: none; }
     """
 
@@ -108,6 +110,12 @@ final class Widgets: ElementMeasurer {
       return makePicture()
     case .spinner:
       return Object(gtk_spinner_new())
+    case .progress:
+      return Object(gtk_progress_bar_new())
+    case .native where element.isControl && !element.style.isTappable:
+      let stepper = NativeStepper(send: send)
+      steppers[stepper.widget] = stepper
+      return stepper.widget
     default:
       return makeLabel()
     }
@@ -134,8 +142,8 @@ final class Widgets: ElementMeasurer {
     return box
   }
 
-  func update(_ widget: Object, to element: ResolvedElement) {
-    show(element, loaded: pictures?.image(for: element), in: widget)
+  func update(_ widget: Object, to element: ResolvedElement, in row: SnapshotRow? = nil) {
+    show(element, loaded: pictures?.image(for: element, in: row), in: widget)
   }
 
   private func show(_ element: ResolvedElement, loaded: Bitmap?, in widget: Object) {
@@ -159,6 +167,10 @@ final class Widgets: ElementMeasurer {
       update(dropDown: widget, to: values)
     case .spinner:
       gtk_spinner_start(widget.c())
+    case .progress:
+      gtk_progress_bar_set_fraction(widget.c(), values.number)
+    case .native where steppers[widget] != nil:
+      steppers[widget]?.show(element)
     case .picture:
       update(picture: widget, to: element, loaded: loaded)
     default:

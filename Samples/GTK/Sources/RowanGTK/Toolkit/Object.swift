@@ -27,6 +27,15 @@ struct Object: Hashable {
 
   func setVisible(_ isVisible: Bool) { gtk_widget_set_visible(c(), isVisible.c) }
 
+  func setAccessibleLabel(_ label: String) {
+    var property = GTK_ACCESSIBLE_PROPERTY_LABEL
+    var value = GValue()
+    gtk_accessible_property_init_value(property, &value)
+    g_value_set_string(&value, label)
+    gtk_accessible_update_property_value(c(), 1, &property, &value)
+    g_value_unset(&value)
+  }
+
   /// Where the widget really is in another.
   func frame(in other: Object) -> Frame? {
     var bounds = graphene_rect_t()

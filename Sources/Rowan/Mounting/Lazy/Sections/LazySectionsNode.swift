@@ -5,7 +5,7 @@ import RowanStorage
 /// A built section is an ordinary ``SectionNode`` around lazy rows, which has the section's handlers and its
 /// rows' state. All the headers are one ``LazyRowsNode``, and so are the footers. Between updates, the run's
 /// built sections are the awake ones.
-final class LazySectionsNode: SitedNode, LazyNode {
+final class LazySectionsNode: SitedNode, LazyNode, IndexedNode {
   /// How many sections stay built for having been read, away from the viewport.
   private static let readLimit: Int = 64
 
@@ -19,6 +19,7 @@ final class LazySectionsNode: SitedNode, LazyNode {
   private var source: LazySectionsSource
   private let series: Series = Series()
   private var tally: SectionTally
+  private var titles: SectionTitles?
   private var sectionContainer: Container
   private var headers: Headings
   private var footers: Headings
@@ -43,6 +44,7 @@ final class LazySectionsNode: SitedNode, LazyNode {
     footers = Headings(name: TypedKey(SectionName(parent: site.section, place: .max - 1)))
     super.init(at: site)
     updateHeadings()
+    updateTitles(by: Changes())
     run = makeRun()
     extent = Fragment(self).extent
   }
@@ -62,7 +64,21 @@ final class LazySectionsNode: SitedNode, LazyNode {
     if source.attributes.layout != old.attributes.layout { enclosingLayoutChanged() }
     publishLater()
     updateHeadings()
+    updateTitles(by: changes.changes)
     updateSections(by: changes, haveSameRows: hasSameRows)
+  }
+
+  var indexEntries: [IndexEntry] { titles?.entries ?? [] }
+
+  private func updateTitles(by changes: Changes<Int>) {
+    let old = indexEntries
+    var new = titles.take()
+    if let title = source.indexTitle {
+      new?.apply(changes, title: title)
+      titles = new ?? SectionTitles(count: source.data.count, title: title)
+    }
+    guard indexEntries != old else { return }
+    tree.service(IndexTitles.self).update(self, hasTitles: !indexEntries.isEmpty)
   }
 
   private func updateHeadings() {
@@ -228,6 +244,7 @@ final class LazySectionsNode: SitedNode, LazyNode {
   override func unmount(from tree: MountedTree) {
     for node in [headers.node.take(), footers.node.take()] { node?.unmount(from: tree) }
     for section in sections.removeAll() { section.unmount(from: tree) }
+    if titles != nil { tree.service(IndexTitles.self).update(self, hasTitles: false) }
     run?.host = nil
     parent = nil
   }

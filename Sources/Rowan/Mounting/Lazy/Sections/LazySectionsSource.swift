@@ -14,6 +14,7 @@ struct LazySectionsSource {
   var attributes: SectionAttributes
   /// Each gives the section at an index one of its handlers.
   var handlers: [(Int, inout SectionHandlers) -> Void] = []
+  var indexTitle: ((Int) -> String?)?
   var prefetch: (@MainActor (Int, Range<Int>) async -> Void)?
 
   @usableFromInline
