@@ -32,7 +32,9 @@ let samples: [Target] = [
 ]
 
 /// The commands that each show one of the screens that the GTK gallery has too.
-let screens: [Target] = ["Store", "Inbox", "Board", "SignUp", "Chat", "Contacts", "Checkout"].map {
+let screens: [Target] = [
+  "Store", "Inbox", "Board", "Shed", "SignUp", "Chat", "Contacts", "Checkout",
+].map {
   .executableTarget(
     name: $0.lowercased(), dependencies: ["SampleStage", "SampleScreens"], path: "Samples/\($0)")
 }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Prints times as ratios within one run. Name groups to run only those: memory, diff, state,
+/// Prints times as ratios within one run. Name groups to run only those: memory, diff, screens, state,
 /// lazy, eager, layout, kinds, shapes. The group long-run takes minutes, and runs only if it is the one named.
 @main @MainActor
 struct Benchmarks {
@@ -12,6 +12,7 @@ struct Benchmarks {
     // First, since a child starts with its parent's peak.
     if wants("memory") { try Footprint.run() }
     if wants("diff") { DiffBenchmark.run() }
+    if wants("screens") { ScreenBenchmark.run() }
     if wants("state") { LiveBenchmark.runStateChanges() }
     if wants("lazy") { ParentBenchmark.runLazy() }
     if wants("eager") { ParentBenchmark.runEager() }

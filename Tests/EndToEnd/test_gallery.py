@@ -136,10 +136,40 @@ class Gallery(Case):
         self.click(self.see("Pay"))
         self.see("Thank you")
 
+    def heights(self, text, since):
+        return [frame[text][1] for frame in self.frames()[since:] if text in frame]
+
+    def test_rows_glide_between_their_two_places(self):
+        self.start("shed", until="Secateurs")
+        first, last, since = self.see("Secateurs"), self.see("Saw"), len(self.frames())
+        self.click(self.see("Reverse"))
+        self.expect(lambda frame: frame["Secateurs"] == last and frame["Saw"] == first)
+        heights = self.heights("Secateurs", since)
+        self.assertEqual(heights, sorted(heights))
+        self.assertTrue(any(first[1] < y < last[1] for y in heights), heights)
+
+    def test_a_thing_is_dropped_into_a_box_and_slides_away(self):
+        self.start("shed", until="Twine")
+        tin, twine, since = self.see("Seed tin"), self.see("Twine"), len(self.frames())
+        self.drag((845, twine[1] - 4), (845, tin[1] - 4))
+        self.expect(lambda frame: "Twine" not in frame and frame["Labels"] == twine)
+        self.assertTrue(any(frame["Twine"][0] < twine[0] for frame in self.frames()[since:] if "Twine" in frame))
+        self.click(tin)
+        self.assertGreater(self.see("Twine")[0], twine[0])
+
+    def test_a_shelf_is_dragged_by_its_header(self):
+        self.start("shed", until="Bench")
+        top = self.see("Top shelf")
+        self.drag(self.see("Bench"), top)
+        self.expect(lambda frame: frame["Bench"] == top)
+
     def test_ten_million_rows_take_a_screenful_of_widgets(self):
         self.start("ledger", until="Go to the middle")
         self.click(self.see("Go to the middle"))
+        self.see("5000001")
+        self.xdotool("sleep", "1")
         before = self.see("5000001")
+        self.assertGreater(len(set(self.heights("5000001", 0))), 1, "The scroll is animated.")
         self.xdotool("mousemove", 500, 300, "click", "5")
         frame = self.expect(lambda frame: frame["5000001"] == (before[0], before[1] - 60))
         self.assertLess(len(frame), 60)

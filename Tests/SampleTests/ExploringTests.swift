@@ -9,7 +9,7 @@ import Testing
 @MainActor @Suite struct ExploringTests {
   enum Sample: CaseIterable {
     case board, browse, chat, checkout, chores, contacts, controls, garden, inbox, ledger, photos,
-      signUp, store
+      shed, signUp, store
   }
 
   @Test(arguments: Sample.allCases) func noSampleHasAFault(sample: Sample) async throws {
@@ -26,6 +26,7 @@ import Testing
       case .inbox: AnyComponent(Inbox())
       case .ledger: AnyComponent(Ledger())
       case .photos: AnyComponent(PhotoLibrary(dayCount: 60))
+      case .shed: AnyComponent(Shed())
       case .signUp: AnyComponent(SignUp())
       case .store: AnyComponent(StoreFront())
       }

@@ -71,6 +71,7 @@ import Testing
     try await list.settle()
     #expect(list.text.contains("(overlay) ↓ 1 new") && list.focusedField == "Message")
     try list.press("↓ 1 new")
+    try list.advance(by: 1)
     #expect(list.visibleRows.last?.id.value() == 201 && !list.text.contains("(overlay)"))
   }
 

@@ -92,7 +92,7 @@ struct Stress {
       let samples = [
         AnyComponent(Board()), AnyComponent(Conversation()), AnyComponent(Inbox()),
         AnyComponent(Ledger()), AnyComponent(PhotoLibrary(dayCount: 500)), AnyComponent(SignUp()),
-        AnyComponent(ContactList()), AnyComponent(Checkout()),
+        AnyComponent(ContactList()), AnyComponent(Checkout()), AnyComponent(Shed()),
         AnyComponent(StoreFront()), AnyComponent(Garden(photoCount: 5_000)),
       ]
       for sample in samples {

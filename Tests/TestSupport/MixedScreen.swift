@@ -33,6 +33,7 @@ package struct MixedScreen: Component {
   package func render(_ hooks: Hooks) -> some Component {
     let notes = hooks.state(RowArray((0..<24).map { Note(id: $0, shelf: $0 % 3) }))
     let lastID = hooks.ref(23)
+    let shelves = hooks.state([0, 1, 2])
     let draft = hooks.state("")
     let logLines = hooks.state(0..<30)
     let appeared = hooks.ref(Set<Int>())
@@ -64,8 +65,12 @@ package struct MixedScreen: Component {
         Dial(value: logLines.value.count / 30).onChange { logLines.value = 0..<$0 * 30 }
       }
     }
-    Each(0..<3, id: { "shelf \($0)" }) { shelf in
-      self.shelf(shelf, notes: notes, hooks)
+    Each(shelves.value, id: { "shelf \($0)" }) { shelf in
+      self.shelf(shelf, notes: notes, hooks).onReorder(of: String.self) { id, next in
+        var order = shelves.value.filter { "shelf \($0)" != id }
+        order.insert(shelf, at: order.firstIndex { "shelf \($0)" == next } ?? order.count)
+        shelves.value = order
+      }
     }
     MixedArchive()
     ListSection("log", header: "Log") {
@@ -77,13 +82,13 @@ package struct MixedScreen: Component {
       Spinner().scrollAnchor(false).rowHeight(.viewport(0.25))
     }
     .footer {
-      PushButton("Back to the top") { hooks.scroller.scrollToStart() }
+      PushButton("Back to the top") { hooks.scroller.scrollToStart(animated: true) }
       Switch(isOn: snaps.value) { snaps.value = $0 }
     }
   }
 
   private func shelf(_ shelf: Int, notes: StateRef<RowArray<Note>>, _ hooks: Hooks)
-    -> some Component
+    -> ListSection<some Component>
   {
     let layout = hooks.state(shelf)
     let isFolded = hooks.state(false)
@@ -106,7 +111,7 @@ package struct MixedScreen: Component {
         if !(3...5).contains(layout.value) {
           hooks.scroller.scroll(to: last.id)
         } else {
-          hooks.scroller.scroll(section: "shelf \(shelf)", to: last.id)
+          hooks.scroller.scroll(section: "shelf \(shelf)", to: last.id, animated: true)
         }
       }
     }
@@ -114,7 +119,8 @@ package struct MixedScreen: Component {
     .stickyHeader(shelf != 1)
     .stickyFooter(shelf != 2)
     .indexTitle(isFolded.value ? nil : "\(shelf)")
-    .onDrop(of: Int.self) { id, next in
+    .onDrop(of: Int.self, accepts: { _, next in next != 7 }) { id, next in
+      if shelf == 1 { try? await ListClock.sleep(for: .seconds(1)) }
       notes.modify { notes in
         guard let index = notes.firstIndex(where: { $0.id == id }) else { return }
         var note = notes.remove(at: index)
@@ -146,6 +152,9 @@ package struct MixedScreen: Component {
       }
       .rowWidth(note.isStarred ? .fill : 14)
       .reorderable()
+      .onDropInto(of: Note.self, accepts: { _ in note.isStarred }) { id in
+        notes.modify { $0.removeAll { $0.id == id } }
+      }
       .action("Star") { change { $0.isStarred.toggle() } }
       .action("Next shelf") { change { $0.shelf = ($0.shelf + 1) % 3 } }
       .action("Delete") { notes.modify { $0.removeAll { $0.id == note.id } } }

@@ -62,14 +62,14 @@ public struct Conversation: Component {
     if unseen.value > 0, let first = mark.value {
       ListOverlay(.bottomTrailing) {
         Pill(text: "↓ \(unseen.value) new", theme: theme)
-          .onTap { hooks.scroller.scroll(to: first, at: .top) }
+          .onTap { hooks.scroller.scroll(to: first, at: .top, animated: true) }
       }
     }
     ListBar(.bottom) {
       Composer { text in
         messages.modify { $0.append(ChatMessage(id: newest.id + 1, text: text, isMine: true)) }
         mark.value = nil
-        hooks.scroller.scrollToEnd()
+        hooks.scroller.scrollToEnd(animated: true)
       }
     }
   }

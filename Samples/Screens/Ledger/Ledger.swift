@@ -25,7 +25,9 @@ public struct Ledger: Component {
     }
     .header {
       TextLabel("Ten million trees").textRole(.title).bold().grow()
-      PushButton("Go to the middle") { hooks.scroller.scroll(to: Self.count / 2, at: .center) }
+      PushButton("Go to the middle") {
+        hooks.scroller.scroll(to: Self.count / 2, at: .center, animated: true)
+      }
     }
     .stickyHeader()
     .separators(inset: theme.size(cells: 9, points: 110))

@@ -26,7 +26,19 @@ extension Component {
   @_disfavoredOverload
   public func action(
     _ title: String, edge: RowAction.Edge = .trailing, symbol: String? = nil, tint: Tint? = nil,
-    isDestructive: Bool = false, _ handler: @escaping @MainActor () -> Void
+    isDestructive: Bool = false, allowsFullSwipe: Bool = true,
+    _ handler: @escaping @MainActor () -> Void
+  ) -> Row { .blank }
+
+  /// Not for a component.
+  @_disfavoredOverload
+  public func transition(_ transition: RowTransition) -> Row { .blank }
+
+  /// Not for a component.
+  @_disfavoredOverload
+  public func onDropInto<Model: Identifiable>(
+    of model: Model.Type, accepts: @escaping @MainActor (Model.ID) -> Bool = { _ in true },
+    _ handler: @escaping @MainActor (Model.ID) -> Void
   ) -> Row { .blank }
 
   /// Not for a component.

@@ -65,24 +65,6 @@ public struct ListSection<Rows: Component>: Component {
     changing { $0.footer = row().asHeading }
   }
 
-  /// Lets the user drop `reorderable` rows here, if they are of the model that the section lists.
-  ///
-  /// ```swift
-  /// .onDrop(of: Chore.ID.self) { id, next in move(id, before: next) }
-  /// ```
-  ///
-  /// The handler gets the row's id, and that of the row that it was dropped before, or nil at the end.
-  /// The model has the last word: if it does not change, the row goes back. Rows in a nested section
-  /// are that section's to take or refuse.
-  ///
-  /// To take the rows of another model, as a bin does, name that `model`.
-  public func onDrop<ID: Hashable>(
-    of type: ID.Type, from model: Any.Type? = nil,
-    _ handler: @escaping @MainActor (_ id: ID, _ next: ID?) -> Void
-  ) -> Self {
-    handling { $0.dropTarget = DropTarget(model: model, content: Rows.self, handler) }
-  }
-
   /// Calls `handler` when the section's last row comes within a screenful, and again when there is
   /// new content at its end while it is. In a carousel, the screenful counts sideways.
   ///
@@ -158,7 +140,7 @@ public struct ListSection<Rows: Component>: Component {
     return section
   }
 
-  private func handling(_ change: (inout SectionHandlers) -> Void) -> Self {
+  func handling(_ change: (inout SectionHandlers) -> Void) -> Self {
     var handlers = attributes.handlers?.value ?? SectionHandlers()
     change(&handlers)
     return changing { $0.handlers = Boxed(handlers) }

@@ -14,6 +14,7 @@ final class Interaction {
   var typedSecrets: Secrets = Secrets()
   var focus: FocusState = FocusState()
   var drag: ListDrag?
+  let displacedRows: DisplacedRows
   /// Whether a carousel is following the pointer, or gliding on from there.
   var isPanning: Bool = false
   /// The item whose selection, control or action has caused the pending update.
@@ -27,6 +28,7 @@ final class Interaction {
   private let log: DiagnosticLog
 
   init(tree: MountedTree) {
+    displacedRows = DisplacedRows(scheduler: tree.scheduler)
     refresher = tree.service(Refresher.self)
     swipeRequests = tree.service(SwipeRequests.self)
     focusRequests = tree.service(FocusRequests.self)
@@ -57,6 +59,7 @@ final class Interaction {
     input: UpdateInput, changesStatus: Bool
   ) {
     let isFixedRowResized = self.input.resized.contains(where: \.isFixed)
+    let wasDragging = drag != nil
     let change = change(from: old, to: rendered)
     let request = focusRequests.take()
     let oldFocus = focus
@@ -79,24 +82,22 @@ final class Interaction {
       changesScreen: isFixedRowResized || change.changesFixedRows || old.index != change.new.index)
     let changesStatus =
       focus.field != oldFocus.field || old.draggedRow != change.new.draggedRow
-      || refreshStatus != oldRefreshStatus
+      || wasDragging != (drag != nil) || refreshStatus != oldRefreshStatus
     return (input, changesStatus)
   }
 
   /// The step to the rendered list, with the dragged row in its gap and the typed text in its fields.
   private func change(from old: ListSnapshot, to rendered: ListSnapshot) -> ListChange {
-    let displaced = drag?.show(rendered)
-    if displaced == nil { drag = nil }
-    var new = displaced ?? rendered
-
-    let edits = Changeset(fromRecordsOf: old, to: new)
+    var (new, edits) = displacedRows.advance(from: old, to: rendered)
     let paths = PathFollower(edits)
     let resized = Array(input.resized)
     input.advance(to: new, following: paths)
     new.input = input.shown
     let updated = old.itemsLosingInput(in: new, following: paths) + resized
-    return ListChange(
-      from: old, to: new, by: edits.updatingItems(at: updated, following: paths), paths: paths)
+    edits = edits.updatingItems(at: updated, following: paths)
+    let change = ListChange(from: old, to: new, by: edits, paths: paths)
+    if drag?.subject.follow(change) == false { drag = nil }
+    return change
   }
 
   /// Returns the row to scroll to.

@@ -1,4 +1,4 @@
-/// The focus, dragging and refreshing. When a component changes any of them, the renderer gets an
+/// The focus and refreshing. When a component changes either, the renderer gets an
 /// update, even if no row has changed.
 extension ListDriver {
   /// The field that has the keyboard's focus. After each update, a renderer gives it to that one's view.
@@ -20,38 +20,6 @@ extension ListDriver {
   func setFocus(_ new: ListFocus?) {
     interaction.focus.move(to: new)
     interaction.announceFocus(in: snapshot)
-  }
-
-  // MARK: Dragging
-
-  /// The drag that is under way.
-  public var drag: ListDrag? { interaction.drag }
-
-  /// Picks up a row. Returns nil if it is not `reorderable`, has gone, or another is being dragged.
-  public func beginDrag(of row: SnapshotRow) -> ListDrag? {
-    // After a drag, the snapshot is not the model's until the next update.
-    flush()
-    guard drag == nil, snapshot.draggedRow == nil,
-      let row = history.find(row, in: snapshot),
-      row.isReorderable, let path = row.path.rowPath
-    else { return nil }
-    let drag = ListDrag(of: path, in: self)
-    interaction.drag = drag
-    interaction.focus.isAnchored = false
-    setNeedsUpdate()
-    return drag
-  }
-
-  func endDrag() {
-    interaction.drag = nil
-    setNeedsUpdate()
-  }
-
-  /// A whole drag of one step, for a screen reader.
-  func move(_ row: SnapshotRow, by step: Int) {
-    let drag = beginDrag(of: row)
-    drag?.step(isForward: step > 0)
-    drag?.drop()
   }
 
   // MARK: Refreshing

@@ -35,7 +35,7 @@ extension ListDriver {
   /// Passes on that the user chose one of a row's actions, or of those for a screen reader.
   public func perform(_ action: RowAction, in row: SnapshotRow) {
     guard let row = latest(row) else { return }
-    if let step = action.step { return move(row, by: step) }
+    if let move = action.move { return perform(move, on: row) }
     guard let options = row.record.row.options?.value,
       let index = options.look.actions.firstIndex(of: action)
     else { return reportMissing("the action \"\(action.title)\" of \(row.path)", row) }
@@ -46,6 +46,7 @@ extension ListDriver {
   private func working(_ row: SnapshotRow, _ handler: @MainActor () -> Void) {
     interaction.focus.isAnchored = false
     interaction.workedItem = row.path
+    scrolling.endAnimatedScrolls()
     interaction.swipeRequests.close()
     handler()
     if !hasChanges { interaction.workedItem = nil }

@@ -121,8 +121,8 @@ public final class ListDriver {
   }
 
   private func makeUpdate() -> (update: ListUpdate, isWorthShowing: Bool) {
-    let before = (offset: viewport.y, height: layout.height)
     tree.settle()
+    let before = ListScene(layout: layout, viewport: viewport)
     // This update carries all that the renders and effects have changed, but for a new root.
     cycle = .rendering(then: tree.newRoot == nil ? .rest : .anotherUpdate)
 
@@ -131,22 +131,27 @@ public final class ListDriver {
     let outcome = scrolling.apply(input)
     rowStates.follow(input.change)
 
-    let update = update(for: input.change, scrollTarget: outcome.target)
-    let hasMoved = viewport.height > 0 && before != (viewport.y, layout.height)
-    let hasScrolled = hasMoved || outcome.turnsCarousel || outcome.target != nil
+    let update = update(for: input.change, from: before, scrolled: outcome)
+    let hasMoved =
+      viewport.height > 0
+      && (before.viewport.y, before.layout.height) != (viewport.y, layout.height)
+    let hasScrolled = hasMoved || outcome.hasJumped || outcome.target != nil
     let hasNewRows = exchange(&tree.hasRetiredSource, with: false) || !update.changeset.isEmpty
     let looksDifferent = hasNewRows || changesStatus || hasScrolled || input.changesScreen
     return (update, update.isInitial || looksDifferent)
   }
 
-  private func update(for change: ListChange, scrollTarget: ScrollTarget?) -> ListUpdate {
+  private func update(
+    for change: ListChange, from before: ListScene, scrolled: ScrollController.Outcome
+  ) -> ListUpdate {
     let isInitial = exchange(&baseline, with: .lastUpdate) == .nothing
     let isAnimated = tree.scheduler.takeAnimationChoice() ?? true
     let isRestart = isInitial && !change.old.records.isEmpty
     return ListUpdate(
-      change: isRestart ? ListChange(from: ListSnapshot(), to: snapshot) : change, layout: layout,
+      change: isRestart ? ListChange(from: ListSnapshot(), to: snapshot) : change, before: before,
+      hasJumped: scrolled.hasJumped, layout: layout,
       scrollOffset: viewport.y,
-      scrollTarget: scrollTarget.map { .init(path: $0.path, alignment: $0.alignment) },
+      scrollTarget: scrolled.target.map { .init(path: $0.path, alignment: $0.alignment) },
       isAnimated: isAnimated && !isInitial, isInitial: isInitial)
   }
 
@@ -177,6 +182,7 @@ public final class ListDriver {
   /// How many tasks of components, and of the programs that they use, are still running.
   package var runningTaskCount: Int {
     tree.service(ComponentTasks.self).count + interaction.refresher.runningCount
+      + interaction.displacedRows.runningCount
   }
 
   /// Checks every structure that the driver keeps. Call it between updates.

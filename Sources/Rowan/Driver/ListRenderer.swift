@@ -21,6 +21,9 @@ public struct ListUpdate {
   }
 
   let change: ListChange
+  let before: ListScene
+  /// Whether a component has had the list or a carousel go somewhere at once.
+  let hasJumped: Bool
   /// The frames after the update.
   public let layout: ListLayout
   /// The scroll offset that keeps the reader's place, or that shows ``scrollTarget``.

@@ -11,6 +11,8 @@ public struct ListDecoration: Hashable, Sendable, CustomStringConvertible {
     public static let rowBackground: Kind = Kind(description: "row background")
     /// It is a line, one pixel thick, that follows a row. It may lie over that row's edge.
     public static let separator: Kind = Kind(description: "separator")
+    /// It shows where a dragged section will go, and lies over everything but that section's header.
+    public static let insertionLine: Kind = Kind(description: "insertion line")
   }
 
   /// What it is for.
@@ -20,11 +22,11 @@ public struct ListDecoration: Hashable, Sendable, CustomStringConvertible {
   /// The position of its row in that section. Nil for a section's background.
   public let row: Int?
   /// Its frame, from the top left corner of the list's content.
-  public let frame: Frame
+  public private(set) var frame: Frame
   /// The part of its frame to draw, which is all of it unless a carousel's edge cuts it off.
-  public let visibleFrame: Frame
+  public private(set) var visibleFrame: Frame
   /// Its colour.
-  public let tint: Tint
+  public private(set) var tint: Tint
   /// The radius of its corners, which is at most half of its shorter side.
   public let cornerRadius: Double
 
@@ -43,6 +45,25 @@ public struct ListDecoration: Hashable, Sendable, CustomStringConvertible {
     visibleFrame = area.visibleFrame
     tint = look.tint
     cornerRadius = min(look.cornerRadius, min(frame.width, frame.height) / 2)
+  }
+
+  init(insertionLine line: Frame, section: Int) {
+    kind = .insertionLine
+    self.section = section
+    row = nil
+    frame = line
+    visibleFrame = line
+    tint = .accent
+    cornerRadius = 0
+  }
+
+  /// This decoration elsewhere, and faded.
+  func showing(_ frame: Frame, visibleFrame: Frame, opacity: Double) -> ListDecoration {
+    var moved = self
+    moved.frame = frame
+    moved.visibleFrame = visibleFrame
+    moved.tint = tint.opacity(opacity)
+    return moved
   }
 }
 

@@ -16,6 +16,20 @@ extension ListLayout {
     if snapshot.lazyRowCount > 0, geometry.hasCarousels { forgetOutdatedSlides(after: change) }
   }
 
+  /// The layout that moving one row would give, with all on a screen measured.
+  func moving(_ row: RowPath, to place: RowPath, showing screen: Band) -> ListLayout {
+    let move = Changeset(rows: Changes(moved: [.init(from: row, to: place)]))
+    var moved = self
+    moved.apply(
+      ListChange(from: snapshot, to: snapshot.moving(row, to: place), by: move), keeping: screen)
+    let view = ReaderView(screen: screen, readerTop: screen.minY)
+    while let item = moved.geometry.estimates(in: screen).first {
+      moved.take(moved.measurement(of: item, in: view), of: item)
+      moved.geometry.layOut()
+    }
+    return moved
+  }
+
   /// The first row that shows of a section, before and after an update that edits the rows above it.
   private typealias KeptRow = (old: RowPath, new: RowPath)
 

@@ -120,6 +120,12 @@ public struct ListLayout {
       .compactMap { item($0, isSticky: true) }
   }
 
+  /// The item at a path, where it sticks if it does.
+  func shownItem(at path: ItemPath, in viewport: Frame) -> PlacedItem? {
+    let sticky = path.rowPath == nil ? stickyItems(in: viewport) : []
+    return sticky.first { $0.row.path == path } ?? item(at: path)
+  }
+
   func item(at path: ItemPath) -> PlacedItem? {
     geometry.placement(of: path.address).flatMap { item($0, isSticky: false) }
   }

@@ -1,22 +1,38 @@
 /// What a section does with a row that is dropped in it.
 @MainActor
 struct DropTarget {
+  /// It takes the dropped row's id, and that of the row after it.
+  enum Handler<ID> {
+    case immediate(@MainActor (ID, ID?) -> Void)
+    case awaited(@MainActor (ID, ID?) async -> Void)
+  }
+
   private let idType: ObjectIdentifier
   private let hasID: (RowID) -> Bool
   private let content: any Component.Type
   /// The model that the section has asked for, in place of its own.
   private let namedModel: ObjectIdentifier?
-  fileprivate let drop: @MainActor (RowID, RowID?) -> Void
+  fileprivate let accepts: @MainActor (RowID, RowID?) -> Bool
+  fileprivate let handler: Handler<RowID>
 
   init<ID: Hashable>(
-    model: Any.Type?, content: any Component.Type, _ handler: @escaping @MainActor (ID, ID?) -> Void
+    model: Any.Type?, content: any Component.Type,
+    accepts: @escaping @MainActor (ID, ID?) -> Bool, handler: Handler<ID>
   ) {
     idType = ObjectIdentifier(ID.self)
     hasID = { $0.value(as: ID.self) != nil }
     self.content = content
     namedModel = model.map(ObjectIdentifier.init)
-    drop = { id, next in
-      if let id = id.value(as: ID.self) { handler(id, next?.value()) }
+    self.accepts = { id, next in id.value(as: ID.self).map { accepts($0, next?.value()) } ?? false }
+    switch handler {
+    case .immediate(let drop):
+      self.handler = .immediate { id, next in
+        if let id = id.value(as: ID.self) { drop(id, next?.value()) }
+      }
+    case .awaited(let drop):
+      self.handler = .awaited { id, next in
+        if let id = id.value(as: ID.self) { await drop(id, next?.value()) }
+      }
     }
   }
 
@@ -43,8 +59,9 @@ struct AcceptedDrop {
   fileprivate let model: ObjectIdentifier
   fileprivate let target: DropTarget
 
-  /// Takes the dropped row's id, and that of the row after it.
-  var handler: @MainActor (RowID, RowID?) -> Void { target.drop }
+  var handler: DropTarget.Handler<RowID> { target.handler }
+
+  func accepts(_ id: RowID, before next: RowID?) -> Bool { target.accepts(id, next) }
 
   /// Whether a drop could name one of the section's rows as the next.
   func canName(_ row: RowRef) -> Bool { target.canName(row.id, in: section) && row.model == model }
@@ -65,5 +82,20 @@ extension SectionRegistry {
       target.canName(id, in: node), target.takes(model, in: node)
     else { return nil }
     return AcceptedDrop(section: node, model: model, target: target)
+  }
+}
+
+/// What a section does when it is dragged among its siblings.
+@MainActor
+struct SectionReordering {
+  let hasID: (Key) -> Bool
+  /// It takes the section's id, and that of the one after it.
+  let handler: @MainActor (Key, Key?) -> Void
+
+  init<ID: Hashable>(_ handler: @escaping @MainActor (ID, ID?) -> Void) {
+    hasID = { $0.id(as: ID.self) != nil }
+    self.handler = { key, next in
+      if let id = key.id(as: ID.self) { handler(id, next?.id(as: ID.self)) }
+    }
   }
 }

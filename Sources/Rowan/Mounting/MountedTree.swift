@@ -39,6 +39,8 @@ final class MountedTree {
   private(set) var isEnding: Bool = false
   /// Whether any row, header or footer has had a handler for coming into view or leaving it.
   private(set) var hasWatchedRows: Bool = false
+  /// Whether any has had an `onDropInto`.
+  private(set) var hasRowDropTargets: Bool = false
   /// Whether a ``RowSource`` has changed since the last update. The old snapshot can then read no more of it, so
   /// a view needs the new one even if the changeset is empty.
   var hasRetiredSource: Bool = false
@@ -135,6 +137,7 @@ final class MountedTree {
     guard let options = row.options?.value else { return }
     log.add(Diagnostic(options.check, in: name()))
     if options.isWatched { hasWatchedRows = true }
+    if !options.dropTargets.isEmpty { hasRowDropTargets = true }
   }
 
   /// This list's one service of a type, which is made on first use.

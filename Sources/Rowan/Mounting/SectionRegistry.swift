@@ -2,6 +2,7 @@
 struct SectionHandlers {
   var indexTitle: String?
   var dropTarget: DropTarget?
+  var reordering: SectionReordering?
   var onNearStart: (@MainActor () -> Void)?
   var onNearEnd: (@MainActor () -> Void)?
   var onScroll: (@MainActor (ScrollStatus) -> Void)?

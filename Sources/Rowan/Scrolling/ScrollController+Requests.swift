@@ -10,14 +10,21 @@ extension ScrollController {
     return pending
   }
 
-  /// Returns whether any was asked for.
+  /// Returns whether any has jumped.
   func turnCarousels(as pending: ScrollRequests.Pending?) -> Bool {
-    for (slide, alignment) in pending?.carousels ?? [] {
-      if let path = slide.find(in: layout.snapshot, log: log) {
+    var hasJumped = false
+    for (slide, alignment, isAnimated) in pending?.carousels ?? [] {
+      guard let path = slide.find(in: layout.snapshot, log: log) else { continue }
+      if isAnimated && canAnimate {
+        for carousel in carousels(scrolling: path) {
+          animate(carousel, to: .item(path, .aligned(alignment)))
+        }
+      } else {
         turnCarousels(to: path, at: alignment)
+        hasJumped = true
       }
     }
-    return pending?.carousels.isEmpty == false
+    return hasJumped
   }
 
   /// Nil if the destination is missing, or is a position, which waits in ``restoration``.

@@ -4,7 +4,8 @@ extension ScrollController {
   struct Outcome {
     /// For a renderer that does not use Rowan's frames.
     var target: ScrollTarget?
-    var turnsCarousel: Bool = false
+    /// Whether a component has had a scroller go somewhere at once, which is not to be animated.
+    var hasJumped: Bool = false
   }
 
   /// Brings the layout and the scrollers to a new snapshot.
@@ -15,7 +16,8 @@ extension ScrollController {
       if input.changesScreen { makeRoom(forFixedRowsOf: change.new) }
       let before = listAsLastSeen
       let wasNearEnd =
-        isNearFollowedEnd(before) && !announcer.isPage(change, inView: rowsInView(of: before))
+        viewports.animatedScrolls[.list] == nil && isNearFollowedEnd(before)
+        && !announcer.isPage(change, inView: rowsInView(of: before))
       announcer.follow(input)
       restoration?.follow(change)
       viewports.apply(change)
@@ -27,13 +29,11 @@ extension ScrollController {
 
       let startsAtEnd = exchange(&requests.startsAtEnd, with: false)
       let pending = takePendingRequests()
-      outcome.turnsCarousel = turnCarousels(as: pending)
+      outcome.hasJumped = turnCarousels(as: pending)
       let focusAnchor = input.focusTarget.map { Anchor.item($0, .aligned(.nearest)) }
-      if let anchor = pending?.list.flatMap(anchor(for:)) ?? focusAnchor {
-        restoration = nil
-        viewports.followsView = false
-        reveal(anchor)
-        outcome.target = ScrollTarget(anchor, in: change.new)
+      let requested = pending?.list.flatMap(anchor(for:))
+      if let anchor = requested ?? focusAnchor {
+        scroll(to: anchor, isAnimated: requested != nil && pending?.isAnimated == true, &outcome)
       } else if startsAtEnd || (wasNearEnd && hasEndMoved(from: before, by: change)) {
         go(.list, to: .end)
         outcome.target = ScrollTarget(.end, in: change.new)
@@ -41,11 +41,24 @@ extension ScrollController {
         revealGrowth(ofFocusedItemIn: before.layout, input)
       }
       if !change.changeset.isEmpty || pending?.list != nil {
-        outcome.target = restore() ?? outcome.target
+        let restored = restore()
+        outcome.target = restored ?? outcome.target
+        if restored != nil { outcome.hasJumped = true }
       }
       viewports.settle()
     }
     return outcome
+  }
+
+  private func scroll(to anchor: Anchor, isAnimated: Bool, _ outcome: inout Outcome) {
+    restoration = nil
+    viewports.followsView = false
+    guard !(isAnimated && canAnimate) else { return animateRevealing(anchor) }
+    let offset = viewports.offset
+    viewports.animatedScrolls[.list] = nil
+    reveal(anchor)
+    outcome.target = ScrollTarget(anchor, in: layout.snapshot)
+    if viewports.offset != offset { outcome.hasJumped = true }
   }
 
   // MARK: Keeping the reader's place

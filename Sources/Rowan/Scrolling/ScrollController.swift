@@ -21,6 +21,8 @@ final class ScrollController {
   var visibility: VisibilitySource = .none
   /// The position that waits for its row, until the user scrolls.
   var restoration: Restoration?
+  /// Whether a view will step through an animated scroll.
+  var hasAnimatingView: @MainActor () -> Bool = { false }
   /// Called whenever other items may have come near.
   var observers: [@MainActor () -> Void] = []
   /// The operations that wait for the one that is laying out. Nil while none is.
@@ -130,11 +132,17 @@ final class ScrollController {
   }
 
   func turnCarousels(to path: ItemPath, at alignment: ScrollAlignment) {
-    // A carousel's own header and footer do not scroll with it.
-    for index in layout.carousels(around: path.section)
-    where layout.geometry.slide(containing: path.address, in: index) != nil {
-      go(.carousel(index), to: .item(path, .aligned(alignment)))
+    for carousel in carousels(scrolling: path) {
+      viewports.animatedScrolls[carousel] = nil
+      go(carousel, to: .item(path, .aligned(alignment)))
     }
+  }
+
+  /// A carousel's own header and footer do not scroll with it.
+  func carousels(scrolling path: ItemPath) -> [Scroller] {
+    layout.carousels(around: path.section)
+      .filter { layout.geometry.slide(containing: path.address, in: $0) != nil }
+      .map(Scroller.carousel)
   }
 
   /// Scrolls down to the bottom of the focused field, unless that is further than `limit`.
@@ -151,7 +159,7 @@ final class ScrollController {
 
   /// Anchors on an item that shows now, so that it moves by just `distance`, however the items on
   /// the way measure.
-  private func move(_ scroller: Scroller, by distance: Double) {
+  func move(_ scroller: Scroller, by distance: Double) {
     guard distance.isFinite else { return go(scroller, to: distance > 0 ? .end : .start) }
     guard let viewport = viewports.viewport(of: scroller) else { return }
     let shown =
@@ -172,6 +180,7 @@ final class ScrollController {
       if isScroll {
         restoration = nil
         viewports.followsView = false
+        viewports.animatedScrolls = [:]
       }
       operation()
       viewports.settle()

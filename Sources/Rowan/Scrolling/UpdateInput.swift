@@ -12,14 +12,13 @@ struct UpdateInput {
   /// Whether a fixed row or the index has changed, and so must be laid out again.
   let changesScreen: Bool
 
-  /// The dragged row's move, if that is all that the update does to the order.
-  var soleDragMove: (from: RowPath, to: RowPath)? {
+  /// Where the dragged row goes, if that is all that the update does to the order.
+  var soleDragDestination: RowPath? {
     let rows = change.changeset.rows
-    guard let new = change.new.draggedRow ?? change.old.draggedRow.flatMap(change.paths.newPath),
-      rows.moved.count == 1, rows.deleted.isEmpty, rows.inserted.isEmpty,
-      !change.changeset.sections.isStructural, let old = change.paths.reversed.newPath(of: new)
+    guard let move = rows.moved.first, rows.moved.count == 1, rows.deleted.isEmpty,
+      rows.inserted.isEmpty, !change.changeset.sections.isStructural
     else { return nil }
-    return (old, new)
+    return move.from == change.old.draggedRow || move.to == change.new.draggedRow ? move.to : nil
   }
 }
 

@@ -11,7 +11,7 @@ public struct RowAccessibility: Hashable, Sendable {
   /// Whether it is selected, or has a check mark.
   public let isSelected: Bool
   /// Its actions, followed by "Move up" and "Move down" if it can be dragged. The driver performs them all.
-  public let actions: [RowAction]
+  public internal(set) var actions: [RowAction]
 }
 
 extension SnapshotRow {

@@ -36,6 +36,16 @@ enum RowRef {
     }
   }
 
+  /// Whether this is a node of an outline that lies below another.
+  ///
+  /// - Complexity: O(*n*) in the nodes that show between the two.
+  func isInside(_ other: RowRef) -> Bool {
+    guard case (.lazy(let run, let index), .lazy(let outerRun, let outer)) = (self, other),
+      run.data === outerRun.data, let depth = run.data.depth, index > outer
+    else { return false }
+    return (outer + 1...index).allSatisfy { depth($0) > depth(outer) }
+  }
+
   /// The height that a `LazyRows` gives all its rows.
   var imposedHeight: Double? { if case .lazy(let run, _) = self { run.rowHeight } else { nil } }
 

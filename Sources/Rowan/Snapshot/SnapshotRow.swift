@@ -50,6 +50,8 @@ public struct SnapshotRow {
   public var isReorderable: Bool { path.rowPath != nil && record.row.look.isReorderable }
   /// The mark at the row's trailing edge, which is also the last of its elements.
   public var accessory: RowAccessory? { record.row.look.accessory }
+  /// How the row comes and goes. This builds no lazy row, and is the default for one that is not built.
+  public var transition: RowTransition { options?.transition ?? .fade }
   /// The row's named actions.
   public var actions: [RowAction] { record.row.look.actions }
 

@@ -10,17 +10,23 @@ extension ListScreen {
   }
 
   func pickUpPressedRow(x: Int, y: Int) {
-    guard let row = pressedRow.take(), let drag = driver.beginDrag(of: row) else { return }
+    guard let press = press.take(), let drag = driver.beginDrag(of: press.row) else { return }
+    drag.move(toX: Double(press.x) + 0.5, y: viewportY(ofLine: press.y))
     steer(drag, with: .drag(x: x, y: y))
   }
 
   func steer(_ drag: ListDrag, with input: TerminalInput) {
+    let isSection = drag.item.isHeader
     switch input {
+    case .up where isSection, .left where isSection: drag.step(isForward: false)
+    case .down where isSection, .right where isSection: drag.step(isForward: true)
     case .up, .down: moveVertically(drag, isDown: input == .down)
     case .left, .right: moveSideways(drag, isRight: input == .right)
     case .enter, .text(" "), .text("m"), .release: drag.drop()
     case .escape: drag.cancel()
-    case .wheel(let turns): driver.scroll(by: Double(3 * turns))
+    case .wheel(let turns):
+      driver.scroll(by: Double(3 * turns))
+      drag.scrollNearEdges(for: 0)
     case .drag(let x, let y):
       drag.move(toX: Double(x) + 0.5, y: viewportY(ofLine: y))
       drag.scrollNearEdges(for: Self.motionSeconds)
@@ -37,6 +43,7 @@ extension ListScreen {
   private func moveSideways(_ drag: ListDrag, isRight: Bool) {
     guard !takePlace(of: neighbours(of: .row(drag.path))?.sideways(isRight: isRight), by: drag)
     else { return }
+    guard drag.target == nil else { return drag.step(isForward: isRight) }
     let start = drag.path
     let step = isRight ? 1 : -1
     let sections = stride(
@@ -46,10 +53,18 @@ extension ListScreen {
     }
   }
 
-  /// Returns false unless the row is in the dragged one's section, and that has moved.
+  /// Stops over a row that would take the dragged one in, and else takes its place.
+  ///
+  /// Returns false if that is in another section, or nothing has moved.
   private func takePlace(of row: SnapshotRow?, by drag: ListDrag) -> Bool {
     let start = drag.path
-    guard let path = row?.path.rowPath, path.section == start.section else { return false }
+    guard drag.target == nil, let path = row?.path.rowPath, path.section == start.section else {
+      return false
+    }
+    guard !drag.move(into: .row(path)) else {
+      driver.scroll(to: .row(path))
+      return true
+    }
     drag.move(to: path)
     driver.scroll(to: .row(drag.path))
     return drag.path != start

@@ -20,7 +20,8 @@ extension ListScreen {
   private func drawList(on screen: inout ScreenBuffer) {
     let items = visibleItems
     let decorations = presenter.decorations(in: driver.viewport)
-    for background in decorations.filter({ $0.kind != .separator }) + items.compactMap(\.background)
+    for background in decorations.filter({ $0.kind == .sectionBackground })
+      + items.compactMap(\.background)
     {
       screen.clear(area(of: background.visibleFrame), background: background.tint)
     }
@@ -29,6 +30,9 @@ extension ListScreen {
     for item in items where item.isSticky {
       uncover(area(of: item.visibleFrame), showing: decorations, on: &screen)
       draw(item, on: &screen)
+    }
+    for line in decorations where line.kind == .insertionLine {
+      highlight(area(of: line.visibleFrame), in: .green, on: &screen)
     }
   }
 
@@ -100,7 +104,9 @@ extension ListScreen {
     if item.row.isSelected && palette.depth == .none {
       screen.paint(shown) { $0.style.isUnderlined = true }
     }
-    if let drag = driver.drag, item.row.path == .row(drag.path) {
+    if item.isDropTarget {
+      highlight(shown, in: .green, on: &screen)
+    } else if let drag = driver.drag, item.row.path == drag.item {
       highlight(shown, in: drag.isRefused ? .red : .accent, on: &screen)
     } else if own != nil && own?.element == nil {
       highlight(shown, in: nil, on: &screen)

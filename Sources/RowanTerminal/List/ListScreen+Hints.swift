@@ -8,7 +8,13 @@ extension ListScreen {
   }
 
   private var keys: [String] {
-    if driver.drag != nil { return ["←↑↓→ move the row", "enter drop", "esc put back"] }
+    if let drag = driver.drag {
+      let noun = drag.item.isHeader ? "section" : "row"
+      return [
+        "←↑↓→ move the \(noun)", drag.target == nil ? "enter drop" : "enter drop into",
+        "esc put back",
+      ]
+    }
     if markedChoice != nil { return ["↑↓ choose", "enter take", "esc close"] }
     guard !isInField else {
       return ["enter \(returnTitle)", "esc leave field", "tab next", "↑↓ move", "ctrl-c quit"]
@@ -17,7 +23,8 @@ extension ListScreen {
     let actions = (row?.actions ?? []).prefix(9).enumerated().map { "\($0 + 1) \($1.title)" }
     let isInCarousel = row.flatMap { driver.layout.offset(ofSection: $0.path.section) } != nil
     let others = [
-      row?.isReorderable == true ? "m pick up" : nil, driver.canRefresh ? "r refresh" : nil,
+      row.map { driver.canDrag($0) } == true ? "m pick up" : nil,
+      driver.canRefresh ? "r refresh" : nil,
       driver.screen.listFrame.width < driver.screen.size.width ? "[ ] index" : nil, "tab next",
       isInCarousel ? "←↑↓→ move" : "↑↓ move", "q quit",
     ]

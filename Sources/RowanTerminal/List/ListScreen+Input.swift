@@ -41,7 +41,7 @@ extension ListScreen {
     case .text("["), .text("]"): stepIndex(by: input == .text("]") ? 1 : -1)
     case .text("m"): pickUpCursorRow()
     case .drag(let x, let y): pickUpPressedRow(x: x, y: y)
-    case .release: pressedRow.take().map { driver.select($0) }
+    case .release: press.take().map { driver.select($0.row) }
     case .up, .down: moveVertically(isDown: input == .down)
     case .left, .right: moveSideways(isRight: input == .right)
     case .tab, .backTab: moveToControl(isForward: input == .tab)

@@ -17,7 +17,8 @@ extension ListScreen {
     let target = control(in: item, atX: x, y: y)
     cursor = Cursor(path: item.row.path, element: target?.element.id)
     guard let target else {
-      if item.row.isReorderable { pressedRow = item.row } else { presenter.tap(item.row.path) }
+      let canLift = presenter.accepts(.lift, atX: x + 0.5, y: viewportY(ofLine: line))
+      if canLift { press = (item.row, column, line) } else { presenter.tap(item.row.path) }
       return
     }
     guard target.element.kind != .menu else { return openMenu(target.element) }

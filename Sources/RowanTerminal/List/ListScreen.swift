@@ -23,8 +23,8 @@ final class ListScreen: PresentedView {
   }
   /// The choice that is marked in the focused menu, while that is open.
   var markedChoice: Int?
-  /// The row that the mouse has gone down on, until it is known whether that is a click or a drag.
-  var pressedRow: SnapshotRow?
+  /// The row that the mouse has gone down on, and where, until it is known whether that is a click or a drag.
+  var press: (row: SnapshotRow, x: Int, y: Int)?
   /// Whether the mouse has gone down on the index, and is still down.
   var isScrubbing: Bool = false
   /// A line for the program's own use, above the key hints.
@@ -54,6 +54,9 @@ final class ListScreen: PresentedView {
 
   func canTake(_ edits: Changeset, from old: ListSnapshot) -> Bool { true }
 
+  /// A terminal has no frames.
+  var isMotionReduced: Bool { true }
+
   func setNeedsPlacing() { onChange() }
 
   func show(_ change: ViewChange) {
@@ -61,7 +64,7 @@ final class ListScreen: PresentedView {
     change.finish()
     let field = driver.focus
     if let drag = driver.drag {
-      cursor = Cursor(path: .row(drag.path))
+      cursor = Cursor(path: drag.item)
     } else if let field {
       let isSame =
         cursor.flatMap { change.changeset.newPath(of: $0.path) } == field.path
@@ -142,11 +145,11 @@ final class ListScreen: PresentedView {
   var cursorRow: SnapshotRow? { cursor.flatMap { driver.snapshot[$0.path] } }
   var cursorElement: ResolvedElement? { cursorRow?.elements.first { $0.id == cursor?.element } }
 
-  /// The places in an item that Tab visits. A header, a footer or a fixed row is one only if it can be selected.
+  /// The places in an item that Tab visits. A header, a footer or a fixed row is one only if it can be selected or dragged.
   func stops(in row: SnapshotRow) -> [Cursor] {
     let controls = row.elements.filter { $0.isControl && $0.style.isEnabled }
     let isStop =
-      row.isSelectable || row.isReorderable || row.path.rowPath != nil && controls.isEmpty
+      row.isSelectable || driver.canDrag(row) || row.path.rowPath != nil && controls.isEmpty
     return (isStop ? [Cursor(path: row.path)] : [])
       + controls.map { Cursor(path: row.path, element: $0.id) }
   }

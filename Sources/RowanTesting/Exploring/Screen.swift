@@ -46,6 +46,13 @@ struct Screen {
         })
     }
     if item.isReorderable { offers.append(Offer(kind: "drag") { drag(item, &$0) }) }
+    let folders = list.driver.items(takingIn: item)
+    if !folders.isEmpty {
+      offers.append(Offer(kind: "drag into") { drag(item, into: $0.pick(folders)) })
+    }
+    if item.path.isHeader && list.driver.canDrag(item) {
+      offers.append(Offer(kind: "drag section") { dragSection(item.path.section, &$0) })
+    }
     return offers.map { Offer(kind: $0.kind, item: item.path, makeStep: $0.makeStep) }
   }
 
@@ -70,6 +77,9 @@ struct Screen {
     ]
     if list.layout.height > viewport.height {
       offers.append(Offer(kind: "scroll") { .scroll(by: Self.distance(in: viewport.height, &$0)) })
+    }
+    if list.isAnimating {
+      offers.append(Offer(kind: "advance") { .advance(by: $0.pick([0.1, 0.25, 1])) })
     }
     let titles = list.indexTitles
     if !titles.isEmpty { offers.append(Offer(kind: "index") { .scrollToIndex($0.pick(titles)) }) }
@@ -105,6 +115,16 @@ struct Screen {
     return .drag(
       target(item) { $0.isReorderable }, toSection: target(section: place.section),
       before: next.map { row in target(row) { _ in true } })
+  }
+
+  private func drag(_ item: SnapshotRow, into folder: SnapshotRow) -> Step {
+    .dragInto(target(item) { $0.isReorderable }, target(folder) { _ in true })
+  }
+
+  private func dragSection(_ index: Int, _ random: inout RandomSource) -> Step {
+    let others = items.filter { $0.path.isHeader && list.driver.canDrag($0) }.map(\.path.section)
+    let next = random.pick(others)
+    return .dragSection(target(section: index), before: next == index ? nil : target(section: next))
   }
 
   // MARK: Names

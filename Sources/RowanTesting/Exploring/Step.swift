@@ -53,6 +53,9 @@ enum Step: Hashable {
   case select(Target)
   case perform(String, row: Target)
   case drag(Target, toSection: Target, before: Target?)
+  case dragInto(Target, Target)
+  case dragSection(Target, before: Target?)
+  case advance(by: Double)
   case clearFocus
   case scroll(by: Double)
   case scrollCarousel(Target, by: Double)
@@ -72,6 +75,9 @@ enum Step: Hashable {
     case .perform(let title, let row): .perform(title, row: row.byPosition)
     case .drag(let row, let section, let next):
       .drag(row.byPosition, toSection: section.byPosition, before: next?.byPosition)
+    case .dragInto(let row, let folder): .dragInto(row.byPosition, folder.byPosition)
+    case .dragSection(let section, let next):
+      .dragSection(section.byPosition, before: next?.byPosition)
     case .scrollCarousel(let section, let distance):
       .scrollCarousel(section.byPosition, by: distance)
     default: self
@@ -97,6 +103,13 @@ enum Step: Hashable {
       try list.drag(
         row: row.name.value, inSection: row.section?.value, toSection: section.name.value,
         before: next?.name.value)
+    case .dragInto(let row, let folder):
+      try list.drag(
+        row: row.name.value, inSection: row.section?.value, into: folder.name.value,
+        inSection: folder.section?.value)
+    case .dragSection(let section, let next):
+      try list.drag(section: section.name.value, before: next?.name.value)
+    case .advance(let seconds): try list.advance(by: seconds)
     case .clearFocus: try list.clearFocus()
     case .scroll(let distance): try list.scroll(by: distance)
     case .scrollCarousel(let section, let distance):
@@ -134,6 +147,11 @@ enum Step: Hashable {
     case .drag(let row, let section, let next):
       let before = next.map { "before: \($0.name.code)" }
       return "try " + call("drag", place("row", row), place("toSection", section), before)
+    case .dragInto(let row, let folder):
+      return "try " + call("drag", place("row", row), place("into", folder))
+    case .dragSection(let section, let next):
+      return "try " + call("drag", place("section", section), place("before", next))
+    case .advance(let seconds): return "try " + call("advance", "by: \(number(seconds))")
     case .clearFocus: return "try " + call("clearFocus")
     case .scroll(let distance): return "try " + call("scroll", "by: \(number(distance))")
     case .scrollCarousel(let section, let distance):

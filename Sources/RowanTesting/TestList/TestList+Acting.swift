@@ -30,55 +30,13 @@ extension TestList {
     _ title: String, inRow id: some Hashable, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
     let offered = try rows(id, inSection: section).flatMap { row in
-      row.accessibility.actions.map { (row, $0) }
+      driver.accessibility(of: row).actions.map { (row, $0) }
     }
     guard let (row, action) = offered.first(where: { $1.title == title }) else {
       throw ListTestError(
         "Row \(id) has no action \"\(title)\". Its actions are \(offered.map(\.1.title)).")
     }
     return try update { driver.perform(action, in: row) }
-  }
-
-  /// Drags a row to a section, and drops it before another row there, or else at the end.
-  ///
-  /// To stop on the way, use the driver's `beginDrag(of:)` inside ``update(_:)``.
-  ///
-  /// - Throws: If the row is not `reorderable`, or the section would not take it.
-  @discardableResult
-  public func drag(
-    row id: some Hashable, inSection source: (any Hashable)? = nil, toSection target: some Hashable,
-    before next: (any Hashable)? = nil
-  ) throws -> Changeset {
-    guard let row = try rows(id, inSection: source).first(where: \.isReorderable) else {
-      throw ListTestError("Row \(id) is not reorderable.")
-    }
-    guard driver.drag == nil else { throw ListTestError("Another drag is under way.") }
-    let place = try place(before: next, inSection: target, for: row)
-    var isTaken = false
-    let changeset = try update {
-      let drag = driver.beginDrag(of: row)
-      isTaken = drag?.move(to: place) == true
-      drag?.drop()
-    }
-    guard isTaken else {
-      throw ListTestError(
-        "Section \(target) did not take row \(id). It needs an onDrop(of: \(Swift.type(of: id)).self), "
-          + "with from: if it does not list that row's model itself."
-      )
-    }
-    return changeset
-  }
-
-  private func place(
-    before next: (any Hashable)?, inSection id: some Hashable, for row: SnapshotRow
-  ) throws -> RowPath {
-    if let next, let path = try rows(next, inSection: id)[0].path.rowPath {
-      let isBelow = path.section == row.path.section && row.path < .row(path)
-      return RowPath(section: path.section, row: path.row - (isBelow ? 1 : 0))
-    }
-    let first = try index(ofSection: id)
-    let last = try sections(withID: id).last.flatMap { snapshot.index(ofSection: $0.id) }
-    return RowPath(section: last ?? first, row: .max)
   }
 
   // MARK: The focus

@@ -15,6 +15,7 @@ final class TestView: PresentedView {
 
   let presenter: ListPresenter
   var fault: (any Error)?
+  var wantsAnimatedChanges: Bool = false
 
   init(_ root: some Component, measurer: any ElementMeasurer) {
     presenter = ListPresenter(root, measurer: measurer)

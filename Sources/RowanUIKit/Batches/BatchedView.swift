@@ -2,6 +2,9 @@
   import Rowan
   import UIKit
 
+  /// The transition of a row that comes, by its new path, or that goes, by its old one.
+  typealias TransitionLookup = (RowPath, _ isArriving: Bool) -> RowTransition
+
   /// What a table view and a collection view have in common.
   @MainActor
   protocol BatchedView: UIScrollView {
@@ -11,7 +14,7 @@
     func reloadData()
     func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)?)
     func edit(sections: Changes<Int>)
-    func edit(rows: Changes<RowPath>)
+    func edit(rows: Changes<RowPath>, transition: TransitionLookup)
     func reconfigure(_ paths: [IndexPath])
   }
 
@@ -35,7 +38,8 @@
 
     /// One batch with the data swapped inside it. `afterSwap` comes as soon as may be, and then `completion`.
     func deliver(
-      _ batch: Changeset, animated: Bool, swapData: @escaping () -> Void,
+      _ batch: Changeset, animated: Bool,
+      transition: @escaping TransitionLookup = { _, _ in .fade }, swapData: @escaping () -> Void,
       afterSwap: @escaping () -> Void,
       completion: @escaping () -> Void
     ) {
@@ -51,7 +55,7 @@
           {
             swapData()
             self.edit(sections: batch.sections)
-            self.edit(rows: batch.rows)
+            self.edit(rows: batch.rows, transition: transition)
             isSwapped = true
           },
           completion: { _ in
@@ -92,7 +96,8 @@
       for move in sections.moved { moveSection(move.from, toSection: move.to) }
     }
 
-    func edit(rows: Changes<RowPath>) {
+    /// The layout makes the transitions.
+    func edit(rows: Changes<RowPath>, transition: TransitionLookup) {
       deleteItems(at: rows.deleted.map { IndexPath($0) })
       insertItems(at: rows.inserted.map { IndexPath($0) })
       for move in rows.moved { moveItem(at: IndexPath(move.from), to: IndexPath(move.to)) }
@@ -110,9 +115,15 @@
       for move in sections.moved { moveSection(move.from, toSection: move.to) }
     }
 
-    func edit(rows: Changes<RowPath>) {
-      deleteRows(at: rows.deleted.map { IndexPath($0) }, with: .fade)
-      insertRows(at: rows.inserted.map { IndexPath($0) }, with: .fade)
+    func edit(rows: Changes<RowPath>, transition: TransitionLookup) {
+      let leading: RowAnimation = traitCollection.layoutDirection == .rightToLeft ? .right : .left
+      let animations: [RowTransition: RowAnimation] = [.slide: leading, .none: .none]
+      for (kind, paths) in Dictionary(grouping: rows.deleted, by: { transition($0, false) }) {
+        deleteRows(at: paths.map { IndexPath($0) }, with: animations[kind, default: .fade])
+      }
+      for (kind, paths) in Dictionary(grouping: rows.inserted, by: { transition($0, true) }) {
+        insertRows(at: paths.map { IndexPath($0) }, with: animations[kind, default: .fade])
+      }
       for move in rows.moved { moveRow(at: IndexPath(move.from), to: IndexPath(move.to)) }
     }
 

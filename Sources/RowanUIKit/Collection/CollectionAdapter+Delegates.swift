@@ -80,6 +80,8 @@
       onScroll(scrollView)
     }
 
+    func scrollViewWillBeginDragging(_ scrollView: UIScrollView) { presenter.touchDown() }
+
     func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {
       if !decelerate { presenter.endScrolling() }
     }

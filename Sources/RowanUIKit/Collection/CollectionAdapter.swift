@@ -75,6 +75,8 @@
       view?.isInStep(with: old, for: edits) ?? false
     }
 
+    var isMotionReduced: Bool { UIAccessibility.isReduceMotionEnabled }
+
     func show(_ change: ViewChange) {
       guard let view else {
         change.swap()

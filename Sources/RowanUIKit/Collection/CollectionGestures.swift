@@ -9,9 +9,11 @@
     private weak var view: UICollectionView?
     private let pan: UIPanGestureRecognizer
     private let press: UILongPressGestureRecognizer
+    /// For a handle, which is lifted as soon as it is touched.
+    private let grab: UILongPressGestureRecognizer
     /// For headers, footers and empty space, which a collection view does not select.
     private let tap: UITapGestureRecognizer
-    private let callbacks: [Callback] = [Callback(), Callback(), Callback()]
+    private let callbacks: [Callback] = (0..<4).map { _ in Callback() }
     private var link: CADisplayLink?
 
     init(_ presenter: ListPresenter, in view: UICollectionView) {
@@ -20,11 +22,14 @@
       pan = UIPanGestureRecognizer(target: callbacks[0], action: Callback.selector)
       press = UILongPressGestureRecognizer(target: callbacks[1], action: Callback.selector)
       tap = UITapGestureRecognizer(target: callbacks[2], action: Callback.selector)
+      grab = UILongPressGestureRecognizer(target: callbacks[3], action: Callback.selector)
       super.init()
       callbacks[0].body = { [weak self] in self?.didPan() }
-      callbacks[1].body = { [weak self] in self?.didPress() }
+      callbacks[1].body = { [weak self] in self.map { $0.didPress($0.press) } }
       callbacks[2].body = { [weak self] in self?.didTap() }
-      for recognizer in [pan, press, tap] {
+      callbacks[3].body = { [weak self] in self.map { $0.didPress($0.grab) } }
+      grab.minimumPressDuration = 0
+      for recognizer in [pan, press, tap, grab] {
         recognizer.delegate = self
         view.addGestureRecognizer(recognizer)
       }
@@ -33,13 +38,14 @@
     }
 
     func remove() {
-      for recognizer in [pan, press, tap] { view?.removeGestureRecognizer(recognizer) }
+      for recognizer in [pan, press, tap, grab] { view?.removeGestureRecognizer(recognizer) }
     }
 
     /// A press or a tap on a control is for that control, and so is a pan on one that slides.
     func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive touch: UITouch)
       -> Bool
     {
+      presenter.touchDown()
       guard let touched = touch.view else { return true }
       let enclosing = sequence(first: touched) { $0.superview }
       guard gestureRecognizer === pan else {
@@ -51,8 +57,9 @@
     func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
       guard gestureRecognizer !== tap else { return takesTap }
       guard gestureRecognizer === pan else {
-        let point = location(of: press)
-        return presenter.accepts(.lift, atX: point.x, y: point.y)
+        let point = location(of: gestureRecognizer)
+        return presenter.accepts(
+          gestureRecognizer === grab ? .grab : .lift, atX: point.x, y: point.y)
       }
       let velocity = pan.velocity(in: view)
       return abs(velocity.x) > abs(velocity.y)
@@ -87,7 +94,7 @@
       follow(pan, speed: Double(pan.velocity(in: view).x))
     }
 
-    private func didPress() {
+    private func didPress(_ press: UILongPressGestureRecognizer) {
       let point = location(of: press)
       if press.state == .began { presenter.begin(.lift, atX: point.x, y: point.y) }
       follow(press, speed: 0)

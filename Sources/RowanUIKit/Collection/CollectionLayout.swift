@@ -10,6 +10,8 @@
       var leaving: [ItemPath] = []
       var arriving: [ItemPath] = []
       var offset: CGPoint?
+      /// The rows that come and go. UIKit asks about those that move too.
+      let edits: Changeset
     }
 
     weak var binding: ListBinding?
@@ -22,8 +24,8 @@
     /// Call this before the presenter's frames are swapped.
     func expect(_ change: ViewChange, offset: CGPoint?) {
       guard let presenter else { return }
-      var batch = Batch(oldLayout: presenter.layout, offset: offset)
       let edits = change.edits
+      var batch = Batch(oldLayout: presenter.layout, offset: offset, edits: edits)
       let new = presenter.driver.snapshot
       for pair in change.changeset.sections.updated
       where edits.newPath(of: .header(pair.from)) != nil {
@@ -59,6 +61,38 @@
       }
       let attributes = attributes(for: path, frame: batch.oldLayout.frame(of: path))
       attributes.alpha = 0
+      return attributes
+    }
+
+    override func initialLayoutAttributesForAppearingItem(at itemIndexPath: IndexPath)
+      -> UICollectionViewLayoutAttributes?
+    {
+      hiddenAttributes(ofRowAt: itemIndexPath, isArriving: true)
+        ?? super.initialLayoutAttributesForAppearingItem(at: itemIndexPath)
+    }
+
+    override func finalLayoutAttributesForDisappearingItem(at itemIndexPath: IndexPath)
+      -> UICollectionViewLayoutAttributes?
+    {
+      hiddenAttributes(ofRowAt: itemIndexPath, isArriving: false)
+        ?? super.finalLayoutAttributesForDisappearingItem(at: itemIndexPath)
+    }
+
+    /// The far end of a row's transition. Nil if the row is on both sides of the edits.
+    private func hiddenAttributes(ofRowAt indexPath: IndexPath, isArriving: Bool)
+      -> UICollectionViewLayoutAttributes?
+    {
+      let layout = isArriving ? presenter?.layout : batch?.oldLayout
+      let edits = isArriving ? batch?.edits.reversed : batch?.edits
+      guard let path = ItemPath(row: indexPath), let edits, edits.newPath(of: path) == nil,
+        let row = layout?.snapshot[path], var frame = layout?.frame(of: path)
+      else { return nil }
+      if row.transition == .slide {
+        frame.x += binding?.measurer.metrics.isRightToLeft == true ? frame.width : -frame.width
+      }
+      let attributes = attributes(for: path, frame: frame)
+      attributes.alpha = row.transition == .none && isArriving ? 1 : 0
+      attributes.isHidden = row.transition == .none && !isArriving
       return attributes
     }
 

@@ -13,6 +13,10 @@
       case row, separator, header, lifted
     }
 
+    private static let levels: [ListDecoration.Kind: Level] = [
+      .separator: .separator, .insertionLine: .lifted,
+    ]
+
     private var views: [UIView] = []
 
     func remove() {
@@ -37,7 +41,7 @@
           view.backgroundColor = decoration.tint.color
           view.layer.cornerRadius = CGFloat(decoration.cornerRadius)
           view.layer.zPosition =
-            (decoration.kind == .separator ? Level.separator : .background).rawValue
+            Self.levels[decoration.kind, default: .background].rawValue
         }
       }
     }

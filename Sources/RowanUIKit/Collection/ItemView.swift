@@ -54,7 +54,8 @@
       guard let item else { return }
       let hidesOthers = item.isSticky || item.isLifted
       slider.backgroundColor = item.background?.tint.color ?? (hidesOthers ? pageColor : nil)
-      content.backgroundColor = content.stateColor(isHighlighted: isHighlighted)
+      content.backgroundColor =
+        item.isDropTarget ? Tint.dropTarget.color : content.stateColor(isHighlighted: isHighlighted)
       for view in [slider, content] {
         view.layer.cornerRadius = CGFloat(item.background?.cornerRadius ?? 0)
       }

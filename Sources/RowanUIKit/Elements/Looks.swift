@@ -3,6 +3,9 @@
   import UIKit
 
   extension Tint {
+    /// Behind a row that a dragged one would be dropped into.
+    static var dropTarget: Tint { .accent.opacity(0.3) }
+
     /// UIKit may resolve a colour on any thread, so nothing here belongs to the main actor.
     var color: UIColor {
       let (light, dark) = (resolved(isDark: false), resolved(isDark: true))

@@ -113,7 +113,7 @@
     }
 
     private func describe(_ row: SnapshotRow, controls: [UIView]) {
-      summary.show(row) { [weak driver] in driver?.perform($0, in: row) }
+      summary.show(row, driver: driver)
       summary.onActivate = { [weak self] in self?.select() ?? false }
       summary.onFocus = { [weak self] in self?.onVoiceOverFocus() }
       summary.accessibilityFrameInContainerSpace = bounds

@@ -8,8 +8,8 @@
     var onFocus: @MainActor () -> Void = {}
 
     /// The app may translate the names of Rowan's own actions in its `Localizable` strings.
-    func show(_ row: SnapshotRow, perform: @escaping @MainActor (RowAction) -> Void) {
-      let facts = row.accessibility
+    func show(_ row: SnapshotRow, driver: ListDriver?) {
+      let facts = driver?.accessibility(of: row) ?? row.accessibility
       var traits: UIAccessibilityTraits = []
       if facts.isHeader { traits.insert(.header) }
       if facts.isButton { traits.insert(.button) }
@@ -22,8 +22,8 @@
           isOwn
           ? Bundle.main.localizedString(forKey: action.title, value: action.title, table: nil)
           : action.title
-        return UIAccessibilityCustomAction(name: name) { _ in
-          perform(action)
+        return UIAccessibilityCustomAction(name: name) { [weak driver] _ in
+          driver?.perform(action, in: row)
           return true
         }
       }

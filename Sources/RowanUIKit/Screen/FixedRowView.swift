@@ -23,6 +23,8 @@
 
     func show(_ row: SnapshotRow, binding: ListBinding) {
       content.frame = bounds
+      let isTarget = binding.driver.drag?.target == row.path
+      backgroundColor = isTarget ? Tint.dropTarget.color : nil
       // The list is placed at every frame of a scroll.
       guard content.row?.isSameRender(as: row) != true else { return }
       binding.bind(content, to: row)

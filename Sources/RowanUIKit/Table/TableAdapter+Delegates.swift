@@ -178,7 +178,10 @@
         if let tint = action.tint { button.backgroundColor = tint.color }
         return button
       }
-      return UISwipeActionsConfiguration(actions: actions)
+      let swipe = UISwipeActionsConfiguration(actions: actions)
+      swipe.performsFirstActionWithFullSwipe =
+        row.actions.first { $0.edge == edge }?.allowsFullSwipe == true
+      return swipe
     }
 
     func scrollViewDidScroll(_ scrollView: UIScrollView) { onScroll(scrollView) }

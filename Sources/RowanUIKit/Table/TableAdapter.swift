@@ -68,6 +68,8 @@
       view?.isInStep(with: old, for: edits) ?? false
     }
 
+    var isMotionReduced: Bool { UIAccessibility.isReduceMotionEnabled }
+
     func show(_ change: ViewChange) {
       let earlier = waitingScroll.flatMap { old in
         change.changeset.newPath(of: old.path).map { ($0, old.alignment) }
@@ -89,7 +91,10 @@
         return complete()
       }
       view.deliver(
-        change.edits, animated: change.isAnimated, swapData: { change.swap() },
+        change.edits, animated: change.isAnimated,
+        transition: { [self] path, isArriving in
+          (isArriving ? presenter.snapshot : change.previous)[path]?.transition ?? .fade
+        }, swapData: { change.swap() },
         afterSwap: { [self] in
           for path in change.changedItems { binding.bind(content(at: path), to: path) }
         },

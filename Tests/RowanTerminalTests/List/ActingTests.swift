@@ -55,6 +55,26 @@ import Testing
     #expect(screen.driver.drag == nil && screen.cursorRow?.texts == ["b"])
   }
 
+  @Test func keysDropARowIntoAnotherAndMoveASection() {
+    var log: [String] = []
+    let shelves = Each(["top", "low"], id: \.self) { shelf in
+      ListSection(header: shelf) {
+        Each([shelf + " tool", shelf + " box"], id: \.self) { name in
+          TextLabel(name).reorderable()
+            .onDropInto(of: String.self, id: String.self, accepts: { _ in name.hasSuffix("box") }) {
+              log.append("\($0) into \(name)")
+            }
+        }
+      }
+      .onReorder(of: String.self) { log.append("\($0) before \($1 ?? "nothing")") }
+    }
+    let screen = driving.screen(shelves, height: 8)
+    driving.press(screen, .text("m"), .down, .enter, .down, .text("m"), .down, .down)
+    #expect((0..<6).filter { screen.draw()[0, $0].style.isReversed } == [1, 5])
+    driving.press(screen, .enter)
+    #expect(log == ["top before nothing", "top tool into low box"])
+  }
+
   @Test func theMouseDragsOrClicks() {
     let screen = driving.screen(Columns())
     #expect(

@@ -50,6 +50,13 @@ import Testing
     #expect(log.take() == ["select 2"])
   }
 
+  @Test func anActionOptsOutOfTheFullSwipe() {
+    let view = PlainView(
+      TextLabel("a").action("Delete", allowsFullSwipe: false) { log.lines.append("delete") })
+    view.slide(.sideways, from: (390, 10), to: (10, 10))
+    #expect(log.take() == [] && view.presenter.items(in: view.area)[0].swipeOffset == -76)
+  }
+
   @Test func anyOtherTouchClosesItAndSoDoesCode() {
     let close = Box<() -> Void>({})
     let view = PlainView(

@@ -7,6 +7,8 @@ import Testing
   let presenter: ListPresenter
   var area = Frame(0, 0, 400, 300)
   var isOnScreen = true
+  var wantsAnimatedChanges = false
+  var isMotionReduced = false
   var changes: [ViewChange] = []
 
   init(_ root: some Component, isMirrored: Bool = false) {
@@ -32,6 +34,12 @@ import Testing
 
   func settle() {
     for _ in 0..<500 where presenter.isAnimating { presenter.advance(by: 1 / 60) }
+    presenter.driver.flush()
+    area.y = presenter.synchronize(with: area)
+  }
+
+  func drawFrame() {
+    presenter.advance(by: 1 / 60)
     presenter.driver.flush()
     area.y = presenter.synchronize(with: area)
   }

@@ -5,7 +5,7 @@ import RowanGTK
 struct Gallery {
   private static let usage: String = """
     usage: gallery [--dark] [--print] [PAGE]
-      PAGE     inbox, board, store, chat, contacts, form, checkout, ledger, photos or garden
+      PAGE     inbox, board, shed, store, chat, contacts, form, checkout, ledger, photos or garden
       --dark   start in the dark appearance
       --print  after each frame, print each widget's text and place as JSON
     """
@@ -15,6 +15,7 @@ struct Gallery {
     guard let window = CanvasWindow(title: "Rowan") else { fail("gallery: there is no display") }
     window.addPage("Inbox", Canvas(Inbox().environment(Theme.window)) { try await Avatar.load($0) })
     window.addPage("Board", Canvas(Board().environment(Theme.window)))
+    window.addPage("Shed", Canvas(Shed().environment(Theme.window)))
     window.addPage("Store", Canvas(StoreFront().environment(Theme.window)))
     window.addPage("Chat", Canvas(Conversation().environment(Theme.window)))
     window.addPage("Contacts", Canvas(ContactList().environment(Theme.window)))

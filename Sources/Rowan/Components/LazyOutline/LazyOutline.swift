@@ -59,6 +59,20 @@ public struct LazyOutline<Element, Content: Component>: Component {
       content: content)
   }
 
+  /// The same for an optional array, which Swift 6.3 does not always infer as an optional collection.
+  ///
+  /// - Complexity: O(*n*) for the *n* nodes that show.
+  @inlinable
+  public init(
+    _ roots: some Collection<Element>, children: (Element) -> [Element]?, expanded: Set<Element.ID>,
+    rowHeight: Double? = nil,
+    @ComponentBuilder content: @escaping (OutlineNode<Element>) -> Content
+  ) where Element: Identifiable {
+    self.init(
+      roots, id: { $0.id }, children: children, expanded: expanded, rowHeight: rowHeight,
+      content: content)
+  }
+
   /// Creates the rows of a tree whose elements have the given id, and whose leaves have nil for children.
   ///
   /// - Complexity: O(*n*) for the *n* nodes that show.
@@ -68,11 +82,37 @@ public struct LazyOutline<Element, Content: Component>: Component {
     expanded: Set<ID>, rowHeight: Double? = nil,
     @ComponentBuilder content: @escaping (OutlineNode<Element>) -> Content
   ) {
+    self.init(
+      flattening: roots, id: id, children: children, expanded: expanded, rowHeight: rowHeight,
+      content: content)
+  }
+
+  /// The same for an optional array.
+  ///
+  /// - Complexity: O(*n*) for the *n* nodes that show.
+  @inlinable
+  public init<ID: Hashable>(
+    _ roots: some Collection<Element>, id: (Element) -> ID, children: (Element) -> [Element]?,
+    expanded: Set<ID>, rowHeight: Double? = nil,
+    @ComponentBuilder content: @escaping (OutlineNode<Element>) -> Content
+  ) {
+    self.init(
+      flattening: roots, id: id, children: children, expanded: expanded, rowHeight: rowHeight,
+      content: content)
+  }
+
+  @inlinable
+  init<ID: Hashable, Children: Collection<Element>>(
+    flattening roots: some Collection<Element>, id: (Element) -> ID,
+    children: (Element) -> Children?, expanded: Set<ID>, rowHeight: Double?,
+    content: @escaping (OutlineNode<Element>) -> Content
+  ) {
     let outline = FlatOutline(roots, id: id, children: children, expanded: expanded)
     let entries = outline.entries
     let data = CollectionData(
       entries, rule: OutlineRule(), idOrigin: .type, loops: .init(), model: Element.self,
       isComparedByRendering: true)
+    data.depth = { entries[$0].depth }
     let source = LazySource(data, rowHeight: rowHeight) { content(entries[$0].node) }
     self.init(source, repeatedID: outline.repeatedID.map { "\($0)" })
   }

@@ -10,22 +10,6 @@ extension LazySections {
     changing { $0.footer = headings(row) }
   }
 
-  /// Lets the user drop `reorderable` rows in each section, as ``ListSection/onDrop(of:from:_:)`` does.
-  ///
-  /// ```swift
-  /// .onDrop(of: Photo.ID.self) { day, id, next in move(id, to: day, before: next) }
-  /// ```
-  public func onDrop<ID: Hashable>(
-    of type: ID.Type, from model: Any.Type? = nil,
-    _ handler: @escaping @MainActor (_ section: Element, _ id: ID, _ next: ID?) -> Void
-  ) -> Self {
-    handling { element, handlers in
-      handlers.dropTarget = DropTarget(model: model, content: MountedRows.self) {
-        handler(element, $0, $1)
-      }
-    }
-  }
-
   /// Calls `handler` when a section's last row comes near, as ``ListSection/onNearEnd(_:)`` does.
   public func onNearEnd(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
     handling { element, handlers in handlers.onNearEnd = { handler(element) } }
@@ -101,7 +85,7 @@ extension LazySections {
     return sections
   }
 
-  private func handling(_ add: @escaping (Element, inout SectionHandlers) -> Void) -> Self {
+  func handling(_ add: @escaping (Element, inout SectionHandlers) -> Void) -> Self {
     changing { [element] source in source.handlers.append { add(element($0), &$1) } }
   }
 }

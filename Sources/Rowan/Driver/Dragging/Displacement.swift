@@ -2,7 +2,7 @@ import RowanStorage
 
 /// A row of what the model has rendered, and the place where a drag shows it instead.
 ///
-/// A destination is the path that the row then has. It is always in a section that accepts the row,
+/// A destination is the path that the row then has. It is always a place that accepts the row,
 /// and just where the model would put it, given the id that a drop there names.
 @MainActor
 struct Displacement {
@@ -12,7 +12,7 @@ struct Displacement {
   /// Nil while the row is where it was rendered.
   private(set) var destination: RowPath?
   let id: RowID
-  private let model: ObjectIdentifier
+  let model: ObjectIdentifier
 
   init(of row: RowPath, in rendered: ListSnapshot, sections: SectionRegistry) {
     self.sections = sections
@@ -25,11 +25,8 @@ struct Displacement {
 
   var path: RowPath { destination ?? source }
 
-  var shown: ListSnapshot {
-    var shown = destination.map { rendered.moving(source, to: $0) } ?? rendered
-    shown.draggedRow = path
-    return shown
-  }
+  var row: RowRef { rendered.records[source.section].rows[source.row] }
+  var shown: ListSnapshot { destination.map { rendered.moving(source, to: $0) } ?? rendered }
 
   func target(of section: Int) -> AcceptedDrop? {
     guard rendered.records.indices.contains(section) else { return nil }
@@ -43,7 +40,7 @@ struct Displacement {
     return rows
   }
 
-  /// Moves to the nearest place at which a drop could put the row. Returns false if there is none.
+  /// Moves to the nearest place at which a drop could put the row. Returns false if that refuses it.
   @discardableResult
   mutating func move(to wanted: RowPath) -> Bool {
     guard let target = target(of: wanted.section) else { return false }
@@ -59,16 +56,22 @@ struct Displacement {
       row = wanted.section == source.section ? source.row : 0
     }
     let place = RowPath(section: wanted.section, row: row)
+    guard place == source || accepts(place, target) else { return false }
     destination = place == source ? nil : place
     return true
   }
 
-  /// This displacement once the model has rendered again. Nil if the row has gone, or may not move.
-  func following(_ new: ListSnapshot) -> Displacement? {
-    let map = PathMap(Changeset(fromRecordsOf: rendered, to: new))
-    guard let newSource = map.newPath(of: source), new[newSource]?.isReorderable == true else {
-      return nil
-    }
+  mutating func goBack() { destination = nil }
+
+  private func accepts(_ place: RowPath, _ target: AcceptedDrop) -> Bool {
+    let next = nextRow(after: place, for: target)
+    return next?.isInside(row) != true && target.accepts(id, before: next?.id)
+  }
+
+  /// This displacement once the model has rendered again. Nil if the row has gone.
+  func following(_ change: ListChange) -> Displacement? {
+    let (new, map) = (change.new, change.paths.map)
+    guard let newSource = map.newPath(of: source) else { return nil }
     var next = Displacement(of: newSource, in: new, sections: sections)
     guard let old = destination, let section = map.newSection(of: old.section) else { return next }
     let isPastSource = old.section == source.section && old.row >= source.row
@@ -83,15 +86,14 @@ struct Displacement {
 
   // MARK: Dropping
 
-  /// The call that tells the model of a drop here, unless the row is where it began.
-  var drop: (@MainActor () -> Void)? {
+  /// What to tell the model of a drop here, unless the row is where it began.
+  var drop: (handler: DropTarget.Handler<RowID>, next: RowID?)? {
     guard let destination, let target = target(of: destination.section) else { return nil }
-    let next = nextID(after: destination, for: target)
-    return { [id, handler = target.handler] in handler(id, next) }
+    return (target.handler, nextRow(after: destination, for: target)?.id)
   }
 
   /// A section's rows may go on after one that is nested in it.
-  private func nextID(after place: RowPath, for target: AcceptedDrop) -> RowID? {
+  private func nextRow(after place: RowPath, for target: AcceptedDrop) -> RowRef? {
     let own = rendered.records[place.section]
     for index in place.section..<rendered.records.count {
       let part = rendered.records[index]
@@ -101,7 +103,7 @@ struct Displacement {
       if !isNested,
         let row = peer(in: rows, from: index == place.section ? place.row : 0, for: target)
       {
-        return rows[row].id
+        return rows[row]
       }
     }
     return nil

@@ -1,37 +1,95 @@
-/// Turns a point of a list's content into the place for a row that is being dragged there.
+/// Turns the pointer into the place for a row that is being dragged there.
 ///
 /// The answer is one that holding the pointer still would not change again.
 @MainActor
 struct DropFinder {
   enum Answer: Equatable {
     case place(RowPath)
+    /// Into a row that has an `onDropInto`.
+    case inside(ItemPath)
     case refusal
   }
 
-  let layout: ListLayout
-  let viewport: Frame
-  /// Where the dragged row shows in the layout.
-  let dragged: RowPath
-  let accepts: (Int) -> Bool
+  /// Where a section takes drops too, the share of a row at each end that means beside it, and not inside it.
+  private static let edgeShare: Double = 0.25
 
-  func answer(x: Double, y: Double) -> Answer {
-    let hit = layout.item(atX: x, y: y)
-    guard hit?.row.path != .row(dragged) else { return .place(dragged) }
-    let section = hit?.row.path.rowPath?.section ?? nearestSection(x: x, y: y)
-    guard let section, accepts(section) else { return .refusal }
-    guard let nearest = nearestRow(in: section, x: x, y: y), let path = nearest.row.path.rowPath
-    else {
-      let isAbove = layout.frame(ofSection: section).map { y < $0.y + $0.height / 2 } ?? true
-      return .place(RowPath(section: section, row: isAbove ? 0 : .max))
+  private let displacement: Displacement
+  /// Where the dragged row shows in the layout.
+  private let dragged: RowPath
+  private let layout: ListLayout
+  private let viewport: Frame
+  /// The pointer, in the content.
+  private let x: Double
+  private let y: Double
+  /// A fixed row or a sticky item that is under the pointer.
+  private let cover: ItemPath?
+
+  init(
+    _ displacement: Displacement, shownAt path: RowPath, pointer: DragPointer, in driver: ListDriver
+  ) {
+    self.displacement = displacement
+    dragged = path
+    layout = driver.layout
+    viewport = driver.viewport
+    x = pointer.x
+    y = pointer.contentY(in: driver)
+    let origin = driver.screen.listFrame
+    let fixed = driver.screen.items.last {
+      $0.frame.contains(x: pointer.x + origin.x, y: pointer.y + origin.y)
     }
-    guard path != dragged else { return .place(dragged) }
-    let rank = path.row - (section == dragged.section && path.row > dragged.row ? 1 : 0)
-    return .place(
-      RowPath(section: section, row: rank + (isPast(path, nearest.frame, x: x, y: y) ? 1 : 0)))
+    let sticky = driver.layout.stickyItems(in: driver.viewport).last {
+      $0.visibleFrame.contains(x: pointer.x, y: pointer.y + driver.viewport.y)
+    }
+    cover = (fixed ?? sticky)?.row.path
   }
 
+  var answer: Answer {
+    if let cover, takesIn(cover) { return .inside(cover) }
+    let hit = layout.item(atX: x, y: y)
+    guard hit?.row.path != .row(dragged) else { return .place(dragged) }
+    if cover == nil, let hit, takesIn(hit.row.path) { return answer(over: hit) }
+
+    let section = hit?.row.path.rowPath?.section ?? nearestSection
+    guard let section, accepts(section) else { return .refusal }
+    let isReflowing = layout.snapshot.records[section].container.layout.reflows
+    // A place that the section refuses leaves the gap where it is, if that is in the section.
+    let found = isReflowing ? placeOfNearestGap(in: section) : accepted(placeInLine(in: section))
+    return (found ?? (section == dragged.section ? dragged : nil)).map(Answer.place) ?? .refusal
+  }
+
+  private func accepts(_ section: Int) -> Bool { displacement.target(of: section) != nil }
+
+  private func takesIn(_ item: ItemPath) -> Bool {
+    displacement.target(inside: item, of: layout.snapshot) != nil
+  }
+
+  private func accepted(_ wanted: RowPath) -> RowPath? {
+    var trial = displacement
+    return trial.move(to: wanted) ? trial.path : nil
+  }
+
+  /// The place before a row, or after it, counting the rows without the dragged one.
+  private func place(beside row: RowPath, isAfter: Bool, draggedAt own: RowPath) -> RowPath {
+    let rank = row.row - (row.section == own.section && row.row > own.row ? 1 : 0)
+    return RowPath(section: row.section, row: rank + (isAfter ? 1 : 0))
+  }
+
+  // MARK: Over a row that takes others in
+
+  private func answer(over item: PlacedItem) -> Answer {
+    guard let path = item.row.path.rowPath else { return .inside(item.row.path) }
+    let span = span(along: item.frame, in: path.section)
+    let share = span.position / span.length
+    guard share < Self.edgeShare || share > 1 - Self.edgeShare,
+      let place = accepted(place(beside: path, isAfter: share > 0.5, draggedAt: dragged))
+    else { return .inside(item.row.path) }
+    return .place(place)
+  }
+
+  // MARK: Finding the section and the row
+
   /// A section that only holds others, as one that gives a card its margin, has no say.
-  private func nearestSection(x: Double, y: Double) -> Int? {
+  private var nearestSection: Int? {
     func remoteness(_ section: Int) -> (Double, Double, Int) {
       let (across, down) = layout.frame(ofSection: section)?.distance(x: x, y: y) ?? (.infinity, 0)
       return (across, down, accepts(section) ? 0 : 1)
@@ -42,46 +100,102 @@ struct DropFinder {
   }
 
   /// In a carousel, it has no say which rows reach into view, nor, with one line, how tall they are.
-  private func nearestRow(in section: Int, x: Double, y: Double) -> PlacedItem? {
+  private func nearestRow(in section: Int, of layout: ListLayout) -> (path: RowPath, frame: Frame)?
+  {
     let kind = layout.snapshot.records[section].container.layout
     let line = kind.isCarousel ? layout.frame(ofSection: section) : nil
-    func remoteness(_ item: PlacedItem) -> Double {
-      let (across, down) = item.frame.distance(x: x, y: y)
+    func remoteness(_ frame: Frame) -> Double {
+      let (across, down) = frame.distance(x: x, y: y)
       return kind.isOneLine ? across : across + down
     }
     return layout.items(in: line ?? viewport)
-      .filter { $0.row.path.section == section && $0.row.path.rowPath != nil }
-      .min { remoteness($0) < remoteness($1) }
+      .compactMap { item in item.row.path.rowPath.map { (path: $0, frame: item.frame) } }
+      .filter { $0.path.section == section }
+      .min { remoteness($0.frame) < remoteness($1.frame) }
+  }
+
+  /// The place in a section that shows none of its rows.
+  private func nearerEnd(of section: Int) -> RowPath {
+    let isAbove = layout.frame(ofSection: section).map { y < $0.y + $0.height / 2 } ?? true
+    return RowPath(section: section, row: isAbove ? 0 : .max)
+  }
+
+  // MARK: In one line of rows
+
+  private func placeInLine(in section: Int) -> RowPath {
+    guard let nearest = nearestRow(in: section, of: layout) else { return nearerEnd(of: section) }
+    guard nearest.path != dragged else { return dragged }
+    return place(beside: nearest.path, isAfter: isPast(nearest), draggedAt: dragged)
   }
 
   /// Whether the dragged row belongs after another. It passes one of its own section at the middle, or
   /// as soon as it would then lie under the pointer.
-  private func isPast(_ path: RowPath, _ frame: Frame, x: Double, y: Double) -> Bool {
-    let own = layout.frame(of: dragged) ?? frame
-    var span = (position: y - frame.y, length: frame.height, own: own.height)
-    if runsSideways(path.section, frame: frame, y: y) {
-      let position = layout.measurer.metrics.isRightToLeft ? frame.maxX - x : x - frame.x
-      span = (position, frame.width, own.width)
-    }
-    let middle = span.length / 2
-    guard path.section == dragged.section else { return span.position > middle }
-    guard path.row > dragged.row else {
-      return span.position >= max(middle, min(span.own, span.length))
-    }
-    return span.position >= min(middle, max(0, span.length - span.own))
+  private func isPast(_ row: (path: RowPath, frame: Frame)) -> Bool {
+    let (position, length) = span(along: row.frame, in: row.path.section)
+    let own = span(along: layout.frame(of: dragged) ?? row.frame, in: row.path.section).length
+    guard row.path.section == dragged.section else { return position > length / 2 }
+    guard row.path.row > dragged.row else { return position >= max(length / 2, min(own, length)) }
+    return position >= min(length / 2, max(0, length - own))
   }
 
-  private func runsSideways(_ section: Int, frame: Frame, y: Double) -> Bool {
-    let kind = layout.snapshot.records[section].container.layout
-    guard kind.runsSideways, !kind.isCarousel else { return kind.isOneLine }
-    let isNarrow = frame.width * 1.5 < layout.frame(ofSection: section)?.width ?? 0
-    return isNarrow && y >= frame.y && y < frame.maxY
+  /// How far the pointer is into a frame, in the direction in which a section's rows follow one another.
+  private func span(along frame: Frame, in section: Int) -> (position: Double, length: Double) {
+    guard layout.snapshot.records[section].container.layout.runsSideways else {
+      return (y - frame.y, frame.height)
+    }
+    return (layout.measurer.metrics.isRightToLeft ? frame.maxX - x : x - frame.x, frame.width)
+  }
+
+  // MARK: Where rows reflow
+
+  /// Here a move can put any row under the pointer. So each move is tried out first, and is made only if it brings
+  /// the gap nearer to the pointer. That cannot hold both ways, so the gap never goes to and fro.
+  private func placeOfNearestGap(in section: Int) -> RowPath? {
+    var best = Trial(place: dragged, layout: layout)
+    var distance = section == dragged.section ? self.distance(to: best) : .infinity
+    var tried: Set<RowPath> = [dragged]
+    while distance > 0 {
+      let places = candidates(in: section, after: best).filter { tried.insert($0).inserted }
+      let trials = places.map { trial(of: $0) }
+      guard let next = trials.min(by: { self.distance(to: $0) < self.distance(to: $1) }),
+        self.distance(to: next) < distance
+      else { break }
+      best = next
+      distance = self.distance(to: next)
+    }
+    return best.place.section == section ? best.place : nil
+  }
+
+  private struct Trial {
+    let place: RowPath
+    let layout: ListLayout
+  }
+
+  private func candidates(in section: Int, after trial: Trial) -> [RowPath] {
+    guard let nearest = nearestRow(in: section, of: trial.layout)?.path else {
+      return [accepted(nearerEnd(of: section))].compactMap { $0 }
+    }
+    return [false, true].compactMap {
+      accepted(place(beside: nearest, isAfter: $0, draggedAt: trial.place))
+    }
+  }
+
+  private func trial(of place: RowPath) -> Trial {
+    let screen = Band(minY: viewport.y, maxY: viewport.maxY)
+    return Trial(place: place, layout: layout.moving(dragged, to: place, showing: screen))
+  }
+
+  private func distance(to trial: Trial) -> Double {
+    guard let (across, down) = trial.layout.frame(of: trial.place)?.distance(x: x, y: y) else {
+      return .infinity
+    }
+    return across * across + down * down
   }
 }
 
 extension Frame {
   /// How far a point is outside this frame across, and how far down.
-  fileprivate func distance(x: Double, y: Double) -> (Double, Double) {
+  func distance(x: Double, y: Double) -> (Double, Double) {
     (max(0, self.x - x, x.nextUp - maxX), max(0, self.y - y, y.nextUp - maxY))
   }
 }

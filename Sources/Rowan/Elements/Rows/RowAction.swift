@@ -10,21 +10,31 @@ public struct RowAction: Hashable, Sendable {
     public static let trailing: Self = Self(isLeading: false)
   }
 
+  /// A whole drag, for a screen reader.
+  enum Move: Hashable {
+    case step(isForward: Bool)
+    /// Into the row whose id has this hash, among those that are offered.
+    case into(Int)
+  }
+
   /// The action's name.
   public let title: String
   /// Whether the action destroys something, and should look like it.
   public internal(set) var isDestructive: Bool = false
+  /// Whether a swipe across the whole row runs it, if it is the first of its edge.
+  public internal(set) var allowsFullSwipe: Bool = true
   /// Where it is revealed. The first action of an edge is the outermost there.
   public internal(set) var edge: Edge = .trailing
   /// The name of its picture, as for a ``Picture``.
   public internal(set) var symbol: String?
   /// Its colour. Nil is the renderer's own.
   public internal(set) var tint: Tint?
-  /// How far it moves its row, if it is one of those that stand for a drag.
-  var step: Int?
+  /// Nil unless it stands for a drag.
+  var move: Move?
 
   static let moves: [RowAction] = [
-    RowAction(title: "Move up", step: -1), RowAction(title: "Move down", step: 1),
+    RowAction(title: "Move up", move: .step(isForward: false)),
+    RowAction(title: "Move down", move: .step(isForward: true)),
   ]
 }
 

@@ -33,16 +33,25 @@ extension RowContent {
   }
 
   /// Adds a named action, such as a swipe reveals, with the name of a picture and a colour.
+  ///
+  /// A swipe across most of the row runs the first action of its edge, unless `allowsFullSwipe` is false.
   public func action(
     _ title: String, edge: RowAction.Edge = .trailing, symbol: String? = nil, tint: Tint? = nil,
-    isDestructive: Bool = false, _ handler: @escaping @MainActor () -> Void
+    isDestructive: Bool = false, allowsFullSwipe: Bool = true,
+    _ handler: @escaping @MainActor () -> Void
   ) -> Row {
     let action = RowAction(
-      title: title, isDestructive: isDestructive, edge: edge, symbol: symbol, tint: tint)
+      title: title, isDestructive: isDestructive, allowsFullSwipe: allowsFullSwipe, edge: edge,
+      symbol: symbol, tint: tint)
     return withOptions {
       $0.look.actions.append(action)
       $0.actionHandlers.append(handler)
     }
+  }
+
+  /// Says how the row comes and goes in an animated update.
+  public func transition(_ transition: RowTransition) -> Row {
+    withOptions { $0.transition = transition }
   }
 
   /// Shows the row as selected, for as long as this says so.

@@ -24,6 +24,8 @@ struct RowOptions {
   var appearanceShare: Double = 0
   /// Nil leaves it to the default.
   var isScrollAnchor: Bool?
+  var transition: RowTransition = .fade
+  var dropTargets: [RowDropTarget] = []
   var actionHandlers: [@MainActor () -> Void] = []
 
   var isWatched: Bool { onAppear != nil || onDisappear != nil }

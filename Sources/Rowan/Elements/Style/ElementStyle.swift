@@ -32,6 +32,8 @@ public struct ElementStyle: Hashable, Sendable {
 
   /// Whether it has an `onTap`. Send it ``ElementEvent/press`` when its box is tapped. Not inherited.
   public var isTappable: Bool { extras?.value.isTappable ?? false }
+  /// Whether its row is dragged by it. Not inherited.
+  public var isDragHandle: Bool { extras?.value.isDragHandle ?? false }
   /// Whether a stack around it has an `onTap`, and so speaks for it.
   package var isInTappableStack: Bool { extras?.value.text.isInTappableStack ?? false }
 
@@ -67,6 +69,7 @@ public struct ElementStyle: Hashable, Sendable {
     var accessibilityLabel: String?
     var nativeTag: String?
     var isTappable: Bool = false
+    var isDragHandle: Bool = false
   }
 
   /// Nil if all of them are as they start, so that equal styles are stored alike.
@@ -79,7 +82,7 @@ public struct ElementStyle: Hashable, Sendable {
   }
 
   /// Whether a stack or a filler with this style needs a view.
-  var needsBox: Bool { background != nil || border != nil || isTappable }
+  var needsBox: Bool { background != nil || border != nil || isTappable || isDragHandle }
 
   /// Leaves what a stack passes on to its children.
   mutating func keepWhatIsInherited() {

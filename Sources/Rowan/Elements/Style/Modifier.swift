@@ -30,7 +30,7 @@ enum Modifier: Equatable {
   case background(Tint)
   case label(String)
   case tag(String)
-  case disabled, absolute
+  case disabled, absolute, dragHandle
   case grow(Double)
   case shrink(Double)
   case aspectRatio(Double)
@@ -55,6 +55,7 @@ enum Modifier: Equatable {
     case .textContent(let content): style.changeExtras { $0.text.content = content }
     case .returnKey(let key): style.changeExtras { $0.text.returnKey = key }
     case .tap: style.changeExtras { $0.isTappable = true }
+    case .dragHandle: style.changeExtras { $0.isDragHandle = true }
     case .fieldID: break
     case .cornerRadius(let radius):
       style.changeExtras { $0.cornerRadius = check.size(radius, "a corner radius") }

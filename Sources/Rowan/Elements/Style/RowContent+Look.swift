@@ -92,6 +92,11 @@ extension Element {
 
   /// Names the element, so that you can have a renderer set what Rowan does not model on its control.
   public func nativeTag(_ tag: String) -> AnyElement { adding(.tag(tag)) }
+
+  /// Makes this the part by which its `reorderable` row, or its header's section, is dragged.
+  ///
+  /// A handle needs no long press, and the rest of its row scrolls and swipes as any row does.
+  public func dragHandle() -> AnyElement { adding(.dragHandle) }
 }
 
 extension Row {

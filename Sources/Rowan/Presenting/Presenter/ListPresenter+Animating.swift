@@ -3,13 +3,17 @@ extension ListPresenter {
   public var isAnimating: Bool {
     if case .lifting = motion.gesture { return true }
     return motion.glide != nil || motion.swipe?.target != nil || motion.pull != restingPull
+      || !motion.changes.isEmpty || driver.scrolling.isAnimating
   }
 
   /// Moves on whatever is animating. Place the items afterwards.
   ///
   /// - Parameter seconds: The time since the last frame.
+  /// - Complexity: O(log *n*) for each item in view.
   public func advance(by seconds: Double) {
     let seconds = (0...1).nearest(to: seconds)
+    motion.changes.advance(by: seconds)
+    driver.scrolling.advanceAnimatedScrolls(by: seconds)
     if case .lifting = motion.gesture { driver.drag?.scrollNearEdges(for: seconds) }
     motion.pull += easedStep(of: restingPull - motion.pull, in: seconds, timeConstant: 0.06)
     if abs(restingPull - motion.pull) < ListLayout.epsilon { motion.pull = restingPull }
@@ -35,6 +39,30 @@ extension ListPresenter {
     motion.glide = isLast ? nil : glide
     driver.scroll(section: glide.carousel, by: distance)
     if isLast { endPanning() }
+  }
+
+  func animateChange(
+    following paths: PathFollower, from origin: (scene: ListScene, isAnimated: Bool)?
+  ) {
+    guard let (old, isAnimated) = origin, old.viewport.height > 0,
+      old.viewport.width == viewport.width,
+      isAnimated || !motion.changes.isEmpty
+    else { return motion.changes.stop() }
+    var planner = MotionPlanner(
+      motion.changes, from: old, to: ListScene(layout: layout, viewport: viewport), paths: paths,
+      isAnimated: isAnimated)
+    motion.changes = planner.plan { [swipe = motion.swipe] in
+      PresentedItem($0, in: old.layout, swipe: swipe)
+    }
+  }
+
+  /// Has an item that has been let go glide to its place.
+  func animateLanding() {
+    guard view?.wantsAnimatedChanges == true, view?.isMotionReduced == false,
+      let path = liftedPath, let held = item(at: path)?.frame,
+      let place = layout.shownItem(at: path, in: viewport)?.frame
+    else { return }
+    motion.changes.items[path] = Tween(start: Tween.Pose(held, from: place))
   }
 
   /// Follows the targets of gestures to their new paths, and cancels those that were removed or changed.

@@ -2,13 +2,15 @@
 extension ListPresenter {
   /// What the user has begun to do.
   public struct Gesture: Hashable, Sendable {
-    fileprivate enum Name { case sideways, lift, pull, scrub }
+    fileprivate enum Name { case sideways, lift, grab, pull, scrub }
     fileprivate let name: Name
 
     /// Moving sideways, which scrolls a carousel or else swipes a row.
     public static let sideways: Self = Self(name: .sideways)
-    /// Picking up a row to reorder it.
+    /// Picking up a row, or a section by its header, to reorder it. One that has a handle is lifted only by that.
     public static let lift: Self = Self(name: .lift)
+    /// The same on a handle, which needs no long press.
+    public static let grab: Self = Self(name: .grab)
     /// Pulling down from the top to refresh, in a view that has no control of its own for that.
     public static let pull: Self = Self(name: .pull)
     /// Touching the index, and moving along it. It begins as soon as the pointer is down.
@@ -27,12 +29,19 @@ extension ListPresenter {
   public func accepts(_ gesture: Gesture, atX x: Double, y: Double) -> Bool {
     guard motion.gesture == nil, x.isFinite, y.isFinite else { return false }
     guard gesture == .scrub || isInViewport(x: x, y: y) else { return false }
-    let row = item(atX: x, y: y)?.row
+    let item = item(atX: x, y: y)
+    let row = item?.row
     switch gesture.name {
     case .sideways:
       return carousel(atX: x, y: y) != nil
         || row?.path.rowPath != nil && row?.actions.isEmpty == false
-    case .lift: return row?.isReorderable == true
+    case .lift, .grab:
+      guard let item, driver.canDrag(item.row) else { return false }
+      let handles = layout.elements(of: item).filter(\.element.style.isDragHandle)
+      guard !handles.isEmpty else { return gesture == .lift }
+      return handles.contains {
+        $0.frame.contains(x: x - item.frame.x, y: y + viewport.y - item.frame.y)
+      }
     case .pull: return viewport.y <= 0 && driver.canRefresh && !driver.isRefreshing
     case .scrub:
       // The whole column counts, above and below the titles too.
@@ -47,6 +56,7 @@ extension ListPresenter {
   @discardableResult
   public func begin(_ gesture: Gesture, atX x: Double, y: Double) -> Bool {
     guard accepts(gesture, atX: x, y: y) else { return false }
+    touchDown()
     if motion.glide.take() != nil, gesture != .sideways || carousel(atX: x, y: y) == nil {
       endPanning()
     }
@@ -54,7 +64,7 @@ extension ListPresenter {
     switch gesture.name {
     case .scrub: scrub(toY: y, from: nil)
     case .sideways: beginSideways(atX: x, y: y)
-    case .lift: beginLift(atX: x, y: y)
+    case .lift, .grab: beginLift(atX: x, y: y)
     case .pull: motion.gesture = .pulling(originY: y)
     }
     view?.setNeedsPlacing()
@@ -86,6 +96,7 @@ extension ListPresenter {
   /// - Parameter speed: How fast the pointer was moving to the right, in points a second.
   public func endGesture(speed: Double = 0) {
     let distance = speed.isFinite ? speed * Self.throwSeconds : 0
+    animateLanding()
     switch motion.gesture.take() {
     case nil, .scrubbing: return
     case .lifting: driver.drag?.drop()
@@ -101,35 +112,13 @@ extension ListPresenter {
 
   /// Ends the gesture with nothing done.
   public func cancelGesture() {
+    animateLanding()
     switch motion.gesture.take() {
     case .lifting: driver.drag?.cancel()
     case .panning(let carousel, _): glide(carousel, by: 0)
     case .swiping, .pulling, .scrubbing, nil: closeSwipe()
     }
     view?.setNeedsPlacing()
-  }
-
-  /// Takes a tap on an item. It selects that, unless it closes a swipe in the list.
-  public func tap(_ path: ItemPath) {
-    guard motion.swipe == nil || path.isFixed else { return closeSwipe() }
-    if let row = snapshot[path] { driver.select(row) }
-  }
-
-  /// Takes a tap that no control has taken. On nothing, it only closes a swipe.
-  public func tap(atX x: Double, y: Double) {
-    guard !begin(.scrub, atX: x, y: y) else { return endGesture() }
-    guard let item = fixedItem(atX: x, y: y) ?? item(atX: x, y: y) else { return closeSwipe() }
-    tap(item.row.path)
-  }
-
-  /// Whether a swipe has opened a row, so that a tap anywhere means something.
-  public var hasOpenSwipe: Bool { motion.swipe != nil }
-
-  /// Runs the action of a button that the swipe has revealed, and closes that.
-  public func press(_ button: PresentedItem.Button) {
-    guard let row = motion.swipe.flatMap({ snapshot[$0.path] }) else { return }
-    closeSwipe()
-    driver.perform(button.action, in: row)
   }
 
   // MARK: Beginning and ending
@@ -167,23 +156,11 @@ extension ListPresenter {
   }
 
   private func beginLift(atX x: Double, y: Double) {
-    guard let item = item(atX: x, y: y), driver.beginDrag(of: item.row) != nil else { return }
+    guard let item = item(atX: x, y: y), let drag = driver.beginDrag(of: item.row) else { return }
+    drag.move(toX: x, y: y)
     let corner = (x: item.frame.x, y: item.frame.y - viewport.y)
     motion.swipe = nil
     motion.gesture = .lifting(Motion.Lift(corner: corner, grip: (x - corner.x, y - corner.y)))
-  }
-
-  func isInViewport(x: Double, y: Double) -> Bool {
-    Frame(x: 0, y: 0, width: viewport.width, height: viewport.height).contains(x: x, y: y)
-  }
-
-  /// A tap goes through an overlay that cannot be selected.
-  private func fixedItem(atX x: Double, y: Double) -> PlacedItem? {
-    let origin = screen.listFrame
-    return screen.items.last {
-      $0.frame.contains(x: x + origin.x, y: y + origin.y)
-        && ($0.row.isSelectable || !isInViewport(x: x, y: y))
-    }
   }
 
   private func scrub(toY y: Double, from last: String?) {

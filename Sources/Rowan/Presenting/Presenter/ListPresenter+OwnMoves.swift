@@ -23,8 +23,10 @@ extension ListPresenter {
     snapshot = snapshot.moving(source, to: destination)
     isBehind = true
     driver.flush()
-    let tell = move.following(driver.snapshot)?.drop
-    tell?()
+    let rows = driver.interaction.displacedRows
+    if let current = move.following(ListChange(from: move.rendered, to: driver.snapshot)) {
+      rows.drop(rows.add(current))
+    }
     if !isHeld { reattach() }
   }
 }

@@ -72,6 +72,7 @@ public final class ListPresenter {
     screen = driver.screen
     receiver.presenter = self
     driver.interaction.swipeRequests.close = { [weak self] in self?.closeSwipe() }
+    driver.scrolling.hasAnimatingView = { [weak self] in self?.view?.isMotionReduced == false }
     driver.scrolling.observers.append { [weak self] in self?.driverDidScroll() }
   }
 
@@ -100,12 +101,15 @@ public final class ListPresenter {
     if isFirst { step = ListChange(from: snapshot, to: update.snapshot, by: Changeset()) }
     let kind = isFirst ? .reload : kind(of: step.changeset, to: step.new, in: view)
     let missedTarget = takeMissedTarget()
+    let isAnimated = (update.isAnimated || isBehind) && !view.isMotionReduced
+    let isContinuous = view.wantsAnimatedChanges && !update.isInitial && !update.hasJumped
     let change = ViewChange(
       kind: kind, step: step,
       changedItems: kind == .reload ? [] : Self.changedItems(in: step.changeset, of: step.new),
       offset: update.scrollOffset == viewport.y ? nil : update.scrollOffset,
       scrollTarget: update.scrollTarget ?? missedTarget,
-      isAnimated: kind != .reload && (update.isAnimated || isBehind), presenter: self,
+      isAnimated: kind != .reload && isAnimated,
+      origin: isContinuous ? (update.before, isAnimated) : nil, presenter: self,
       completion: completion)
     isBehind = false
     phase = .changing
@@ -139,9 +143,10 @@ public final class ListPresenter {
     return ends.filter { new.hasItem(at: $0) } + changeset.rows.updated.map { .row($0.to) }
   }
 
-  func swap(following paths: PathFollower) {
+  func swap(following paths: PathFollower, from origin: (scene: ListScene, isAnimated: Bool)?) {
     snapshot = driver.snapshot
     takeFrames()
+    animateChange(following: paths, from: origin)
     followMotion(paths)
   }
 
@@ -164,6 +169,7 @@ public final class ListPresenter {
     phase = .synchronizing
     var offset = area.y
     if isResized(to: area) {
+      motion.changes.stop()
       driver.resize(width: area.width, height: area.height)
       // A spinner that is pulled into view changes the size, and must not end the pull.
       if area.y >= 0 || driver.viewport.y > 0 { offset = driver.viewport.y }

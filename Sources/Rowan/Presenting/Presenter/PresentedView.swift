@@ -10,6 +10,21 @@ public protocol PresentedView: AnyObject {
   /// Something has moved without any change of the rows. Soon, but not from inside this call, synchronize
   /// with the presenter and place its items again. While it is animating, advance it at each frame too.
   func setNeedsPlacing()
+
+  /// Whether the presenter is to animate each change, for a toolkit that has no animation of its own. The view then
+  /// draws the ``ListPresenter/leavingItems`` too, and gives each item its ``PresentedItem/opacity``.
+  var wantsAnimatedChanges: Bool { get }
+
+  /// Whether changes and scrolls must show at once, as when the system's reduced-motion setting is on.
+  var isMotionReduced: Bool { get }
+}
+
+extension PresentedView {
+  /// False.
+  public var wantsAnimatedChanges: Bool { false }
+
+  /// False.
+  public var isMotionReduced: Bool { false }
 }
 
 /// What a view must do for one update.
@@ -42,6 +57,8 @@ public struct ViewChange {
   public let scrollTarget: ListUpdate.ScrollTarget?
   /// Whether to animate.
   public let isAnimated: Bool
+  /// What showed before, and whether to animate from there. Nil if nothing is to go on moving.
+  let origin: (scene: ListScene, isAnimated: Bool)?
   let presenter: ListPresenter
   let completion: @MainActor () -> Void
 
@@ -56,7 +73,7 @@ public struct ViewChange {
   public var edits: Changeset { changeset.withoutConflicts }
 
   /// Makes the presenter answer with the new rows and frames.
-  public func swap() { presenter.swap(following: step.paths) }
+  public func swap() { presenter.swap(following: step.paths, from: origin) }
 
   /// Says that the view has the new rows and is at the ``offset``. It may still be animating.
   ///

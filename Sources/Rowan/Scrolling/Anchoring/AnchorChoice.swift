@@ -47,12 +47,13 @@ struct AnchorChoice {
 
   // MARK: What the user is doing
 
-  /// Whether the update only moves a dragged row, and changes nothing before the viewport.
+  /// Whether the update only moves a dragged row, and not to before the viewport. Its gap must then open just
+  /// where the pointer is.
   private var isOnlyMakingWayForDrag: Bool {
-    guard let move = input.soleDragMove, let first = old.firstVisibleItem() else { return false }
-    return [move.from, move.to].allSatisfy {
-      first.path <= .row($0) || !old.sections.contains($0.section)
+    guard let place = input.soleDragDestination, let first = old.firstVisibleItem() else {
+      return false
     }
+    return first.path <= .row(place) || !old.sections.contains(place.section)
   }
 
   private var focusedItem: Anchor? {

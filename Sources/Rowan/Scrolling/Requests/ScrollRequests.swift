@@ -12,7 +12,9 @@ final class ScrollRequests: TreeService {
   /// The scrolls that have been asked for since the last update.
   struct Pending {
     var list: Destination?
-    var carousels: [(slide: SlideSearch, alignment: ScrollAlignment)] = []
+    /// Whether the list's scroll is animated.
+    var isAnimated: Bool = false
+    var carousels: [(slide: SlideSearch, alignment: ScrollAlignment, isAnimated: Bool)] = []
     /// How many scrolls in a row led to the callback that asked.
     var chainLength: Int = 0
   }

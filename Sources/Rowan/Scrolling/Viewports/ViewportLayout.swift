@@ -14,6 +14,8 @@ final class ViewportLayout {
   /// Whether the list's offset comes from a view that the user has yet to let go of.
   var followsView: Bool = false
   var saved: SavedAnchors = SavedAnchors()
+  /// None of these scrollers snaps until it has arrived.
+  var animatedScrolls: [Scroller: AnimatedScroll] = [:]
 
   private let tree: MountedTree
   private let activity: @MainActor () -> UserActivity
@@ -59,6 +61,13 @@ final class ViewportLayout {
 
   func apply(_ change: ListChange) {
     layout.apply(change, keeping: height > 0 ? list.band : nil)
+    for (old, var scroll) in exchange(&animatedScrolls, with: [:]) {
+      guard let scroller = old.mappingSection(change.paths.newSection(of:)),
+        let anchor = scroll.anchor.mappingPath(change.paths.newPath(of:))
+      else { continue }
+      scroll.anchor = anchor
+      animatedScrolls[scroller] = scroll
+    }
     guard !unsnapped.isEmpty else { return }
     unsnapped = Set(unsnapped.compactMap { $0.mappingSection(change.paths.newSection(of:)) })
   }
@@ -121,7 +130,8 @@ final class ViewportLayout {
       guard let viewport = viewport(of: scroller) else { continue }
       let anchor = anchors[scroller]
       let target = anchor?.alignment == nil ? nil : anchor?.path
-      if !viewport.canScroll || scroller == .list && followsView {
+      if !viewport.canScroll || scroller == .list && followsView || animatedScrolls[scroller] != nil
+      {
         unsnapped.insert(scroller)
       } else if let place = viewport.restingPlace(nearestTo: viewport.offset, showing: target) {
         apply(place, to: scroller)

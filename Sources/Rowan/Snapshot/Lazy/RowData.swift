@@ -13,6 +13,8 @@ class RowData {
   /// Whether unequal elements may still have the same row, which only rendering both can tell. That is so
   /// where an element also holds other rows' data, as a folder or a section does.
   let isComparedByRendering: Bool
+  /// For the nodes of an outline, how many others each is inside. It is set as the data is made.
+  @usableFromInline var depth: ((Int) -> Int32)?
   private var lastChanges: ElementChanges?
 
   init(count: Int, model: ObjectIdentifier, isComparedByRendering: Bool = false) {

@@ -181,9 +181,8 @@ import Testing
     measurer.metrics.isRightToLeft = true
     let root = ListSection("all") {
       ListSection("from") { TextLabel("1").reorderable().id(1) }
-      ListSection("to", layout: .grid(columns: 2)) { numbered([2, 3]) }.onDrop(of: Int.self) {
-        _, _ in
-      }
+      ListSection("to", layout: .carousel(itemWidth: 20, spacing: 0)) { numbered([2, 3]) }
+        .onDrop(of: Int.self) { _, _ in }
     }
     for (x, row) in [(38.0, 0), (22, 1), (2, 2)] {
       let list = TestList(root, width: 40, measurer: measurer)

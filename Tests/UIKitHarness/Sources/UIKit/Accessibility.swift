@@ -26,3 +26,8 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
 
   public init(accessibilityContainer container: Any) {}
 }
+
+@MainActor public struct UIAccessibility {
+  public static var standInReducesMotion: Bool = false
+  public static var isReduceMotionEnabled: Bool { standInReducesMotion }
+}

@@ -68,6 +68,7 @@ public typealias UIContextMenuActionProvider = ([UIMenuElement]) -> UIMenu?
 
 @MainActor open class UISwipeActionsConfiguration: NSObject {
   public private(set) var actions: [UIContextualAction] = []
+  open var performsFirstActionWithFullSwipe: Bool = true
 
   public convenience init(actions: [UIContextualAction]) {
     self.init()

@@ -9,6 +9,8 @@ public final class StandInList {
   public private(set) var faults: [String] = []
   /// The batches and reloads so far, such as `batch`, `plain batch` and `reload`.
   public private(set) var calls: [String] = []
+  /// How each row of the batches so far has come or gone, such as `delete 1 left`.
+  public internal(set) var transitions: [String] = []
   /// Whether a batch's block waits, as it has been seen to under load.
   public var runsBlocksLate: Bool = false
 

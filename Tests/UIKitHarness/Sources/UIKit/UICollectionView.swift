@@ -1,5 +1,7 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
+internal import RowanTesting
+
 @MainActor open class UICollectionReusableView: UIView {
   /// Apple's is not `required`, but Linux cannot make a registered class otherwise.
   public override required init(frame: CGRect) { super.init(frame: frame) }
@@ -160,10 +162,29 @@ extension UIView {
     prepareLayout()
     let origins = standIn.carry((0..<standIn.sectionCountBeforeBatch).map { Optional($0) })
     for kind in Self.kinds { checkDeclaredSupplements(kind, origins: origins) }
+    noteTransitions()
     contentOffset = collectionViewLayout.targetContentOffset(
       forProposedContentOffset: contentOffset)
     layoutSubviews()
     collectionViewLayout.finalizeCollectionViewUpdates()
+  }
+
+  /// Names each as a table's row animation is named.
+  private func noteTransitions() {
+    func name(_ far: UICollectionViewLayoutAttributes?) -> String {
+      guard let far, far.alpha == 0, !far.isHidden else { return "none" }
+      return far.frame.minX < 0 ? "left" : "fade"
+    }
+    for row in standIn.rows.deleted {
+      let path = IndexPath(item: row.row, section: row.section)
+      let last = collectionViewLayout.finalLayoutAttributesForDisappearingItem(at: path)
+      standIn.transitions.append("delete \(row.row) \(name(last))")
+    }
+    for row in standIn.rows.inserted {
+      let path = IndexPath(item: row.row, section: row.section)
+      let first = collectionViewLayout.initialLayoutAttributesForAppearingItem(at: path)
+      standIn.transitions.append("insert \(row.row) \(name(first))")
+    }
   }
 
   private func checkDeclaredSupplements(_ kind: String, origins: [Int?]) {

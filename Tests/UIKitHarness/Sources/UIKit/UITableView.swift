@@ -257,9 +257,11 @@ extension UITableViewDataSource {
     standIn.moveSection(section, to: newSection)
   }
   open func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+    standIn.transitions += indexPaths.map { "insert \($0.item) \(animation)" }
     standIn.insert(indexPaths)
   }
   open func deleteRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+    standIn.transitions += indexPaths.map { "delete \($0.item) \(animation)" }
     standIn.delete(indexPaths)
   }
   open func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) {

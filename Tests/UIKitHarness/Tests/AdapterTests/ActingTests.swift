@@ -191,7 +191,7 @@ import UIKit
     let grid = try #require(screen.view as? UICollectionView)
     grid.attach(TextLabel("next"))
     screen.window.layoutIfNeeded()
-    #expect(grid.gestureRecognizers?.map { $0.delegate != nil } == [true, true, true])
+    #expect(grid.gestureRecognizers?.map { $0.delegate != nil } == [true, true, true, true])
     #expect(grid.refreshControl == nil && !grid.subviews.contains { type(of: $0) == UIView.self })
     #expect(grid.texts == ["next"])
   }

@@ -77,6 +77,12 @@ public final class Canvas: PresentedView {
   /// A canvas follows its cells through any edits.
   public func canTake(_ edits: Changeset, from old: ListSnapshot) -> Bool { true }
 
+  /// GTK has no animation for widgets that are placed by hand.
+  public var wantsAnimatedChanges: Bool { true }
+
+  /// Whether the system has turned animations off.
+  public var isMotionReduced: Bool { !Styles.areAnimationsEnabled }
+
   /// Keeps each cell with its row.
   public func show(_ change: ViewChange) {
     cells.follow(change)
@@ -123,7 +129,7 @@ public final class Canvas: PresentedView {
   }
 
   private func place(_ item: PresentedItem, from pool: CellPool, in pane: Pane, shift: Double) {
-    let cell = pool.cell(for: item.row.path)
+    let cell = pool.cell(for: item)
     pane.place(cell.window.widget, at: item.visibleFrame.moved(y: shift))
     cell.show(item, presenter: presenter, widgets: widgets)
   }
@@ -131,7 +137,7 @@ public final class Canvas: PresentedView {
   private func placeList() {
     let viewport = presenter.viewport
     let shift = presenter.pullDistance - viewport.y
-    let items = presenter.items(in: viewport)
+    let items = presenter.leavingItems + presenter.items(in: viewport)
     recycle(cells, keeping: items)
     let decorations = presenter.decorations(in: viewport)
     var sparePatches = patches[...]
@@ -140,8 +146,12 @@ public final class Canvas: PresentedView {
       if sparePatches.isEmpty { patches.append(Object(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0))) }
       let patch = sparePatches.popFirst() ?? patches[patches.count - 1]
       gtk_widget_set_can_target(patch.c(), 0)
-      let tint = decoration.kind == .separator ? decoration.tint.opacity(0.6) : decoration.tint
-      Styles.set(Styles.fill(tint, radius: decoration.cornerRadius), on: patch)
+      // Each look is a style sheet of its own, so a fade is not one.
+      let solid = decoration.tint.opaque
+      Styles.set(Styles.fill(solid, radius: decoration.cornerRadius), on: patch)
+      let strength = decoration.kind == .separator ? 0.6 : 1
+      gtk_widget_set_opacity(
+        patch.c(), decoration.tint.resolved(isDark: Styles.isDark).alpha * strength)
       // A section may be millions of points long.
       var frame = decoration.visibleFrame.moved(y: shift)
       let bottom = min(frame.maxY, 2 * viewport.height)
@@ -151,10 +161,14 @@ public final class Canvas: PresentedView {
     }
     func place(_ item: PresentedItem) { self.place(item, from: cells, in: listPane, shift: shift) }
     listPane.arrange {
-      for decoration in decorations where decoration.kind != .separator { place(decoration) }
+      for background in decorations where background.kind == .sectionBackground {
+        place(background)
+      }
       for item in items where !item.isSticky && !item.isLifted { place(item) }
-      for decoration in decorations where decoration.kind == .separator { place(decoration) }
-      for item in items where item.isSticky || item.isLifted { place(item) }
+      for line in decorations where line.kind == .separator { place(line) }
+      for item in items where item.isSticky && !item.isLifted { place(item) }
+      for line in decorations where line.kind == .insertionLine { place(line) }
+      for item in items where item.isLifted { place(item) }
       placeSpinner()
     }
   }
@@ -162,7 +176,7 @@ public final class Canvas: PresentedView {
   private var allCells: [CanvasCell] { cells.inOrder + fixedCells.inOrder }
 
   private func recycle(_ pool: CellPool, keeping items: [PresentedItem]) {
-    pool.recycle(keeping: Set(items.map(\.row.path)))
+    pool.recycle(keeping: items)
     // The focus must not stay in a widget that is about to show another row.
     if let focused = focusedWidget, pool.spares.contains(where: { $0.holds(focused) }) {
       dropFocus()

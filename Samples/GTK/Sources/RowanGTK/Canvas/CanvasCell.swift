@@ -22,9 +22,19 @@ final class CanvasCell {
   private var spareButtons: [RowAction: Object] = [:]
 
   func show(_ item: PresentedItem, presenter: ListPresenter, widgets: Widgets) {
-    let size = Dimensions(width: item.frame.width, height: item.frame.height)
-    if boundSize != size { bind(item.row, size: size, driver: presenter.driver, widgets: widgets) }
+    let isLeaving = item.leavingID != nil
+    if boundSize != item.contentSize {
+      bind(
+        item.row, size: item.contentSize, driver: isLeaving ? nil : presenter.driver,
+        widgets: widgets)
+    }
     paint(item)
+    gtk_widget_set_can_target(window.widget.c(), (!isLeaving).c)
+    gtk_widget_set_can_focus(window.widget.c(), (!isLeaving).c)
+    // A row that would be dropped into must show through the one that is held over it.
+    let isOverTarget = item.isLifted && presenter.driver.drag?.target != nil
+    gtk_widget_set_opacity(window.widget.c(), isOverTarget ? 0.6 : item.opacity)
+    let size = item.frame
     let left = item.frame.x - item.visibleFrame.x
     window.arrange {
       buttons = item.buttons.map { ($0, widget(for: $0.action, presenter: presenter)) }
@@ -47,7 +57,7 @@ final class CanvasCell {
       + buttons.flatMap(\.widget.children[0].children)
   }
 
-  private func bind(_ row: SnapshotRow, size: Dimensions, driver: ListDriver, widgets: Widgets) {
+  private func bind(_ row: SnapshotRow, size: Dimensions, driver: ListDriver?, widgets: Widgets) {
     boundSize = size
     let layout = RowLayout(row, width: size.width, height: size.height, measurer: widgets)
     content.arrange {
@@ -103,6 +113,10 @@ final class CanvasCell {
       item.background?.tint ?? (hidesOthers ? Styles.page : nil), radius: radius)
     if item.row.isSelected {
       look += "background-image: image(\(Styles.colour(.accent.opacity(0.14))));"
+    }
+    if item.isDropTarget {
+      look += "background-image: image(\(Styles.colour(.accent.opacity(0.2))));"
+      look += "box-shadow: inset 0 0 0 2px \(Styles.colour(.accent));"
     }
     Styles.set(look, on: content.widget)
     content.widget.setClass("selectable", item.row.isSelectable)

@@ -55,6 +55,7 @@ final class CanvasPointer {
 
   private func press(at point: Point) {
     start = inViewport(point)
+    presenter.touchDown()
     state = presenter.begin(.scrub, atX: start.x, y: start.y) ? .inGesture : .pressed
     trail = []
   }

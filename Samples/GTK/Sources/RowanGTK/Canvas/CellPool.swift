@@ -1,24 +1,32 @@
 import Rowan
 
-/// The cells of one pane: those that show an item, by its path, and the spare ones.
+/// The cells of one pane: those that show an item, and the spare ones.
 @MainActor
 final class CellPool {
   private var cells: [ItemPath: CanvasCell] = [:]
+  private var leavingCells: [Int: CanvasCell] = [:]
   private(set) var spares: [CanvasCell] = []
 
-  var inOrder: [CanvasCell] { cells.sorted { $0.key < $1.key }.map(\.value) }
+  var inOrder: [CanvasCell] {
+    cells.sorted { $0.key < $1.key }.map(\.value)
+      + leavingCells.sorted { $0.key < $1.key }.map(\.value)
+  }
 
-  func cell(for path: ItemPath) -> CanvasCell {
-    if let cell = cells[path] { return cell }
+  func cell(for item: PresentedItem) -> CanvasCell {
+    if let cell = item.leavingID.map({ leavingCells[$0] }) ?? cells[item.row.path] { return cell }
     let cell = spares.popLast() ?? CanvasCell()
     cell.boundSize = nil
-    cells[path] = cell
+    if let id = item.leavingID { leavingCells[id] = cell } else { cells[item.row.path] = cell }
     return cell
   }
 
-  func recycle(keeping paths: Set<ItemPath>) {
+  func recycle(keeping items: [PresentedItem]) {
+    let paths = Set(items.filter { $0.leavingID == nil }.map(\.row.path))
+    let ids = Set(items.compactMap(\.leavingID))
     spares += cells.filter { !paths.contains($0.key) }.values
+    spares += leavingCells.filter { !ids.contains($0.key) }.values
     cells = cells.filter { paths.contains($0.key) }
+    leavingCells = leavingCells.filter { ids.contains($0.key) }
   }
 
   /// Keeps each cell with its row.

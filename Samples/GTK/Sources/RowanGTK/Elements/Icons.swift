@@ -8,7 +8,8 @@ enum Icons {
     "envelope": "mail-unread-symbolic",
     "pencil": "document-edit-symbolic", "person.circle": "avatar-default-symbolic",
     "pin": "view-pin-symbolic", "star": "non-starred-symbolic", "star.fill": "starred-symbolic",
-    "magnifyingglass": "system-search-symbolic",
+    "line.3.horizontal": "open-menu-symbolic", "folder": "folder-symbolic",
+    "doc": "text-x-generic-symbolic",
     "trash": "user-trash-symbolic",
   ]
 

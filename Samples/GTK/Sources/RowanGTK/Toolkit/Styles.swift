@@ -16,6 +16,13 @@ enum Styles {
     }
   }
 
+  static var areAnimationsEnabled: Bool {
+    var value = GValue()
+    g_value_init(&value, g_type_from_name("gboolean"))
+    g_object_get_property(Object(gtk_settings_get_default()).c(), "gtk-enable-animations", &value)
+    return g_value_get_boolean(&value) != 0
+  }
+
   /// The colour behind a list.
   static let page: Tint = Tint(light: .white, dark: Tint(red: 30, green: 30, blue: 32))
 
@@ -50,5 +57,13 @@ enum Styles {
 
   static func fill(_ tint: Tint?, radius: Double = 0) -> String {
     "border-radius: \(radius)px;" + (tint.map { "background: \(colour($0));" } ?? "")
+  }
+}
+
+extension Tint {
+  /// This colour as it shows now, with no transparency.
+  @MainActor var opaque: Tint {
+    let own = resolved(isDark: Styles.isDark)
+    return Tint(red: own.red, green: own.green, blue: own.blue)
   }
 }

@@ -1,4 +1,5 @@
-/// What the user is doing to a view, and what is still moving because of it. Points are in the viewport.
+/// What the user is doing to a view, and what is still moving because of that or of an update. Points are in the viewport.
+@MainActor
 struct Motion {
   typealias Point = (x: Double, y: Double)
 
@@ -27,4 +28,5 @@ struct Motion {
   var swipe: Swipe?
   var glide: Glide?
   var pull: Double = 0
+  var changes: ChangeMotion = ChangeMotion()
 }

@@ -34,7 +34,9 @@ struct Swipe {
   mutating func release(throwingBy distance: Double, width: Double) -> RowAction? {
     let open = Self.buttonWidth * Double(revealed.count)
     let side: Double = offset < 0 ? -1 : 1
-    let isFull = abs(offset) > max(width * Self.fullShare, open + Self.buttonWidth / 2)
+    let isFull =
+      revealed.first?.allowsFullSwipe == true
+      && abs(offset) > max(width * Self.fullShare, open + Self.buttonWidth / 2)
     target = !isFull && (offset + distance) * side > open / 2 ? open * side : 0
     return isFull ? revealed.first : nil
   }

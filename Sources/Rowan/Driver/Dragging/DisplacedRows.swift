@@ -1,0 +1,98 @@
+/// A row that shows somewhere other than where the model has it.
+@MainActor
+final class DisplacedRow {
+  enum State {
+    case dragged
+    /// It has been dropped, and its section's handler has yet to return.
+    case waiting
+    /// The next update shows it where the model has it.
+    case ended
+  }
+
+  var state: State = .dragged
+  var displacement: Displacement
+  /// Where the last update showed it.
+  fileprivate var shownPath: RowPath
+
+  fileprivate init(_ displacement: Displacement) {
+    self.displacement = displacement
+    shownPath = displacement.source
+  }
+
+  /// Turns a step of the list without this displacement into the step of the list with it.
+  fileprivate func displacing(_ change: ListChange) -> ListChange {
+    let old = Changes.Pair(from: displacement.source, to: shownPath)
+    if state == .ended { displacement.goBack() }
+    guard var next = displacement.following(change) else {
+      state = .ended
+      let edits = change.changeset.displacing(old, with: nil, map: change.paths.map)
+      return ListChange(from: change.old, to: change.new, by: edits)
+    }
+    if state == .dragged, change.new[next.source]?.isReorderable != true {
+      state = .ended
+      next.goBack()
+    }
+    displacement = next
+    shownPath = next.path
+    let new = Changes.Pair(from: next.source, to: next.path)
+    let edits = change.changeset.displacing(old, with: new, map: change.paths.map)
+    return ListChange(from: change.old, to: next.shown, by: edits)
+  }
+}
+
+/// The row that is being dragged, and those that wait where they were dropped.
+///
+/// Each is displaced in the list that the ones before it show. An update is diffed once, between what the model
+/// has rendered, and each row then adds its own move to those edits.
+@MainActor
+final class DisplacedRows {
+  private var rows: [DisplacedRow] = []
+  /// How many handlers of drops have yet to return.
+  private(set) var runningCount: Int = 0
+  private let scheduler: Scheduler
+
+  init(scheduler: Scheduler) {
+    self.scheduler = scheduler
+  }
+
+  /// The displacement must be one of the driver's snapshot.
+  func add(_ displacement: Displacement) -> DisplacedRow {
+    let row = DisplacedRow(displacement)
+    rows.append(row)
+    return row
+  }
+
+  /// The list to show for what the model has now rendered, and the edits to that from `shown`.
+  func advance(from shown: ListSnapshot, to rendered: ListSnapshot) -> (ListSnapshot, Changeset) {
+    guard let old = rows.first?.displacement.rendered else {
+      return (rendered, Changeset(fromRecordsOf: shown, to: rendered))
+    }
+    var change = ListChange(
+      from: old, to: rendered, by: Changeset(fromRecordsOf: old, to: rendered))
+    for row in rows { change = row.displacing(change) }
+    rows.removeAll { $0.state == .ended }
+    var new = change.new
+    new.draggedRow = rows.last { $0.state == .dragged }?.displacement.path
+    return (new, change.changeset)
+  }
+
+  /// Tells the model where a row shows.
+  func drop(_ row: DisplacedRow) {
+    let id = row.displacement.id
+    row.state = .ended
+    guard let (handler, next) = row.displacement.drop else { return }
+    switch handler {
+    case .immediate(let drop):
+      drop(id, next)
+    case .awaited(let drop):
+      row.state = .waiting
+      runningCount += 1
+      _ = TaskTracker.startTask { [weak self, weak row] in
+        await drop(id, next)
+        row?.state = .ended
+        self?.runningCount -= 1
+        self?.scheduler.noteChange()
+      }
+    }
+  }
+}

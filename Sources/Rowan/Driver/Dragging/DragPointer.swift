@@ -1,0 +1,76 @@
+/// The pointer of a drag, from the top left corner of the viewport, and the scrolling that it causes.
+@MainActor
+struct DragPointer {
+  private(set) var x: Double
+  private(set) var y: Double
+  private var scrollDown: EdgeScroll
+  private var scrollAcross: EdgeScroll
+
+  /// A first point that is not on the dragged item counts as a move from the middle of that.
+  init(x: Double, y: Double, item: Frame) {
+    let isOnItem = item.contains(x: x, y: y)
+    scrollAcross = EdgeScroll(start: isOnItem ? x : item.x + item.width / 2)
+    scrollDown = EdgeScroll(start: isOnItem ? y : item.y + item.height / 2)
+    self.x = x
+    self.y = y
+  }
+
+  mutating func move(toX x: Double, y: Double) {
+    self.x = x
+    self.y = y
+    scrollAcross.visit(x)
+    scrollDown.visit(y)
+  }
+
+  /// How far down the content the pointer counts as being, which is never under a stuck item or a bar.
+  func contentY(in driver: ListDriver) -> Double {
+    let window = uncoveredRows(in: driver)
+    let last = max(window.lowerBound, window.upperBound - ListLayout.epsilon)
+    return driver.viewport.y + (window.lowerBound...last).nearest(to: y)
+  }
+
+  /// The part of the viewport's height that the stuck headers and footers leave, in the pointer's column.
+  private func uncoveredRows(in driver: ListDriver) -> ClosedRange<Double> {
+    let viewport = driver.viewport
+    var top = viewport.y
+    var bottom = viewport.maxY
+    let column = column(in: driver.layout)
+    for item in driver.layout.stuckItems(in: viewport)
+    where item.frame.contains(x: column, y: item.frame.y) {
+      if item.row.path.isHeader { top = max(top, item.frame.maxY) }
+      if item.row.path.isFooter { bottom = min(bottom, item.frame.y) }
+    }
+    return top - viewport.y...max(top, bottom) - viewport.y
+  }
+
+  private func column(in layout: ListLayout) -> Double {
+    (0...max(0, layout.width - ListLayout.epsilon)).nearest(to: x)
+  }
+
+  // MARK: Scrolling
+
+  /// `section` is that of the dragged item.
+  mutating func scrollNearEdges(of driver: ListDriver, section: Int, for seconds: Double) {
+    let down = scrollDown.distance(
+      at: y, in: uncoveredRows(in: driver), seconds: seconds, scale: driver.layout.geometry.scale)
+    driver.scroll(by: down ?? 0)
+    scrollCarousel(of: driver, section: section, for: seconds)
+  }
+
+  private mutating func scrollCarousel(of driver: ListDriver, section: Int, for seconds: Double) {
+    let layout = driver.layout
+    let (x, y) = (column(in: layout), driver.viewport.y + y)
+    // Below a short column, the carousel that the item is in is still the one to scroll.
+    let carousels =
+      layout.geometry.carousels(in: Band(minY: y, maxY: y.nextUp)).sorted(by: >)
+      + layout.carousels(around: section)
+    for index in carousels {
+      guard let frame = layout.frame(ofSection: index), frame.x <= x, x < frame.maxX,
+        let distance = scrollAcross.distance(
+          at: x, in: frame.x...frame.maxX, seconds: seconds, scale: layout.geometry.scale)
+      else { continue }
+      return driver.scroll(
+        section: index, by: layout.measurer.metrics.isRightToLeft ? -distance : distance)
+    }
+  }
+}

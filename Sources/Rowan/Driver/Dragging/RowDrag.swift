@@ -1,0 +1,141 @@
+/// A dragged row: where its gap is, and the row that it would be dropped into instead.
+@MainActor
+final class RowDrag: DragSubject {
+  /// How many places or rows a step tries in one section.
+  private static let stepReach: Int = 64
+
+  private(set) var isRefused: Bool = false
+  private(set) var target: ItemPath?
+  private let row: DisplacedRow
+  /// Where the driver's snapshot has the row. The gap is ahead of this while an update waits.
+  private var path: RowPath
+
+  init(of path: RowPath, in driver: ListDriver) {
+    let displacement = Displacement(of: path, in: driver.snapshot, sections: driver.tree.sections)
+    row = driver.interaction.displacedRows.add(displacement)
+    self.path = path
+  }
+
+  var item: ItemPath { .row(path) }
+  private var displacement: Displacement { row.displacement }
+
+  func follow(_ change: ListChange) -> Bool {
+    guard row.state == .dragged else { return false }
+    path = displacement.path
+    target = target.flatMap(change.paths.newPath(of:)).flatMap { path in
+      displacement.target(inside: path, of: change.new) == nil ? nil : path
+    }
+    return true
+  }
+
+  // MARK: Moving
+
+  func move(to pointer: DragPointer, in driver: ListDriver) {
+    let finder = DropFinder(displacement, shownAt: path, pointer: pointer, in: driver)
+    let answer = finder.answer
+    isRefused = answer == .refusal
+    target = if case .inside(let item) = answer { item } else { nil }
+    if case .place(let place) = answer { move(to: place, in: driver) }
+  }
+
+  @discardableResult
+  func move(to place: RowPath, in driver: ListDriver) -> Bool {
+    var moved = displacement
+    guard moved.move(to: place) else { return false }
+    isRefused = false
+    target = nil
+    guard moved.path != displacement.path else { return true }
+    row.displacement = moved
+    driver.updateNow()
+    return true
+  }
+
+  func move(into item: ItemPath, in driver: ListDriver) -> Bool {
+    guard displacement.target(inside: item, of: driver.snapshot) != nil else { return false }
+    isRefused = false
+    target = item
+    return true
+  }
+
+  // MARK: Stepping
+
+  func step(isForward: Bool, in driver: ListDriver) {
+    let place = nextPlace(isForward: isForward)
+    if let next = nextTarget(isForward: isForward, before: place, in: driver.snapshot) {
+      target = next == item ? nil : next
+    } else if let place {
+      move(to: place, in: driver)
+    }
+    driver.scroll(to: target ?? item)
+  }
+
+  /// Moves the gap, and stops at no row on the way.
+  func stepGap(isForward: Bool, in driver: ListDriver) {
+    if let place = nextPlace(isForward: isForward) { move(to: place, in: driver) }
+    driver.scroll(to: item)
+  }
+
+  /// The nearest item that way which would take the row in, or else the row itself if that comes first.
+  private func nextTarget(isForward: Bool, before place: RowPath?, in snapshot: ListSnapshot)
+    -> ItemPath?
+  {
+    let start = snapshot.items(before: target.flatMap { $0.isFixed ? nil : $0 } ?? item)
+    for distance in 1...Self.stepReach {
+      guard let next = snapshot.itemPath(atOrdinal: start + (isForward ? distance : -distance))
+      else { return nil }
+      let isTowardsRow = isForward ? next <= item : next >= item
+      if let place, !isTowardsRow, !isPassed(next, onTheWayTo: place) { return nil }
+      if next == item || displacement.target(inside: next, of: snapshot) != nil { return next }
+    }
+    return nil
+  }
+
+  private func isPassed(_ other: ItemPath, onTheWayTo place: RowPath) -> Bool {
+    if place < path { return other >= .row(place) }
+    return place.section == path.section ? other <= .row(place) : other < .row(place)
+  }
+
+  private func nextPlace(isForward: Bool) -> RowPath? {
+    let start = displacement.path
+    let end = isForward ? displacement.rendered.records.count : -1
+    return stride(from: start.section, to: end, by: isForward ? 1 : -1).lazy
+      .compactMap { self.firstPlace(in: $0, past: start, isForward: isForward) }.first
+  }
+
+  private func firstPlace(in section: Int, past start: RowPath, isForward: Bool) -> RowPath? {
+    guard displacement.target(of: section) != nil else { return nil }
+    let direction = isForward ? 1 : -1
+    let last = displacement.otherRows(in: section).count
+    let first = section == start.section ? start.row + direction : isForward ? 0 : last
+    for row in stride(from: first, through: isForward ? last : 0, by: direction)
+      .prefix(Self.stepReach)
+    {
+      var trial = displacement
+      guard trial.move(to: RowPath(section: section, row: row)) else { continue }
+      if isForward ? trial.path > start : trial.path < start { return trial.path }
+    }
+    return nil
+  }
+
+  // MARK: Ending
+
+  func drop(in driver: ListDriver) {
+    guard !isRefused else { return cancel() }
+    guard let target else { return driver.interaction.displacedRows.drop(row) }
+    cancel()
+    displacement.target(inside: target, of: driver.snapshot)?.drop(displacement.id)
+  }
+
+  func cancel() { row.state = .ended }
+}
+
+extension Displacement {
+  /// What an item of the list as it is shown would do with the row, if it would take that in.
+  func target(inside path: ItemPath, of shown: ListSnapshot) -> RowDropTarget? {
+    guard let item = shown[path], let targets = item.record.row.options?.value.dropTargets,
+      !targets.isEmpty, item.id.key != id.key
+    else { return nil }
+    let isInsideRow = path.rowPath.map { shown.records[$0.section].rows[$0.row].isInside(row) }
+    return isInsideRow == true ? nil : targets.first { $0.model == model && $0.accepts(id) }
+  }
+}

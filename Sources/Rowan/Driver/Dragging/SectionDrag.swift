@@ -1,0 +1,130 @@
+/// A dragged section, and the sibling whose place it would take. Sections go by their first flat parts.
+///
+/// A section may be many screens tall, so no gap opens for it.
+@MainActor
+final class SectionDrag: DragSubject {
+  private let registry: SectionRegistry
+  private var section: Int
+  /// The section goes before this one if that is earlier, and after it if it is later.
+  private var destination: Int
+
+  /// Nil unless the section may be reordered.
+  init?(of section: Int, in snapshot: ListSnapshot, registry: SectionRegistry) {
+    self.registry = registry
+    self.section = section
+    destination = section
+    guard reordering(of: section, in: snapshot) != nil else { return nil }
+  }
+
+  var item: ItemPath { .header(section) }
+
+  func follow(_ change: ListChange) -> Bool {
+    guard let new = change.paths.newSection(of: section), change.new.hasItem(at: .header(new)),
+      reordering(of: new, in: change.new) != nil
+    else { return false }
+    section = new
+    let followed = change.paths.newSection(of: destination)
+    destination = followed.flatMap { isSibling($0, in: change.new) ? $0 : nil } ?? new
+    return true
+  }
+
+  // MARK: Siblings
+
+  private func reordering(of index: Int, in snapshot: ListSnapshot) -> SectionReordering? {
+    let record = snapshot.records[index]
+    guard record.opensSection, let key = record.id.name.id.own,
+      let reordering = registry.handlers(of: record.id.name)?.reordering, reordering.hasID(key)
+    else { return nil }
+    return reordering
+  }
+
+  private func isSibling(_ index: Int, in snapshot: ListSnapshot) -> Bool {
+    let own = snapshot.records.ref(at: section).id.name.id
+    let other = snapshot.records.ref(at: index).id.name.id
+    return other.parent == own.parent && other.own?.model == own.own?.model
+      && reordering(of: index, in: snapshot) != nil
+  }
+
+  /// The sibling that a flat section is part of, or is nested in.
+  private func sibling(around index: Int, in layout: ListLayout) -> Range<Int>? {
+    let records = layout.snapshot.records
+    let depth = records.ref(at: section).container.depth
+    guard records.indices.contains(index), records.ref(at: index).container.depth >= depth else {
+      return nil
+    }
+    let parts = layout.geometry.sections(ofDepth: depth, around: index)
+    return isSibling(parts.lowerBound, in: layout.snapshot) ? parts : nil
+  }
+
+  private func neighbour(of index: Int, isForward: Bool, in layout: ListLayout) -> Int? {
+    guard let own = sibling(around: index, in: layout) else { return nil }
+    return sibling(around: isForward ? own.upperBound : own.lowerBound - 1, in: layout)?.lowerBound
+  }
+
+  private func runsSideways(in layout: ListLayout) -> Bool {
+    layout.snapshot.records.ref(at: section).container.parent?.layout.runsSideways == true
+  }
+
+  // MARK: Moving
+
+  func move(to pointer: DragPointer, in driver: ListDriver) {
+    let (layout, viewport) = (driver.layout, driver.viewport)
+    let (x, y) = (pointer.x, pointer.contentY(in: driver))
+    let inView = layout.geometry.sections(alongside: Band(minY: viewport.y, maxY: viewport.maxY))
+    let nearest = inView.compactMap { sibling(around: $0, in: layout)?.lowerBound }
+      .compactMap { index in
+        layout.frame(ofSection: index, includingNested: true).map { (index: index, frame: $0) }
+      }
+      .min { $0.frame.distance(x: x, y: y) < $1.frame.distance(x: x, y: y) }
+    guard let (index, frame) = nearest else { return }
+
+    let isAfter =
+      runsSideways(in: layout)
+      ? (x > frame.x + frame.width / 2) != layout.measurer.metrics.isRightToLeft
+      : y > frame.y + frame.height / 2
+    let isPassed = index == section || isAfter == (index > section)
+    destination = isPassed ? index : neighbour(of: index, isForward: isAfter, in: layout) ?? index
+  }
+
+  func move(toPlaceOf index: Int, in driver: ListDriver) -> Bool {
+    guard sibling(around: index, in: driver.layout)?.lowerBound == index else { return false }
+    destination = index
+    return true
+  }
+
+  func step(isForward: Bool, in driver: ListDriver) {
+    destination = neighbour(of: destination, isForward: isForward, in: driver.layout) ?? destination
+    driver.scroll(toSection: destination, at: destination > section ? .bottom : .top)
+  }
+
+  /// It lies just inside the section whose place is taken, and is two points thick, or one cell.
+  func insertionLine(in layout: ListLayout) -> Frame? {
+    guard destination != section,
+      var line = layout.frame(ofSection: destination, includingNested: true)
+    else { return nil }
+    let thickness: Double = layout.isInCells ? 1 : 2
+    if runsSideways(in: layout) {
+      let isRight = (destination > section) != layout.measurer.metrics.isRightToLeft
+      if isRight { line.x = line.maxX - thickness }
+      line.width = thickness
+    } else {
+      if destination > section { line.y = line.maxY - thickness }
+      line.height = thickness
+    }
+    return line
+  }
+
+  // MARK: Ending
+
+  func drop(in driver: ListDriver) {
+    let snapshot = driver.snapshot
+    func key(of index: Int) -> Key? { snapshot.records.ref(at: index).id.name.id.own }
+    guard destination != section, let own = key(of: section) else { return }
+    let next =
+      destination < section
+      ? destination : neighbour(of: destination, isForward: true, in: driver.layout)
+    reordering(of: section, in: snapshot)?.handler(own, next.flatMap { key(of: $0) })
+  }
+
+  func cancel() {}
+}

@@ -1,0 +1,101 @@
+import RowanTesting
+import Testing
+
+@MainActor @Suite struct AnimatedScrollTests {
+  let log = Log()
+  let ids = Box(0..<100_000)
+  let target = Box(50_000)
+
+  /// Its rows are one to three lines tall, so estimates are wrong.
+  func feed(_ alignment: ScrollAlignment = .top) -> some Component {
+    Inline { hooks in
+      ListBar(.top) {
+        PushButton("Go") { hooks.scroller.scroll(to: target.value, at: alignment, animated: true) }
+        PushButton("End") { hooks.scroller.scrollToEnd(animated: true) }
+      }
+      LazyRows(ids.value, id: \.self) { id in
+        let _ = log.lines.append("\(id)")
+        TextLabel("\(id)" + String(repeating: "\nmore", count: abs(id) % 3)).onSelect {}
+      }
+    }
+  }
+
+  func top(_ list: TestList) -> Int { list.visibleRows.first?.id.value() ?? 0 }
+
+  @Test(arguments: [12, 50_000]) func itGoesOneWayLandsExactlyAndBuildsAFewScreens(id: Int) throws {
+    let list = TestList(feed(), height: 22)
+    for (destination, isForward) in [(id, true), (3, false)] {
+      target.value = destination
+      _ = log.take()
+      try list.press("Go")
+      var tops = [top(list)]
+      while list.isAnimating {
+        try list.advance(by: 1 / 60)
+        tops.append(top(list))
+      }
+      #expect(tops == tops.sorted(by: isForward ? (<) : (>)) && Set(tops).count > 5)
+      #expect(try list.frame(ofRow: destination).y == list.viewport.y && log.take().count < 120)
+    }
+  }
+
+  @Test func itFollowsItsRowThroughUpdatesAndEndsIfThatGoes() throws {
+    let list = TestList(feed(.bottom))
+    try list.press("Go")
+    for step in 1...3 {
+      try list.advance(by: 0.1)
+      try list.update { ids.value = -7 * step..<100_000 }
+    }
+    try list.advance(by: 1)
+    #expect(try list.frame(ofRow: 50_000).maxY == list.viewport.maxY)
+    target.value = 99_000
+    try list.press("Go")
+    try list.advance(by: 0.1)
+    try list.update { ids.value = 0..<60_000 }
+    #expect(!list.isAnimating && (49_980..<50_030).contains(top(list)))
+  }
+
+  @Test func anEndThatGrowsIsReached() throws {
+    let list = TestList(feed())
+    try list.press("End")
+    try list.advance(by: 0.3)
+    try list.update { ids.value = 0..<100_500 }
+    try list.advance(by: 0.2)
+    #expect(list.visibleRows.last?.id.value() == 100_499 && !list.isAnimating)
+  }
+
+  @Test func theUsersTouchEndsIt() throws {
+    let list = TestList(feed())
+    for touch in [{ try list.scroll(by: 1) }, { try list.select(row: top(list)) }] {
+      try list.press("Go")
+      try list.advance(by: 0.1)
+      _ = try touch()
+      #expect(!list.isAnimating && top(list) < 40)
+    }
+  }
+
+  @Test func aCarouselTravelsTooAndSnapsOnlyAtTheEnd() throws {
+    let list = TestList(
+      Inline { hooks in
+        PushButton("Go") {
+          hooks.scroller.scroll(section: "strip", to: 3, at: .top, animated: true)
+        }
+        ListSection("strip", layout: .carousel(itemWidth: 40, spacing: 0, snaps: true)) {
+          numbered(0..<9)
+        }
+      })
+    try list.press("Go")
+    try list.advance(by: 0.2)
+    #expect(try list.offset(ofSection: "strip") == 60)
+    try list.advance(by: 0.2)
+    #expect(try list.offset(ofSection: "strip") == 120 && !list.isAnimating)
+  }
+
+  @Test func itIsAJumpWhereMotionIsReduced() {
+    let view = PlainView(feed())
+    view.isMotionReduced = true
+    let bar = view.presenter.fixedItems[0].row
+    view.presenter.driver.send(.press, to: bar.elements[0].id, in: bar)
+    view.presenter.driver.flush()
+    #expect(!view.presenter.isAnimating && view.area.y > 50_000)
+  }
+}
