@@ -64,7 +64,11 @@ final class Interaction {
     let request = focusRequests.take()
     let oldFocus = focus
     focus = oldFocus.following(change)
-    let focusTarget = request.flatMap { grant($0, in: change.new) }
+    // A field that its own submission has disabled has lost the focus, but Next still starts from there.
+    let submitted = oldFocus.field.flatMap { field in
+      change.paths.newPath(of: field.path).map { ListFocus(path: $0, element: field.element) }
+    }
+    let focusTarget = request.flatMap { grant($0, after: submitted, in: change.new) }
     let refreshStatus = RefreshStatus(
       canRefresh: refresher.canRefresh, isRefreshing: refresher.isRefreshing)
     let oldRefreshStatus = exchange(&shownRefreshStatus, with: refreshStatus)
@@ -101,13 +105,15 @@ final class Interaction {
   }
 
   /// Returns the row to scroll to.
-  private func grant(_ request: FocusRequests.Request, in snapshot: ListSnapshot) -> ItemPath? {
+  private func grant(
+    _ request: FocusRequests.Request, after submitted: ListFocus?, in snapshot: ListSnapshot
+  ) -> ItemPath? {
     let search = FieldSearch(snapshot: snapshot, log: log)
     switch request {
     case .clear:
       focus.move(to: nil)
     case .next:
-      focus.move(to: focus.field.flatMap { search.field(after: $0) })
+      focus.move(to: submitted.flatMap { search.field(after: $0) })
     case .field(let id):
       guard let field = search.field(withID: id) else { return nil }
       focus.move(to: field)

@@ -1,7 +1,7 @@
 /// A scroll that takes time. It aims again at each frame, so it lands exactly whatever changes on its way.
 struct AnimatedScroll {
   /// In seconds.
-  private static let duration: Double = 0.4
+  static let duration: Double = 0.4
   /// How many screens of content go past at most. A longer scroll skips the rest half-way, where it is fastest.
   static let screens: Double = 2
 
@@ -30,7 +30,11 @@ extension ScrollController {
 
   func animate(_ scroller: Scroller, to anchor: Anchor) {
     guard let viewport = viewports.viewport(of: scroller) else { return }
-    viewports.animatedScrolls[scroller] = AnimatedScroll(anchor: viewport.resolvingNearest(anchor))
+    // One that takes over from another keeps its speed, which is greatest half-way.
+    let elapsed = min(
+      viewports.animatedScrolls[scroller]?.elapsed ?? 0, AnimatedScroll.duration / 2)
+    viewports.animatedScrolls[scroller] = AnimatedScroll(
+      anchor: viewport.resolvingNearest(anchor), elapsed: elapsed)
   }
 
   /// Leaves each scroller where it has got to, or at the nearest place if it snaps.

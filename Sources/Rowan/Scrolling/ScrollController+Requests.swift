@@ -44,6 +44,7 @@ extension ScrollController {
     case .position(var position):
       position.search(in: snapshot)
       restoration = position
+      viewports.animatedScrolls[.list] = nil
       return nil
     }
   }

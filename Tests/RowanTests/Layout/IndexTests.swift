@@ -96,4 +96,18 @@ import Testing
     presenter.tap(atX: x, y: 200.5)
     #expect(presenter.driver.currentIndexTitle == presenter.fixedItems[0].row.texts[200])
   }
+
+  @Test func lazyTitlesFollowANewRule() throws {
+    func days(perTitle count: Int) -> some Component {
+      LazySections((0..<4).map { [$0] }, id: \.self, rows: \.self, rowID: \.self) {
+        TextLabel("day \($0)")
+      } row: {
+        TextLabel("\($0)")
+      }
+      .indexTitle { "\($0[0] / count)" }
+    }
+    let list = TestList(days(perTitle: 4))
+    try list.setRoot(days(perTitle: 2))
+    #expect(list.indexTitles == ["0", "1"])
+  }
 }

@@ -98,4 +98,33 @@ import Testing
     view.presenter.driver.flush()
     #expect(!view.presenter.isAnimating && view.area.y > 50_000)
   }
+
+  @Test func aPositionThatIsRestoredEndsIt() throws {
+    let (scroller, position) = (Box<ListScroller?>(nil), Box<ListPosition<Int>?>(nil))
+    let list = TestList(
+      Inline { hooks in
+        let _ = scroller.value = hooks.scroller
+        hooks.onScroll { position.value = $0.position(Int.self) }
+        feed()
+      }, height: 22)
+    try list.scroll(to: 100, at: .top)
+    let saved = position.value
+    try list.press("Go")
+    try list.advance(by: 0.1)
+    try list.update { scroller.value?.restore(saved) }
+    try list.advance(by: 1)
+    #expect(top(list) == 100)
+  }
+
+  @Test func askingAgainAndAgainKeepsUpWithTheEnd() throws {
+    ids.value = 0..<12
+    let list = TestList(feed(), height: 22)
+    for count in 13..<60 {
+      ids.value = 0..<count
+      try list.setRoot(feed())
+      try list.press("End")
+      try list.advance(by: 0.05)
+    }
+    #expect(list.driver.layout.height - list.viewport.maxY < 6)
+  }
 }

@@ -45,7 +45,8 @@ extension LazySections {
   /// Puts the sections in the list's index, as ``ListSection/indexTitle(_:)`` does. No section is built for it.
   ///
   /// - Complexity: O(*s*) for *s* sections at first. A later render asks for the titles of the elements that have
-  ///   changed, and checks the first of each run of equal titles. If one of those differs, it asks for all.
+  ///   changed, and checks the first and the last of each run of equal titles. If one of those differs, it asks
+  ///   for all.
   public func indexTitle(_ title: @escaping (Element) -> String?) -> Self {
     changing { [element] source in source.indexTitle = { title(element($0)) } }
   }

@@ -34,8 +34,12 @@ struct DropFinder {
     x = pointer.x
     y = pointer.contentY(in: driver)
     let origin = driver.screen.listFrame
+    let point = (x: pointer.x + origin.x, y: pointer.y + origin.y)
+    // An overlay that would not take the row in lets it through.
     let fixed = driver.screen.items.last {
-      $0.frame.contains(x: pointer.x + origin.x, y: pointer.y + origin.y)
+      $0.frame.contains(x: point.x, y: point.y)
+        && (!origin.contains(x: point.x, y: point.y)
+          || displacement.target(inside: $0.row.path, of: driver.snapshot) != nil)
     }
     let sticky = driver.layout.stickyItems(in: driver.viewport).last {
       $0.visibleFrame.contains(x: pointer.x, y: pointer.y + driver.viewport.y)

@@ -52,7 +52,8 @@ extension ListDriver {
     var accessibility = row.accessibility
     if row.path.isHeader && canDrag(row) { accessibility.actions += RowAction.moves }
     accessibility.actions += items(takingIn: row).map { target in
-      RowAction(title: "Move into \(target.accessibility.label)", move: .into(target.id.quickHash))
+      RowAction(
+        title: "Move into \(target.accessibility.label)", move: .into(target.identity.hashValue))
     }
     return accessibility
   }
@@ -78,7 +79,7 @@ extension ListDriver {
       rowDrag?.stepGap(isForward: isForward, in: self)
       if rowDrag == nil { drag.step(isForward: isForward) }
     case .into(let hash):
-      let target = items(takingIn: row).first { $0.id.quickHash == hash }
+      let target = items(takingIn: row).first { $0.identity.hashValue == hash }
       if let target { drag.move(into: target.path) }
     }
     drag.drop()

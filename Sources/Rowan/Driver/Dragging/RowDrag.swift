@@ -60,8 +60,14 @@ final class RowDrag: DragSubject {
   // MARK: Stepping
 
   func step(isForward: Bool, in driver: ListDriver) {
-    let place = nextPlace(isForward: isForward)
-    if let next = nextTarget(isForward: isForward, before: place, in: driver.snapshot) {
+    let isInBar = target?.isFixed == true
+    let place = isInBar ? nil : nextPlace(isForward: isForward)
+    var next = isInBar ? nil : nextTarget(isForward: isForward, before: place, in: driver.snapshot)
+    if next == nil && place == nil {
+      next = nextFixedTarget(isForward: isForward, in: driver.snapshot)
+    }
+    if let next {
+      isRefused = false
       target = next == item ? nil : next
     } else if let place {
       move(to: place, in: driver)
@@ -79,7 +85,7 @@ final class RowDrag: DragSubject {
   private func nextTarget(isForward: Bool, before place: RowPath?, in snapshot: ListSnapshot)
     -> ItemPath?
   {
-    let start = snapshot.items(before: target.flatMap { $0.isFixed ? nil : $0 } ?? item)
+    let start = snapshot.items(before: target ?? item)
     for distance in 1...Self.stepReach {
       guard let next = snapshot.itemPath(atOrdinal: start + (isForward ? distance : -distance))
       else { return nil }
@@ -88,6 +94,17 @@ final class RowDrag: DragSubject {
       if next == item || displacement.target(inside: next, of: snapshot) != nil { return next }
     }
     return nil
+  }
+
+  /// The same among the rows of the bars and the overlays, which lie beyond the ends of the list.
+  private func nextFixedTarget(isForward: Bool, in snapshot: ListSnapshot) -> ItemPath? {
+    func targets(among rows: [SnapshotRow]) -> [ItemPath] {
+      rows.map(\.path).filter { displacement.target(inside: $0, of: snapshot) != nil }
+    }
+    let (before, after) = snapshot.fixedRowsAroundList
+    let stops = targets(among: before) + [item] + targets(among: after)
+    let current = target.flatMap { $0.isFixed ? $0 : nil } ?? item
+    return (isForward ? stops : stops.reversed()).drop { $0 != current }.dropFirst().first
   }
 
   private func isPassed(_ other: ItemPath, onTheWayTo place: RowPath) -> Bool {
@@ -105,11 +122,13 @@ final class RowDrag: DragSubject {
   private func firstPlace(in section: Int, past start: RowPath, isForward: Bool) -> RowPath? {
     guard displacement.target(of: section) != nil else { return nil }
     let direction = isForward ? 1 : -1
-    let last = displacement.otherRows(in: section).count
+    let rows = displacement.otherRows(in: section)
+    let last = rows.count
     let first = section == start.section ? start.row + direction : isForward ? 0 : last
-    for row in stride(from: first, through: isForward ? last : 0, by: direction)
-      .prefix(Self.stepReach)
-    {
+    // A node's own descendants are no places for it, however many there are.
+    let places = stride(from: first, through: isForward ? last : 0, by: direction).lazy
+      .filter { [dragged = displacement.row] in $0 >= last || !rows[$0].isInside(dragged) }
+    for row in places.prefix(Self.stepReach) {
       var trial = displacement
       guard trial.move(to: RowPath(section: section, row: row)) else { continue }
       if isForward ? trial.path > start : trial.path < start { return trial.path }

@@ -56,9 +56,21 @@ final class SectionDrag: DragSubject {
     return isSibling(parts.lowerBound, in: layout.snapshot) ? parts : nil
   }
 
+  /// Passes over whatever lies between two siblings, such as a divider.
   private func neighbour(of index: Int, isForward: Bool, in layout: ListLayout) -> Int? {
-    guard let own = sibling(around: index, in: layout) else { return nil }
-    return sibling(around: isForward ? own.upperBound : own.lowerBound - 1, in: layout)?.lowerBound
+    guard var passed = sibling(around: index, in: layout) else { return nil }
+    let records = layout.snapshot.records
+    let depth = records.ref(at: section).container.depth
+    let parent = layout.geometry.sections(ofDepth: depth - 1, around: section)
+    while true {
+      let next = isForward ? passed.upperBound : passed.lowerBound - 1
+      guard parent.contains(next) else { return nil }
+      if let found = sibling(around: next, in: layout) { return found.lowerBound }
+      // The sections of one `LazySections` are all siblings, or none is.
+      let place = records.locate(next)
+      let start = next - place.offset
+      passed = start..<start + place.run.summary.sections
+    }
   }
 
   private func runsSideways(in layout: ListLayout) -> Bool {

@@ -31,8 +31,10 @@ struct FieldSearch {
 
   /// - Complexity: O(*n*) in the rows between the two that are not lazy.
   func field(after current: ListFocus) -> ListFocus? {
-    let own = snapshot[current.path].map { fields(in: $0) } ?? []
-    if let next = own.drop(while: { $0.field != current }).dropFirst().first { return next.field }
+    let later = snapshot[current.path]?.elements.drop { $0.id != current.element }.dropFirst()
+    if let next = later?.first(where: { $0.takesFocus && $0.style.isEnabled }) {
+      return ListFocus(path: current.path, element: next.id)
+    }
 
     func first(in rows: some Sequence<SnapshotRow>) -> ListFocus? {
       rows.lazy.compactMap { fields(in: $0).first?.field }.first

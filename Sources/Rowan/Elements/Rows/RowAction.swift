@@ -13,7 +13,7 @@ public struct RowAction: Hashable, Sendable {
   /// A whole drag, for a screen reader.
   enum Move: Hashable {
     case step(isForward: Bool)
-    /// Into the row whose id has this hash, among those that are offered.
+    /// Into the item whose identity has this hash, among those that are offered.
     case into(Int)
   }
 

@@ -12,6 +12,9 @@ struct ChangeMotion {
   }
 
   var items: [ItemPath: Tween] = [:]
+  /// For the items that are going off the screen, the frames that their tweens count from, below the ``reference``.
+  /// Their own places may be far away, and move whenever a row before them is measured.
+  var exits: [ItemPath: Frame] = [:]
   var backgrounds: [Int: Tween] = [:]
   var leavingItems: [Leaving<PresentedItem>] = []
   var leavingBackgrounds: [Leaving<ListDecoration>] = []
@@ -26,6 +29,7 @@ struct ChangeMotion {
 
   mutating func advance(by seconds: Double) {
     items = items.compactMapValues { $0.advanced(by: seconds) }
+    exits = exits.filter { items[$0.key] != nil }
     backgrounds = backgrounds.compactMapValues { $0.advanced(by: seconds) }
     leavingItems = leavingItems.compactMap { $0.advanced(by: seconds) }
     leavingBackgrounds = leavingBackgrounds.compactMap { $0.advanced(by: seconds) }
@@ -36,6 +40,14 @@ struct ChangeMotion {
   func origin(in layout: ListLayout) -> Double { reference.flatMap(layout.frame(of:))?.y ?? 0 }
 
   // MARK: What to draw
+
+  /// How far an item shows from its frame in a layout. Nil if it is at rest.
+  func pose(of path: ItemPath, in layout: ListLayout) -> Tween.Pose? {
+    guard let pose = items[path]?.pose else { return nil }
+    guard let start = exits[path], let place = layout.frame(of: path) else { return pose }
+    let shown = pose.applied(to: start.moved(down: origin(in: layout)))
+    return Tween.Pose(shown, from: place, opacity: pose.opacity)
+  }
 
   func leavingItems(in layout: ListLayout) -> [PresentedItem] {
     let origin = origin(in: layout)
@@ -72,9 +84,10 @@ struct ChangeMotion {
     let still = resting.filter { line in
       line.row.map { items[.row(RowPath(section: line.section, row: $0))] == nil } ?? false
     }
-    let moving = items.sorted { $0.key < $1.key }.compactMap { path, tween -> ListDecoration? in
-      guard let line = path.rowPath.flatMap(layout.separator(after:)) else { return nil }
-      var pose = tween.pose
+    let moving = items.keys.sorted().compactMap { path -> ListDecoration? in
+      guard let line = path.rowPath.flatMap(layout.separator(after:)),
+        var pose = pose(of: path, in: layout)
+      else { return nil }
       if line.frame.width >= line.frame.height {
         pose.shift.y += exchange(&pose.shift.height, with: 0)
       } else {

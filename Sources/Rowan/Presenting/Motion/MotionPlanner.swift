@@ -14,15 +14,15 @@ struct MotionPlanner {
     var opacity: Double = 1
   }
 
-  private let old: ListScene
-  private let new: ListScene
-  private let paths: PathFollower
+  let old: ListScene
+  let new: ListScene
+  let paths: PathFollower
   /// If not, what is in flight goes on, and nothing else starts.
-  private let isAnimated: Bool
-  private let current: ChangeMotion
-  private let oldItems: [PlacedItem]
-  private let newItems: [PlacedItem]
-  private var next: ChangeMotion
+  let isAnimated: Bool
+  let current: ChangeMotion
+  let oldItems: [PlacedItem]
+  let newItems: [PlacedItem]
+  var next: ChangeMotion
 
   init(
     _ current: ChangeMotion, from old: ListScene, to new: ListScene, paths: PathFollower,
@@ -48,10 +48,10 @@ struct MotionPlanner {
     return next
   }
 
-  private var shift: Double { new.viewport.y - old.viewport.y }
+  var shift: Double { new.viewport.y - old.viewport.y }
 
   /// A frame of the old list, from the top of the new reference.
-  private func leavingFrame(_ frame: Frame) -> Frame {
+  func leavingFrame(_ frame: Frame) -> Frame {
     frame.moved(down: shift - next.origin(in: new.layout))
   }
 
@@ -79,8 +79,7 @@ struct MotionPlanner {
     var followed: Set<ItemPath> = []
     var exits: [Crossing] = []
     for item in oldItems + inFlight.compactMap({ old.item(at: $0) }) {
-      let tween = current.items[item.row.path]
-      let pose = tween?.pose ?? Tween.Pose()
+      let pose = current.pose(of: item.row.path, in: old.layout) ?? Tween.Pose()
       guard let path = paths.newPath(of: item.row.path), let place = new.item(at: path)?.frame
       else {
         if isAnimated {
@@ -90,21 +89,32 @@ struct MotionPlanner {
       }
       followed.insert(path)
       let shown = pose.applied(to: item.frame).moved(down: shift)
-      if item.frame.moved(down: shift).isAt(place) {
-        next.items[path] = tween
-      } else if isAnimated && visible.contains(path) {
+      let isMoved = isAnimated && !item.frame.moved(down: shift).isAt(place)
+      let isExiting = current.exits[item.row.path] != nil
+      let isOnScreen = shown.y < new.viewport.maxY && shown.maxY > new.viewport.y
+      if visible.contains(path) && (isMoved || isExiting) {
         next.items[path] = Tween(start: Tween.Pose(shown, from: place, opacity: pose.opacity))
-      } else if isAnimated {
+      } else if isMoved && isOnScreen {
         exits.append(
           Crossing(path: path, place: place, near: shown, far: place, opacity: pose.opacity))
+      } else if isExiting || item.frame.moved(down: shift).isAt(place) {
+        carryOn(from: item.row.path, at: path)
       }
     }
     for exit in atNearestEdges(exits, beyond: newItems.map(\.frame)) {
+      next.exits[exit.path] = exit.near.moved(down: -next.origin(in: new.layout))
       next.items[exit.path] = Tween(
-        start: Tween.Pose(exit.near, from: exit.place, opacity: exit.opacity),
-        end: Tween.Pose(exit.far, from: exit.place))
+        start: Tween.Pose(opacity: exit.opacity), end: Tween.Pose(exit.far, from: exit.near))
     }
     return followed
+  }
+
+  /// Leaves an item to move as it was.
+  private mutating func carryOn(from oldPath: ItemPath, at path: ItemPath) {
+    let start = current.exits[oldPath]?.moved(down: current.origin(in: old.layout))
+    let carried = start.map { leavingFrame($0) }
+    next.items[path] = current.items[oldPath]
+    next.exits[path] = carried
   }
 
   private mutating func takeOut(_ item: PresentedItem, from frame: Frame, opacity: Double) {
@@ -144,7 +154,18 @@ struct MotionPlanner {
     where !entry.far.isAt(entry.place) {
       next.items[entry.path] = Tween(start: Tween.Pose(entry.far, from: entry.place))
     }
-    for item in inserted { insert(item) }
+    for item in inserted where !bringBack(item) { insert(item) }
+  }
+
+  /// Returns false unless the item was still on its way out.
+  private mutating func bringBack(_ item: PlacedItem) -> Bool {
+    let index = next.leavingItems.firstIndex { $0.content.row.identity == item.row.identity }
+    guard let leaving = index.map({ next.leavingItems.remove(at: $0) }) else { return false }
+    let pose = leaving.tween.pose
+    let shown = pose.applied(to: leaving.frame.moved(down: next.origin(in: new.layout)))
+    next.items[item.row.path] = Tween(
+      start: Tween.Pose(shown, from: item.frame, opacity: pose.opacity))
+    return true
   }
 
   /// A new item comes along with the one above it, as a chat's new message does with the rest.
@@ -182,65 +203,10 @@ struct MotionPlanner {
     }
   }
 
-  private func edges(beyond frames: [Frame]) -> ClosedRange<Double> {
+  func edges(beyond frames: [Frame]) -> ClosedRange<Double> {
     frames.reduce(new.viewport.y...new.viewport.maxY) {
       min($0.lowerBound, $1.y)...max($0.upperBound, $1.maxY)
     }
-  }
-
-  // MARK: Backgrounds
-
-  private mutating func followBackgrounds() {
-    func sections(of scene: ListScene) -> [Int] {
-      let band = Band(minY: scene.viewport.y, maxY: scene.viewport.maxY)
-      return scene.layout.geometry.sectionsWithBackground(in: band)
-    }
-    let arrivals = isAnimated ? sections(of: new) : []
-    let origins = arrivals.compactMap { paths.reversed.newSection(of: $0) }
-    var followed: Set<Int> = []
-    for section in Set(sections(of: old) + origins + current.backgrounds.keys).sorted() {
-      guard let background = old.layout.background(ofSection: section) else { continue }
-      if let index = follow(background) { followed.insert(index) }
-    }
-    for section in arrivals where !followed.contains(section) {
-      next.backgrounds[section] = Tween(start: Tween.Pose(opacity: 0))
-    }
-  }
-
-  /// Returns its section in the new list.
-  private mutating func follow(_ background: ListDecoration) -> Int? {
-    let tween = current.backgrounds[background.section]
-    let pose = tween?.pose ?? Tween.Pose()
-    let frame = pose.applied(to: background.frame)
-    guard let section = paths.newSection(of: background.section),
-      let place = new.layout.background(ofSection: section)?.frame
-    else {
-      let fade = Tween(start: Tween.Pose(opacity: pose.opacity), end: Tween.Pose(opacity: 0))
-      if isAnimated {
-        next.leavingBackgrounds.append(
-          .init(content: background, frame: leavingFrame(frame), tween: fade))
-      }
-      return nil
-    }
-    if background.frame.moved(down: shift).isAt(place) {
-      next.backgrounds[section] = tween
-    } else if isAnimated {
-      let start = near(frame.moved(down: shift), to: oldItems.map { $0.frame.moved(down: shift) })
-      next.backgrounds[section] = Tween(
-        start: Tween.Pose(start, from: place, opacity: pose.opacity),
-        end: Tween.Pose(near(place, to: newItems.map(\.frame)), from: place))
-    }
-    return section
-  }
-
-  /// A background's edge that is far away starts or ends just beyond the screen, as its rows do.
-  private func near(_ frame: Frame, to frames: [Frame]) -> Frame {
-    let edges = edges(beyond: frames)
-    let margin = new.viewport.height / 4
-    let reach = edges.lowerBound - margin...edges.upperBound + margin
-    let top = reach.nearest(to: frame.y)
-    return Frame(
-      x: frame.x, y: top, width: frame.width, height: reach.nearest(to: frame.maxY) - top)
   }
 }
 

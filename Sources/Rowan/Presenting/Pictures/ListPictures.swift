@@ -16,13 +16,11 @@ public final class ListPictures<Image> {
 
   /// One picture of one row, through all its changes of source.
   private struct Slot: Hashable {
-    let section: Key
-    let row: RowID
+    let row: ItemIdentity
     let element: ElementID
 
     init(_ element: ElementID, in row: SnapshotRow) {
-      section = row.section.name
-      self.row = row.id
+      self.row = row.identity
       self.element = element
     }
   }

@@ -48,6 +48,7 @@ extension ListPresenter {
       old.viewport.width == viewport.width,
       isAnimated || !motion.changes.isEmpty
     else { return motion.changes.stop() }
+    holdDeletedRow(of: old, following: paths)
     var planner = MotionPlanner(
       motion.changes, from: old, to: ListScene(layout: layout, viewport: viewport), paths: paths,
       isAnimated: isAnimated)
@@ -56,12 +57,25 @@ extension ListPresenter {
     }
   }
 
+  /// A dragged row that the model has deleted leaves from under the pointer, and not from its gap.
+  private func holdDeletedRow(of old: ListScene, following paths: PathFollower) {
+    guard case .lifting(let lift) = motion.gesture,
+      let path = old.layout.snapshot.draggedRow.map(ItemPath.row), paths.newPath(of: path) == nil,
+      let place = old.layout.frame(of: path)
+    else { return }
+    var held = place
+    held.x = lift.corner.x
+    held.y = lift.corner.y + old.viewport.y
+    motion.changes.items[path] = Tween(start: Tween.Pose(held, from: place))
+  }
+
   /// Has an item that has been let go glide to its place.
   func animateLanding() {
     guard view?.wantsAnimatedChanges == true, view?.isMotionReduced == false,
       let path = liftedPath, let held = item(at: path)?.frame,
       let place = layout.shownItem(at: path, in: viewport)?.frame
     else { return }
+    motion.changes.exits[path] = nil
     motion.changes.items[path] = Tween(start: Tween.Pose(held, from: place))
   }
 

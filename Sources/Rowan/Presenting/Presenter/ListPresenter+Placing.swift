@@ -81,7 +81,7 @@ extension ListPresenter {
       item.frame.y = lift.corner.y + viewport.y
       item.visibleFrame = item.frame
       item.isLifted = true
-    } else if let pose = motion.changes.items[path]?.pose {
+    } else if let pose = motion.changes.pose(of: path, in: layout) {
       item.frame = pose.applied(to: placed.frame)
       item.visibleFrame = layout.visiblePart(
         of: item.frame, inSection: path.section, isSlide: path.rowPath != nil)

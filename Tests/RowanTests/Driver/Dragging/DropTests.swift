@@ -271,4 +271,69 @@ import Testing
     try list.update { ids.value.removeFirst() }
     #expect(list.driver.drag == nil)
   }
+
+  @Test func aSectionPassesWhatLiesBetweenItsSiblings() throws {
+    let shelves = Each(["A", "B", "C"], id: \.self) { name in
+      ListSection(header: name) { TextLabel("in \(name)") }
+        .onReorder(of: String.self) { log.lines.append("\($0) before \($1 ?? "nothing")") }
+      TextLabel("---")
+    }
+    for list in [TestList(shelves), TestList(ListSection("outer") { shelves })] {
+      try list.drag(section: "A", before: "C")
+      #expect(log.take() == ["A before C"])
+    }
+  }
+
+  @Test func movingIntoARowTellsEqualIDsApart() throws {
+    let root = Inline { _ in
+      Each([1], id: \.self) { TextLabel("\($0)").reorderable() }
+      Each(["Work", "Home"], id: \.self) { place in
+        ListSection {
+          Each(["Archive"], id: \.self) { name in
+            TextLabel("\(place) \(name)").onDropInto(of: Int.self, id: Int.self) { _ in
+              log.lines.append(place)
+            }
+          }
+        }
+      }
+    }
+    try TestList(root).perform("Move into Home Archive", inRow: 1)
+    #expect(log.take() == ["Home"])
+  }
+
+  @Test func keysTakeANodePastAnyNumberOfItsChildren() throws {
+    let files = [File(id: 1, children: (10..<200).map { File(id: $0) }), File(id: 2)]
+    let root = ListSection("files") {
+      LazyOutline(files, children: \.children, expanded: [1]) {
+        TextLabel("\($0.element.id)").reorderable()
+      }
+    }
+    .onDrop(of: Int.self) { log.lines.append("\($0) before \($1 ?? 0)") }
+    try TestList(root).perform("Move down", inRow: 1)
+    #expect(log.take().count == 1)
+  }
+
+  @Test func keysReachATargetInABarAndComeBack() throws {
+    let list = TestList(outline())
+    let drag = try #require(list.driver.beginDrag(of: list.row(5)))
+    var isInBar: [Bool] = []
+    for isForward in [true, true, false, true] {
+      try list.update { drag.step(isForward: isForward) }
+      isInBar.append(drag.target?.isFixed == true)
+    }
+    try list.update { drag.drop() }
+    #expect(isInBar == [true, true, false, true] && log.take() == ["5 binned"])
+  }
+
+  @Test func aRowIsDroppedThroughAnOverlay() throws {
+    let list = TestList(
+      Inline { _ in
+        outline(isReorderable: false)
+        ListOverlay(.topLeading) { TextLabel("Syncing").height(20) }
+      })
+    let drag = try #require(list.driver.beginDrag(of: list.row(1)))
+    try list.update { drag.move(toX: 1, y: 6) }
+    try list.update { drag.drop() }
+    #expect(log.take() == ["1 into 2"])
+  }
 }

@@ -96,4 +96,26 @@ import Testing
     #expect(list.snapshot[[0, 0]]?.elements.map(\.style.keyboard) == [.email, .text, .text])
     #expect(list.text.hasSuffix("<c: ••••••>"))
   }
+
+  @Test(arguments: [false, true]) func nextGoesOnFromAFieldThatItHasDisabled(sharesRow: Bool) throws
+  {
+    let list = TestList(
+      Inline { hooks in
+        let isSent = hooks.state(false)
+        Row {
+          TextInput("code", text: "") { _ in
+          } onSubmit: {
+            isSent.value = true
+          }
+          .returnKey(.next).disabled(isSent.value)
+          if sharesRow { field("name") }
+        }
+        field("town")
+      })
+    try list.type("1", into: "code")
+    try list.submit("code")
+    let focus = try #require(list.driver.focus)
+    let focused = list.driver.snapshot[focus.path]?.elements.first { $0.id == focus.element }
+    #expect(focused?.values.placeholder == (sharesRow ? "name" : "town"))
+  }
 }

@@ -167,4 +167,55 @@ import Testing
       try list.advance(by: .random(in: 0..<0.2, using: &random))
     }
   }
+
+  @Test func aLiveFeedAnimatesOnlyWhatShows() throws {
+    func feed(_ count: Int) -> some Component {
+      Inline { hooks in
+        hooks.followEnd()
+        rows(0..<count)
+      }
+    }
+    let list = list(feed(10))
+    for count in 11..<70 {
+      try list.setRoot(feed(count))
+      try list.advance(by: 0.1)
+      #expect(list.shownItems.count < 16)
+    }
+  }
+
+  @Test func aRowOnItsWayToAFarPlaceIgnoresWhatMovesThatPlace() throws {
+    var ids = Array(0..<1_000)
+    let list = list(rows(ids))
+    ids.append(ids.remove(at: 5))
+    try list.setRoot(rows(ids))
+    try list.advance(by: 0.05)
+    let y = try #require(screen(list)["5"]?.y)
+    ids.insert(contentsOf: 2_000..<2_100, at: 500)
+    try list.update { withListAnimation(false) { list.driver.setRoot(rows(ids)) } }
+    #expect(y > 50 && y < 100 && abs((screen(list)["5"]?.y ?? 0) - y) < 1e-9)
+  }
+
+  @Test func aRowThatComesBackWhileItLeavesTurnsRound() throws {
+    let list = list(rows([0, 1], transition: .slide))
+    try list.setRoot(rows([0], transition: .slide))
+    try list.advance(by: 0.05)
+    let leaving = try #require(screen(list)["leaving 1"])
+    try list.setRoot(rows([0, 1], transition: .slide))
+    #expect(screen(list)["1"] == leaving && screen(list)["leaving 1"] == nil)
+  }
+
+  @Test func aHeldRowThatIsDeletedLeavesFromUnderThePointer() {
+    func cards(_ ids: Range<Int>) -> some Component {
+      ListSection { Each(ids, id: \.self) { TextLabel("\($0)").reorderable() } }
+        .onDrop(of: Int.self) { _, _ in }
+    }
+    let view = PlainView(cards(0..<3))
+    view.wantsAnimatedChanges = true
+    view.presenter.begin(.lift, atX: 10, y: 10)
+    view.presenter.move(toX: 200, y: 20)
+    view.drawFrame()
+    view.presenter.driver.setRoot(cards(1..<3))
+    view.presenter.driver.flush()
+    #expect(view.presenter.leavingItems.map(\.frame) == [Frame(190, 10, 400, 50)])
+  }
 }

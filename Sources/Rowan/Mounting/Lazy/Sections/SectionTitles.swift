@@ -27,7 +27,11 @@ struct SectionTitles {
     }
     for update in changes.updated { titles.set(Title(text: title(update.to)), at: update.to) }
     let starts = starts
-    guard starts.allSatisfy({ title($0.index) == $0.text }) else {
+    let ends = starts.dropFirst().map(\.index) + [titles.count]
+    let isSame = zip(starts, ends).allSatisfy { start, end in
+      title(start.index) == start.text && title(end - 1) == start.text
+    }
+    guard isSame else {
       return self = SectionTitles(count: titles.count, title: title)
     }
     entries = Self.entries(at: starts)
