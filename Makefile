@@ -1,29 +1,46 @@
 CODE := Package.swift Sources Tests Samples
 SWIFT_FILES = $(shell find $(CODE) -name .build -prune -o -type f -name '*.swift' -print)
-LIBRARIES := RowanDiff RowanLayout Rowan RowanTesting RowanTerminal RowanUIKit
+DOCUMENTED := RowanDiff RowanLayout Rowan RowanTesting RowanTerminal
 # The last iPhone that Xcode lists is one of its newest runtime.
-SIMULATOR ?= platform=iOS Simulator,id=$(shell xcrun simctl list devices available \
+DEVICE ?= $(shell xcrun simctl list devices available \
   | grep iPhone | grep -Eo '[0-9A-F-]{36}' | tail -n 1)
+SIMULATOR ?= platform=iOS Simulator,id=$(DEVICE)
 UPDATES ?= 1000000
 EDITS ?= 100000000
 
 # Adds the benchmark and the stress run to the package.
 build bench stress stress-diff: export ROWAN_TOOLS = 1
 
-.PHONY: build test test-ios test-asan lint format bench stress stress-diff docs
+.PHONY: build test test-ios gallery-ios build-apple test-asan lint format bench stress stress-diff docs
 
 build:
 	swift build $(SCRATCH) -Xswiftc -warnings-as-errors
 
-# The stand-in for UIKit is for Linux. On a Mac, test-ios uses the real one.
+# The stand-ins for UIKit and SwiftUI are for Linux. On a Mac, test-ios uses the real ones.
 test:
 	swift test $(SCRATCH) $(TEST_FLAGS)
 ifeq ($(shell uname),Linux)
-	swift test --package-path Tests/UIKitHarness
+	swift test --package-path Tests/UIKitHarness $(TEST_FLAGS)
 endif
 
 test-ios:
-	xcodebuild test -scheme Rowan-Package -destination '$(SIMULATOR)' -only-testing:RowanUIKitTests
+	cd Tests/UIKitHarness && xcodebuild test -scheme UIKitHarness-Package -destination '$(SIMULATOR)'
+
+gallery-ios:
+	cd Samples/iOS/Gallery.swiftpm && xcodebuild build -scheme Gallery \
+	  -destination 'generic/platform=iOS Simulator' -derivedDataPath '$(CURDIR)/.build/ios'
+	xcrun simctl bootstatus $(DEVICE) -b
+	open -a Simulator
+	xcrun simctl install $(DEVICE) .build/ios/Build/Products/Debug-iphonesimulator/Gallery.app
+	xcrun simctl launch $(DEVICE) org.example.rowan.gallery
+
+# Builds the libraries that an app uses, for every system that the manifest declares.
+build-apple:
+	for platform in iOS macOS 'macOS,variant=Mac Catalyst' tvOS watchOS visionOS; do \
+	  for scheme in RowanSwiftUI RowanTesting; do \
+	    xcodebuild build -quiet -scheme $$scheme -destination "generic/platform=$$platform" || exit 1; \
+	  done; \
+	done
 
 # XCTest itself leaks, so leaks are left to the tests that count objects. Recording where
 # each allocation was made finds no more faults, and is slow.
@@ -51,7 +68,7 @@ DOCC := $(if $(shell command -v docc),docc,xcrun docc)
 docs:
 	swift build --scratch-path .build/symbols --target RowanTerminal $(SYMBOL_FLAGS)
 	swift build --scratch-path .build/symbols --target RowanTesting $(SYMBOL_FLAGS)
-	for module in $(filter-out RowanUIKit,$(LIBRARIES)); do \
+	for module in $(DOCUMENTED); do \
 	  mkdir -p .build/docs/graphs/$$module && \
 	  cp .build/symbols/graphs/$$module.symbols.json .build/docs/graphs/$$module && \
 	  $(DOCC) convert --additional-symbol-graph-dir .build/docs/graphs/$$module --warnings-as-errors \

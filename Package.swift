@@ -11,6 +11,7 @@ let libraries: [Target] = [
   .target(name: "RowanTesting", dependencies: ["Rowan"]),
   .target(name: "RowanTerminal", dependencies: ["Rowan"]),
   .target(name: "RowanUIKit", dependencies: ["Rowan"]),
+  .target(name: "RowanSwiftUI", dependencies: ["RowanUIKit"]),
 ]
 
 let samples: [Target] = [
@@ -59,7 +60,6 @@ let tests: [Target] = [
     name: "RowanLayoutTests", dependencies: ["TestSupport"],
     resources: [.copy("Fixtures/rows.jsonl"), .copy("Fixtures/aligned.jsonl")]),
   .testTarget(name: "RowanTerminalTests", dependencies: ["RowanTerminal"]),
-  .testTarget(name: "RowanUIKitTests", dependencies: ["RowanUIKit"]),
   .testTarget(
     name: "SampleTests",
     dependencies: [

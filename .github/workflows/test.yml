@@ -18,14 +18,19 @@ jobs:
       - run: apt-get update && apt-get install -y make
       - run: make test
 
-  macos:
-    runs-on: macos-latest
+  apple:
+    runs-on: macos-15
+    strategy:
+      fail-fast: false
+      matrix:
+        # The first has Swift 6.0.
+        xcode: ["16.2", "26.2"]
+        task: [test, test-ios, build-apple, gallery-ios]
+    env:
+      DEVELOPER_DIR: /Applications/Xcode_${{ matrix.xcode }}.app/Contents/Developer
     steps:
       - uses: actions/checkout@v4
-      - run: make test
-
-  ios:
-    runs-on: macos-latest
-    steps:
-      - uses: actions/checkout@v4
-      - run: make test-ios
+      # The runner has the systems' runtimes only for some of its Xcodes.
+      - if: matrix.task != 'test'
+        run: sudo -E xcodebuild -runFirstLaunch && xcodebuild -downloadAllPlatforms
+      - run: make ${{ matrix.task }}

@@ -31,6 +31,7 @@ public final class TerminalList {
   private var shown: ScreenBuffer?
   private var isDrawScheduled: Bool = false
   private var escapeTimer: Task<Void, Never>?
+  private var spinnerTimer: Task<Void, Never>?
   private var finish: (() -> Void)?
 
   /// Mounts a component.
@@ -154,5 +155,16 @@ public final class TerminalList {
     let next = screen.draw()
     device?.send(next.output(replacing: shown))
     shown = next
+    turnSpinnersSoon()
+  }
+
+  private func turnSpinnersSoon() {
+    guard screen.spinner.isShown, spinnerTimer == nil else { return }
+    spinnerTimer = Task { [weak self] in
+      try? await Task.sleep(for: .milliseconds(100))
+      self?.spinnerTimer = nil
+      self?.screen.spinner.turn()
+      self?.scheduleDraw()
+    }
   }
 }

@@ -7,35 +7,37 @@
   /// ```swift
   /// let controller = ListViewController(TextLabel("Hello"))
   /// ```
-  public final class ListViewController: UIViewController {
+  ///
+  /// In a subclass, pass the component to `super.init`, and call `super` from `loadView` and `viewDidLayoutSubviews`.
+  open class ListViewController: UIViewController {
     /// The view that shows the list.
     public let collectionView: UICollectionView
     /// The list's driver, through which you can replace the root.
     public let driver: ListDriver
     /// Called whenever the view has scrolled, as a delegate's `scrollViewDidScroll` is.
     public var onScroll: (@MainActor (UIScrollView) -> Void)? {
-      get { relay.onScroll }
-      set { relay.onScroll = newValue }
+      get { adapter.onScroll }
+      set { adapter.onScroll = newValue }
+    }
+    /// Hears all that the view tells its delegate about scrolling. It is held weakly, so it can be the controller.
+    public var scrollDelegate: (any UIScrollViewDelegate)? {
+      get { adapter.scrollDelegate }
+      set { adapter.scrollDelegate = newValue }
     }
 
-    /// The list is attached before there is a controller for it to call.
-    @MainActor
-    private final class Relay {
-      var onScroll: (@MainActor (UIScrollView) -> Void)?
-    }
-
-    private let relay: Relay
+    private let adapter: CollectionAdapter
     #if !os(visionOS)
       private var keyboard: KeyboardAvoidance?
     #endif
 
     /// Creates a controller, and mounts the component.
     public init(_ root: some Component, registry: ViewRegistry = ViewRegistry()) {
-      let view = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewLayout())
-      let relay = Relay()
-      self.relay = relay
-      collectionView = view
-      driver = view.attach(root, registry: registry) { relay.onScroll?($0) }
+      collectionView = UICollectionView(
+        frame: .zero, collectionViewLayout: UICollectionViewLayout())
+      adapter = CollectionAdapter(
+        ListBinding(root, registry: registry, traits: collectionView.traitCollection))
+      adapter.install(in: collectionView)
+      driver = adapter.presenter.driver
       super.init(nibName: nil, bundle: nil)
     }
 
@@ -44,7 +46,7 @@
     public required init?(coder: NSCoder) { return nil }
 
     /// Fills the controller's view with the collection view. Any bars lie over that.
-    public override func loadView() {
+    open override func loadView() {
       view = UIView(frame: .zero)
       collectionView.frame = view.bounds
       view.addSubview(collectionView)
@@ -61,7 +63,7 @@
     }
 
     /// Keeps the list clear of the keyboard.
-    public override func viewDidLayoutSubviews() {
+    open override func viewDidLayoutSubviews() {
       super.viewDidLayoutSubviews()
       #if !os(visionOS)
         keyboard?.update()

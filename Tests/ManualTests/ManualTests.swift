@@ -14,7 +14,7 @@ import Testing
 
   func expectTests(of pages: [String], atLeast count: Int) throws {
     func squeezed(_ code: String) -> String { code.filter { !$0.isWhitespace } }
-    let code = try ["Tests/ManualTests", "Tests/UIKitHarness/Tests/AdapterTests"]
+    let code = try ["Tests/ManualTests", "Tests/UIKitHarness/Tests"]
       .flatMap { try files(in: $0, suffix: ".swift") }.map(squeezed)
     let examples = pages.flatMap { $0.components(separatedBy: "```swift\n").dropFirst() }.map {
       $0.components(separatedBy: "```")[0]
@@ -52,13 +52,13 @@ import Testing
       Point Predicate Process Progress Rect Scene ScrollAnchorRole ScrollPosition ScrollTarget ScrollView Section \
       Shape Size Slider SourceLocation Spacer State Stepper Stream Style Suite Table TableRow Tag Test Text \
       TextAlignment TextField Timer Toggle Trait Transaction Unit View ViewBuilder Window withAnimation \
-      Rowan RowanDiff RowanLayout RowanTesting RowanTerminal RowanUIKit
+      Rowan RowanDiff RowanLayout RowanTesting RowanTerminal RowanUIKit RowanSwiftUI
       """.split(separator: " ")
     let kinds: Set<Substring> = ["struct", "class", "enum", "protocol", "typealias", "func"]
     let names = try files(in: "Sources", suffix: ".swift").flatMap { source in
       // A file that is all inside `#if` is indented once.
-      source.split(separator: "\n").filter {
-        $0.hasPrefix(source.hasPrefix("#if") ? "  public" : "public")
+      source.split(separator: "\n").filter { line in
+        ["public", "open"].contains { line.hasPrefix((source.hasPrefix("#if") ? "  " : "") + $0) }
       }
       .compactMap {
         $0.split { !$0.isLetter && $0 != "_" }.drop { !kinds.contains($0) }.dropFirst().first

@@ -29,6 +29,11 @@ extension ListDriver {
     announceDiagnostics()
   }
 
+  /// The same for a row of this snapshot or a recent one, wherever that is now.
+  public func setHeight(_ height: Double, of row: SnapshotRow) {
+    if let path = history.find(row, in: snapshot)?.path { setHeight(height, of: path) }
+  }
+
   /// Measures every row that is still an estimate.
   ///
   /// - Complexity: O(*n*).

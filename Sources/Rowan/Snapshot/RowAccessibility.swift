@@ -19,11 +19,16 @@ extension SnapshotRow {
   ///
   /// - Complexity: O(*n*) for *n* elements.
   @MainActor public var accessibility: RowAccessibility {
-    let spoken = elements.filter { !$0.isControl && !$0.style.isInTappableStack }
-    return RowAccessibility(
-      label: record.row.look.accessibilityLabel ?? ResolvedElement.spokenText(of: spoken),
+    RowAccessibility(
+      label: spokenLabel { _ in true },
       isHeader: path.isHeader, isButton: isSelectable,
       isSelected: isSelected || accessory == .checkmark,
       actions: actions + (isReorderable ? RowAction.moves : []))
+  }
+
+  /// The label, for a renderer that has some of the elements speak for themselves.
+  @MainActor package func spokenLabel(including isIncluded: (ResolvedElement) -> Bool) -> String {
+    let spoken = elements.filter { !$0.isControl && !$0.style.isInTappableStack && isIncluded($0) }
+    return record.row.look.accessibilityLabel ?? ResolvedElement.spokenText(of: spoken)
   }
 }

@@ -2,11 +2,11 @@
 struct DivideAndConquer {
   private let old: [Int32]
   private let new: [Int32]
-  private let workLimit: Int
+  private let workLimit: Int64
   private var scorer: BitParallelScorer
   private var runs: [Run] = []
 
-  init(_ codes: IDCodes, workLimit: Int) {
+  init(_ codes: IDCodes, workLimit: Int64) {
     (old, new) = (codes.old, codes.new)
     self.workLimit = workLimit
     scorer = BitParallelScorer(codeBound: codes.bound)
@@ -39,8 +39,9 @@ struct DivideAndConquer {
   private mutating func splitPoint(_ old: ArraySlice<Int32>, _ new: ArraySlice<Int32>)
     -> (Int, Int)?
   {
-    let work = old.count * new.count
-    if let point = middlePoint(old, new, budget: min(work, workLimit) / 512) { return point }
+    let work = Int64(old.count) * Int64(new.count)
+    let budget = Int(min(work, workLimit) / 512)
+    if let point = middlePoint(old, new, budget: budget) { return point }
     return work <= workLimit ? scorer.splitPoint(old, new) : nil
   }
 }

@@ -6,7 +6,7 @@ struct RepeatedIDs {
   }
 
   /// The greatest product of two lengths that is always searched to the end.
-  static let workLimit: Int = 1 << 36
+  static let workLimit: Int64 = 1 << 36
 
   /// The lists without the ids that only one of them has.
   private let shared: IDCodes
@@ -29,9 +29,9 @@ struct RepeatedIDs {
       bound: codes.bound)
   }
 
-  func commonSubsequence(workLimit: Int = workLimit) -> Subsequence {
-    let equalPairs = shared.new.reduce(0) { $0 + Int(oldCounts[Int($1)]) }
-    if equalPairs <= 4 * (shared.old.count + shared.new.count) {
+  func commonSubsequence(workLimit: Int64 = workLimit) -> Subsequence {
+    let equalPairs = shared.new.reduce(0) { $0 + Int64(oldCounts[Int($1)]) }
+    if equalPairs <= 4 * Int64(shared.old.count + shared.new.count) {
       return restoringOffsets(amongEqualPairs(), route: .fewRepeats)
     }
     var search = DivideAndConquer(shared, workLimit: workLimit)

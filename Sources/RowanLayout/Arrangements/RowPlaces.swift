@@ -79,7 +79,7 @@ struct RowWindow {
   var across: Range<Int> = -Self.far..<Self.far
 
   /// Further than any list reaches, and yet safe to add to.
-  static let far: Int = 1 << 61
+  static let far: Int = .max / 4
   static var everything: RowWindow { RowWindow(top: -far, bottom: far) }
 }
 

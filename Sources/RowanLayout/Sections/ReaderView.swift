@@ -1,21 +1,28 @@
 /// Where the reader is while a list is measured.
 package struct ReaderView {
+  /// How much of a screen counts as near it.
+  package static let nearShare: Double = 1 / 4
+
   package let screen: Band
   /// From here down, rows have shown or are where a jump leads. Nothing above may rearrange them.
   package let readerTop: Double
+  /// The part of the list in which nothing is left an estimate.
+  package let near: Band
 
-  package init(screen: Band, readerTop: Double) {
+  /// `covered` is how far above and below the screen the rows can still be made out.
+  package init(screen: Band, readerTop: Double, covered: Insets = 0) {
     self.screen = screen
     self.readerTop = readerTop
+    var near = screen.widened(by: Self.nearShare)
+    near.minY -= covered.top
+    near.maxY += covered.bottom
+    self.near = near
   }
 
   /// The view of a reader who sees the whole list.
   package static var everything: ReaderView {
     ReaderView(screen: Band(minY: -.infinity, maxY: .infinity), readerTop: -.infinity)
   }
-
-  /// The part of the list in which nothing is left an estimate.
-  package var near: Band { screen.widened(by: 1 / 4) }
 }
 
 /// The same in the pixels of one flat section's rows.

@@ -1,3 +1,5 @@
+import Rowan
+
 /// Something that the user did at the terminal.
 enum TerminalInput: Equatable {
   case text(String)
@@ -18,6 +20,8 @@ enum TerminalInput: Equatable {
 /// Turns a terminal's bytes into input. A character or a sequence may be split between reads.
 struct KeyDecoder {
   private static let escape: UInt8 = 0x1B
+  /// What Shift, Meta and Control add to the number of a mouse button.
+  private static let modifierBits: Int = 4 | 8 | 16
   private static let controls: [UInt8: TerminalInput] = [
     0x01: .home, 0x05: .end, 0x08: .backspace, 0x09: .tab, 0x0A: .enter, 0x0B: .clearToEnd,
     0x0D: .enter, 0x15: .clearToStart, 0x7F: .backspace,
@@ -43,14 +47,13 @@ struct KeyDecoder {
     return inputs
   }
 
-  /// Whether the input so far ends in what may be the Escape key, or the start of a sequence.
-  var endsInEscape: Bool { pending == [Self.escape] }
+  /// Whether the input so far ends in what may be the start of a sequence, or else Escape or a key with Alt.
+  var endsInEscape: Bool { pending.first == Self.escape }
 
   /// Call this once no more has followed for a moment.
   mutating func timeOut() -> [TerminalInput] {
     guard endsInEscape else { return [] }
-    pending = []
-    return [.escape]
+    return exchange(&pending, with: []) == [Self.escape] ? [.escape] : []
   }
 
   private mutating func add(_ input: TerminalInput, to inputs: inout [TerminalInput]) {
@@ -84,6 +87,7 @@ struct KeyDecoder {
       // Escape with a letter is that letter with Alt, which means nothing here.
       return (0x20..<0x7F).contains(introducer) ? (2, nil) : (1, .escape)
     }
+    guard !pending.starts(with: "\u{1B}[M".utf8) else { return oldMouseReport() }
     let parameters = pending.dropFirst(2).prefix { (0x20..<0x40).contains($0) }
     guard let final = pending.dropFirst(2 + parameters.count).first else { return nil }
     let values = String(decoding: parameters, as: UTF8.self).split { !$0.isNumber }.compactMap {
@@ -95,18 +99,31 @@ struct KeyDecoder {
       case "~": values.first.flatMap { Self.numbers[$0] }
       case "M" where values.count == 3:
         Self.mouse(button: values[0], x: values[1] - 1, y: values[2] - 1)
-      case "m" where values.count == 3: values[0] == 0 ? TerminalInput.release : nil
+      case "m" where values.count == 3:
+        values[0] & ~Self.modifierBits == 0 ? TerminalInput.release : nil
       default: Self.letters[letter]
       }
     return (3 + parameters.count, input)
   }
 
+  /// A terminal without mode 1006 sends the button, the column and the line as one byte each, plus 32.
+  private func oldMouseReport() -> (Int, TerminalInput?)? {
+    guard pending.count >= 6 else { return nil }
+    let values = pending.dropFirst(3).prefix(3).map { Int($0) - 32 }
+    guard values[0] & ~Self.modifierBits != 3 else { return (6, .release) }
+    // A place that does not fit in a byte is sent as zero.
+    guard values[1] > 0, values[2] > 0 else { return (6, nil) }
+    return (6, Self.mouse(button: values[0], x: values[1] - 1, y: values[2] - 1))
+  }
+
   private static func mouse(button: Int, x: Int, y: Int) -> TerminalInput? {
-    switch button {
+    switch button & ~modifierBits {
     case 0: .click(x: x, y: y)
     case 32: .drag(x: x, y: y)
-    case 64, 65: .wheel(by: button == 64 ? -1 : 1)
-    case 66, 67: .sidewaysWheel(by: button == 66 ? -1 : 1, x: x, y: y)
+    case 64: .wheel(by: -1)
+    case 65: .wheel(by: 1)
+    case 66: .sidewaysWheel(by: -1, x: x, y: y)
+    case 67: .sidewaysWheel(by: 1, x: x, y: y)
     default: nil
     }
   }

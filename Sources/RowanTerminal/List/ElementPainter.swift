@@ -10,7 +10,7 @@ struct ElementPainter {
   let shown: CellArea
   /// Nil unless the keys act on it.
   let cursor: ListScreen.Cursor?
-  /// What the app has loaded for it.
+  /// What the app has loaded for it, or a spinner's present frame.
   let picture: String?
 
   func paint(on screen: inout ScreenBuffer) {

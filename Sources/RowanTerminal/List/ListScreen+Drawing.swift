@@ -92,7 +92,8 @@ extension ListScreen {
         element: placed.element, box: CellArea(placed.frame, x: item.frame.x, y: top),
         content: CellArea(placed.contentFrame, x: item.frame.x, y: top), shown: shown,
         cursor: own?.element == placed.element.id ? own : nil,
-        picture: pictures?.image(for: placed.element, in: item.row))
+        picture: placed.element.kind == .spinner
+          ? spinner.draw() : pictures?.image(for: placed.element, in: item.row))
       painter.paint(on: &screen)
     }
     if own?.element?.kind == .box,

@@ -3,7 +3,7 @@ import Rowan
 extension ListScreen {
   /// The keys that do something now.
   var hints: String {
-    let state = driver.isRefreshing ? ["◌ Refreshing…"] : []
+    let state = driver.isRefreshing ? ["\(spinner.draw()) Refreshing…"] : []
     return (state + keys).joined(separator: "  ")
   }
 

@@ -14,12 +14,12 @@ extension ListScreen {
 
   func moveVertically(isDown: Bool) {
     guard cursor?.path.isFixed != true else { return leaveFixedRow(isDown: isDown) }
-    guard let path = cursor?.path, let item = visibleItems.first(where: { $0.row.path == path })
+    guard let path = cursor?.path, let shown = visibleItems.first(where: { $0.row.path == path })
     else { return moveToRowInView(isLast: !isDown) }
-    guard !(isStuck(item) && isDown == path.isHeader) else {
+    guard !(isStuck(shown) && isDown == path.isHeader) else {
       return moveToRowInView(isLast: !isDown)
     }
-    guard let next = neighbours(of: path)?.vertical(isDown: isDown) else {
+    guard let next = item(beside: path, towards: isDown ? .down : .up) else {
       return passEndOfList(isDown: isDown)
     }
     cursor = firstStop(of: next)
@@ -50,7 +50,7 @@ extension ListScreen {
   /// to a stuck header, which Up would only scroll more rows out from under.
   func moveSideways(isRight: Bool) {
     guard let path = cursor?.path, !moveWithinRow(isForward: isRight), !path.isFixed else { return }
-    let beside = neighbours(of: path)?.sideways(isRight: isRight)
+    let beside = item(beside: path, towards: isRight ? .right : .left)
     guard let next = beside ?? (isRight ? nil : stuckHeader(before: path)) else { return }
     cursor = firstStop(of: next)
     revealCursor()
@@ -65,10 +65,8 @@ extension ListScreen {
     item.frame != driver.layout.frame(of: item.row.path)
   }
 
-  func neighbours(of path: ItemPath) -> Neighbours? {
-    Neighbours(of: path, in: driver.layout, viewport: driver.viewport) {
-      self.firstStop(of: $0) != nil
-    }
+  private func item(beside path: ItemPath, towards key: ArrowKey) -> SnapshotRow? {
+    driver.item(beside: path, towards: key) { self.firstStop(of: $0) != nil }
   }
 
   /// Goes to the next control, or else round to the first in view.

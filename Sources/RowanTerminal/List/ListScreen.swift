@@ -15,6 +15,7 @@ final class ListScreen: PresentedView {
   let presenter: ListPresenter
   var palette: Palette = Palette()
   var pictures: ListPictures<String>?
+  var spinner: SpinnerFrames = SpinnerFrames()
   var cursor: Cursor? {
     didSet {
       reportFocus()

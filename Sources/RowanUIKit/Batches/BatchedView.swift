@@ -36,9 +36,9 @@
         && edited.allSatisfy { loadedRowCount(inSection: $0) == old.sections[$0].rows.count }
     }
 
-    /// One batch with the data swapped inside it. `afterSwap` comes as soon as may be, and then `completion`.
+    /// Swaps the data, inside one batch if there is to be any. `afterSwap` comes as soon as may be, and then `completion`.
     func deliver(
-      _ batch: Changeset, animated: Bool,
+      _ batch: Changeset, asBatch isBatch: Bool, animated: Bool,
       transition: @escaping TransitionLookup = { _, _ in .fade }, swapData: @escaping () -> Void,
       afterSwap: @escaping () -> Void,
       completion: @escaping () -> Void
@@ -46,7 +46,7 @@
       var isSwapped = false
       var pending: (() -> Void)? = afterSwap
       func perform() {
-        guard batch.isStructural else {
+        guard isBatch else {
           swapData()
           afterSwap()
           return completion()
@@ -82,7 +82,7 @@
         .changes
       let updated = changeset.rows.updated.map { IndexPath($0.to) }
       deliver(
-        batch, animated: animated, swapData: swapData,
+        batch, asBatch: batch.isStructural, animated: animated, swapData: swapData,
         afterSwap: { if !updated.isEmpty { self.reconfigure(updated) } }, completion: completion)
     }
   }

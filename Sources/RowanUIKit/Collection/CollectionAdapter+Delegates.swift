@@ -3,10 +3,6 @@
   import UIKit
 
   extension CollectionAdapter: UICollectionViewDataSource {
-    private func row(at indexPath: IndexPath) -> SnapshotRow? {
-      ItemPath(row: indexPath).flatMap { presenter.snapshot[$0] }
-    }
-
     func numberOfSections(in collectionView: UICollectionView) -> Int {
       presenter.snapshot.sections.count
     }
@@ -47,6 +43,15 @@
       forItemAt indexPath: IndexPath
     ) {
       bind(cell.contentView, to: ItemPath(row: indexPath))
+      cell.layOutWithoutAnimation()
+    }
+
+    func collectionView(
+      _ collectionView: UICollectionView,
+      willDisplaySupplementaryView view: UICollectionReusableView,
+      forElementKind elementKind: String, at indexPath: IndexPath
+    ) {
+      view.layOutWithoutAnimation()
     }
 
     /// The app says which rows are selected, so the view keeps no selection of its own.
@@ -55,39 +60,12 @@
       if let path = ItemPath(row: indexPath) { presenter.tap(path) }
     }
 
-    /// The actions are in a menu too, for a pointer and for a carousel, unless a long press drags the row.
     func collectionView(
       _ collectionView: UICollectionView,
       contextMenuConfigurationForItemsAt indexPaths: [IndexPath], point: CGPoint
     ) -> UIContextMenuConfiguration? {
-      guard let row = indexPaths.first.flatMap({ row(at: $0) }), !row.actions.isEmpty,
-        !row.isReorderable
-      else { return nil }
-      let actions = row.actions.map { action in
-        UIAction(
-          title: action.title, image: action.image,
-          attributes: action.isDestructive ? .destructive : []
-        ) {
-          [weak presenter] _ in
-          presenter?.driver.perform(action, in: row)
-        }
-      }
-      return UIContextMenuConfiguration(actionProvider: { _ in UIMenu(children: actions) })
+      guard let first = indexPaths.first, presenter.driver.drag == nil else { return nil }
+      return contextMenu(forRowAt: first)
     }
-
-    func scrollViewDidScroll(_ scrollView: UIScrollView) {
-      attachment?.setNeedsLayout()
-      onScroll(scrollView)
-    }
-
-    func scrollViewWillBeginDragging(_ scrollView: UIScrollView) { presenter.touchDown() }
-
-    func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {
-      if !decelerate { presenter.endScrolling() }
-    }
-
-    func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) { presenter.endScrolling() }
-
-    func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) { setNeedsPlacing() }
   }
 #endif

@@ -2,44 +2,19 @@
   import Rowan
   import UIKit
 
-  extension UICollectionView {
-    /// Shows a component. This takes over the view's layout, data source and delegate.
-    ///
-    /// The view keeps the list alive; the driver is for replacing the root and the like. `onScroll`
-    /// is called whenever a delegate would hear `scrollViewDidScroll`.
-    @discardableResult
-    public func attach(
-      _ root: some Component, registry: ViewRegistry = ViewRegistry(),
-      onScroll: @escaping @MainActor (UIScrollView) -> Void = { _ in }
-    ) -> ListDriver {
-      let binding = ListBinding(root, registry: registry, traits: traitCollection)
-      CollectionAdapter(binding, onScroll: onScroll).install(in: self)
-      return binding.driver
-    }
-  }
-
   /// Does to a collection view what the presenter says.
   @MainActor
-  final class CollectionAdapter: NSObject, PresentedView {
+  final class CollectionAdapter: ListAdapter, PresentedView {
     static let supplementaryKinds: [String] = [
       UICollectionView.elementKindSectionHeader, UICollectionView.elementKindSectionFooter,
     ]
 
-    let binding: ListBinding
-    let layout: CollectionLayout = CollectionLayout()
-    let onScroll: @MainActor (UIScrollView) -> Void
-    var registered: Set<String> = []
-    private(set) weak var attachment: ListAttachment?
+    private let layout: CollectionLayout = CollectionLayout()
+    private weak var attachment: ListAttachment?
     private weak var view: UICollectionView?
     private let decorations: DecorationViews = DecorationViews()
+    private let clock: FrameClock = FrameClock()
     private var gestures: CollectionGestures?
-
-    init(_ binding: ListBinding, onScroll: @escaping @MainActor (UIScrollView) -> Void) {
-      self.binding = binding
-      self.onScroll = onScroll
-    }
-
-    var presenter: ListPresenter { binding.presenter }
 
     func install(in view: UICollectionView) {
       self.view = view
@@ -47,6 +22,7 @@
       gestures = CollectionGestures(presenter, in: view)
       binding.visibleContent = { [weak self] in self?.visibleItems.map(\.view.content) ?? [] }
       attachment = ListAttachment.install(in: view, keeping: self)
+      binding.measurer.host = attachment
       attachment?.onLayout = { [weak self] in self?.place() }
       attachment?.onReplace = { [weak self] in self?.uninstall() }
       attachment?.onLeaveWindow = { [weak self] in self?.binding.hideFixedRows() }
@@ -87,10 +63,12 @@
       let offset = (hasNewInsets ? presenter.driver.viewport.y : change.offset).map {
         CGPoint(x: view.contentOffset.x, y: CGFloat($0) - view.adjustedContentInset.top)
       }
+      // Only a batch animates, so frames that move get one, even if it has no edits.
+      let isBatch = change.kind == .batch || change.isAnimated && change.movesItems
       func swapData() {
-        if change.kind == .batch { layout.expect(change, offset: offset) }
+        if isBatch { layout.expect(change, offset: offset) }
         change.swap()
-        // UIKit throws if a header's frame changes in a valid layout. A batch invalidates by itself.
+        // UIKit throws if a header's frame changes in a valid layout. Edits invalidate it by themselves.
         if change.kind != .batch { layout.invalidateLayout() }
       }
       // The cells are bound in place. A reconfigure straight after a batch would end editing in a header.
@@ -107,7 +85,8 @@
       }
       guard change.kind == .reload else {
         return view.deliver(
-          change.edits, animated: change.isAnimated, swapData: swapData, afterSwap: afterSwap,
+          change.edits, asBatch: isBatch, animated: change.isAnimated, swapData: swapData,
+          afterSwap: afterSwap,
           completion: complete)
       }
       view.reload(at: offset, swapData: swapData)
@@ -120,33 +99,69 @@
       attachment?.setNeedsLayout()
     }
 
+    // MARK: Scrolling
+
+    override func scrollViewDidScroll(_ scrollView: UIScrollView) {
+      attachment?.setNeedsLayout()
+      super.scrollViewDidScroll(scrollView)
+    }
+
+    override func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
+      presenter.touchDown()
+      super.scrollViewWillBeginDragging(scrollView)
+    }
+
+    override func scrollViewShouldScrollToTop(_ scrollView: UIScrollView) -> Bool {
+      presenter.touchDown()
+      return super.scrollViewShouldScrollToTop(scrollView)
+    }
+
+    override func scrollViewDidEndDragging(
+      _ scrollView: UIScrollView, willDecelerate decelerate: Bool
+    ) {
+      if !decelerate { presenter.endScrolling() }
+      super.scrollViewDidEndDragging(scrollView, willDecelerate: decelerate)
+    }
+
+    override func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {
+      presenter.endScrolling()
+      super.scrollViewDidEndDecelerating(scrollView)
+    }
+
+    override func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) {
+      setNeedsPlacing()
+      super.scrollViewDidChangeAdjustedContentInset(scrollView)
+    }
+
     // MARK: Placing
 
     /// Shows all that the layout's attributes do not say.
     private func place() {
       guard let view else { return }
-      for (path, itemView) in visibleItems {
+      let items = visibleItems
+      for (path, itemView) in items {
         // A header's view may stay at its path while the sections move.
         if path.rowPath == nil, itemView.content.row?.section != presenter.snapshot[path]?.section {
           binding.bind(itemView.content, to: path)
         }
-        dress(itemView, as: path)
+        style(itemView, as: path)
       }
-      decorations.show(presenter.decorations(in: Frame(view.bounds)), in: view)
+      decorations.show(
+        presenter.decorations(in: Frame(view.bounds)), in: view, among: items.map(\.view))
       binding.show(presenter.screen, over: view)
       binding.showRefresh(in: view)
-      binding.showFocus()
-      gestures?.animateIfNeeded()
+      binding.showFocusLater()
+      clock.startIfNeeded(for: presenter)
     }
 
     func bind(_ host: UIView, to path: ItemPath?) {
       guard let path else { return }
       let itemView = ItemView.filling(host)
       binding.bind(itemView.content, to: path)
-      dress(itemView, as: path)
+      style(itemView, as: path)
     }
 
-    private func dress(_ itemView: ItemView, as path: ItemPath) {
+    private func style(_ itemView: ItemView, as path: ItemPath) {
       guard let item = presenter.item(at: path) else { return }
       itemView.show(item, pageColor: view?.backgroundColor) { [weak presenter] in
         presenter?.press($0)
@@ -156,10 +171,6 @@
       itemView.content.onVoiceOverFocus = { [weak presenter] in
         if isInCarousel { presenter?.driver.scroll(to: path, at: .center) }
       }
-      let level: DecorationViews.Level =
-        item.isLifted ? .lifted : item.isSticky ? .header : .row
-      let outermost = path.rowPath == nil ? itemView.superview : itemView.superview?.superview
-      outermost?.layer.zPosition = level.rawValue
     }
 
     private func traitsChanged() {

@@ -2,7 +2,7 @@
   import Rowan
   import UIKit
 
-  /// Passes a collection view's pans and long presses to the presenter, and advances that while it animates.
+  /// Passes a collection view's pans and long presses to the presenter.
   @MainActor
   final class CollectionGestures: NSObject, UIGestureRecognizerDelegate {
     private let presenter: ListPresenter
@@ -14,7 +14,8 @@
     /// For headers, footers and empty space, which a collection view does not select.
     private let tap: UITapGestureRecognizer
     private let callbacks: [Callback] = (0..<4).map { _ in Callback() }
-    private var link: CADisplayLink?
+    /// Where a press began that has yet to lift its row, since the row's menu may open.
+    private var waitingPress: (x: Double, y: Double)?
 
     init(_ presenter: ListPresenter, in view: UICollectionView) {
       self.presenter = presenter
@@ -25,10 +26,12 @@
       grab = UILongPressGestureRecognizer(target: callbacks[3], action: Callback.selector)
       super.init()
       callbacks[0].body = { [weak self] in self?.didPan() }
-      callbacks[1].body = { [weak self] in self.map { $0.didPress($0.press) } }
+      callbacks[1].body = { [weak self] in self?.didPress() }
       callbacks[2].body = { [weak self] in self?.didTap() }
-      callbacks[3].body = { [weak self] in self.map { $0.didPress($0.grab) } }
+      callbacks[3].body = { [weak self] in self?.didGrab() }
       grab.minimumPressDuration = 0
+      // It must begin before a context menu does, which would cancel it.
+      press.minimumPressDuration = 0.3
       for recognizer in [pan, press, tap, grab] {
         recognizer.delegate = self
         view.addGestureRecognizer(recognizer)
@@ -63,7 +66,27 @@
       }
       let velocity = pan.velocity(in: view)
       return abs(velocity.x) > abs(velocity.y)
-        && presenter.accepts(.sideways, atX: panStart.x, y: panStart.y)
+        && presenter.acceptsSideways(atX: panStart.x, y: panStart.y, isToRight: velocity.x > 0)
+    }
+
+    /// A swipe from the screen's edge goes back.
+    func gestureRecognizer(
+      _ gestureRecognizer: UIGestureRecognizer,
+      shouldRequireFailureOf otherGestureRecognizer: UIGestureRecognizer
+    ) -> Bool {
+      guard gestureRecognizer === pan, let view else { return false }
+      return sequence(first: view as UIResponder) { $0.next }.contains {
+        ($0 as? UINavigationController)?.interactivePopGestureRecognizer === otherGestureRecognizer
+      }
+    }
+
+    /// A press goes on beside a context menu, whose recognizers have no public class, but beside no pan.
+    func gestureRecognizer(
+      _ gestureRecognizer: UIGestureRecognizer,
+      shouldRecognizeSimultaneouslyWith otherGestureRecognizer: UIGestureRecognizer
+    ) -> Bool {
+      gestureRecognizer === press && !(otherGestureRecognizer is UIPanGestureRecognizer)
+        && otherGestureRecognizer !== grab && otherGestureRecognizer !== tap
     }
 
     /// In the viewport.
@@ -77,10 +100,14 @@
       return (now.x - Double(moved.x), now.y - Double(moved.y))
     }
 
-    private var takesTap: Bool {
-      let point = tap.location(in: view)
+    private func row(under recognizer: UIGestureRecognizer) -> SnapshotRow? {
+      let point = recognizer.location(in: view)
       let items = presenter.items(in: presenter.viewport)
-      let row = items.last { CGRect($0.visibleFrame).contains(point) }?.row
+      return items.last { CGRect($0.visibleFrame).contains(point) }?.row
+    }
+
+    private var takesTap: Bool {
+      let row = row(under: tap)
       return row?.path.rowPath == nil && (row?.isSelectable == true || presenter.hasOpenSwipe)
     }
 
@@ -94,9 +121,23 @@
       follow(pan, speed: Double(pan.velocity(in: view).x))
     }
 
-    private func didPress(_ press: UILongPressGestureRecognizer) {
+    private func didGrab() {
+      let point = location(of: grab)
+      if grab.state == .began { presenter.begin(.lift, atX: point.x, y: point.y) }
+      follow(grab, speed: 0)
+    }
+
+    /// A row that has a menu is lifted only when the finger moves on.
+    private func didPress() {
       let point = location(of: press)
-      if press.state == .began { presenter.begin(.lift, atX: point.x, y: point.y) }
+      if press.state == .began { waitingPress = point }
+      if let start = waitingPress, press.state == .began || press.state == .changed {
+        let hasMoved = hypot(point.x - start.x, point.y - start.y) > Double(press.allowableMovement)
+        guard hasMoved || row(under: press)?.actions.isEmpty != false else { return }
+        view?.contextMenuInteraction?.dismissMenu()
+        presenter.begin(.lift, atX: start.x, y: start.y)
+      }
+      waitingPress = nil
       follow(press, speed: 0)
     }
 
@@ -107,24 +148,6 @@
       case .ended: presenter.endGesture(speed: speed)
       default: presenter.cancelGesture()
       }
-    }
-
-    // MARK: Animating
-
-    /// A display link keeps its target, and is kept by the run loop, so it stops itself.
-    func animateIfNeeded() {
-      guard presenter.isAnimating, link == nil else { return }
-      let callback = Callback()
-      let link = CADisplayLink(target: callback, selector: Callback.selector)
-      callback.body = { [weak self, weak link] in
-        guard let link else { return }
-        self?.presenter.advance(by: link.targetTimestamp - link.timestamp)
-        guard self?.presenter.isAnimating != true else { return }
-        link.invalidate()
-        self?.link = nil
-      }
-      link.add(to: .main, forMode: .common)
-      self.link = link
     }
   }
 #endif

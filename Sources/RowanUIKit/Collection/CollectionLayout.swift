@@ -16,6 +16,7 @@
 
     weak var binding: ListBinding?
     private var batch: Batch?
+    private var isAnimatingResize: Bool = false
 
     private var presenter: ListPresenter? { binding?.presenter }
 
@@ -99,7 +100,12 @@
     override func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint)
       -> CGPoint
     {
-      batch?.offset ?? proposedContentOffset
+      guard isAnimatingResize, let view = collectionView, let presenter else {
+        return batch?.offset ?? proposedContentOffset
+      }
+      // UIKit's proposal would undo the offset that `prepare()` has set.
+      let y = CGFloat(presenter.driver.viewport.y) - view.adjustedContentInset.top
+      return CGPoint(x: proposedContentOffset.x, y: y)
     }
 
     override func finalizeCollectionViewUpdates() {
@@ -112,6 +118,9 @@
     override func prepare() {
       super.prepare()
       guard let view = collectionView, let presenter else { return }
+      let covered = view.adjustedContentInset
+      presenter.coveredMargins = Insets(
+        top: Double(max(0, covered.top)), bottom: Double(max(0, covered.bottom)))
       let area = area(in: view.bounds)
       // A large title gives up its room as the user scrolls. Taking the size first leaves the offset theirs.
       if view.isDragging || view.isDecelerating, presenter.isResized(to: area) {
@@ -121,6 +130,16 @@
       let hasNewInsets = binding?.insets.apply(presenter.driver.screen.margins, to: view) == true
       guard offset != area.y || hasNewInsets else { return }
       view.contentOffset.y = CGFloat(offset) - view.adjustedContentInset.top
+    }
+
+    override func prepare(forAnimatedBoundsChange oldBounds: CGRect) {
+      super.prepare(forAnimatedBoundsChange: oldBounds)
+      isAnimatingResize = true
+    }
+
+    override func finalizeAnimatedBoundsChange() {
+      super.finalizeAnimatedBoundsChange()
+      isAnimatingResize = false
     }
 
     override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { true }

@@ -15,6 +15,8 @@
     private var buttons: [(action: RowAction, view: UIButton)] = []
     private let slider: UIView = UIView(frame: .zero)
 
+    var coversOthers: Bool { item?.isSticky == true || item?.isLifted == true }
+
     /// The one that fills a view, made on first use.
     static func filling(_ host: UIView) -> ItemView {
       if let existing = host.subviews.lazy.compactMap({ $0 as? ItemView }).first { return existing }
@@ -52,8 +54,7 @@
 
     private func paint() {
       guard let item else { return }
-      let hidesOthers = item.isSticky || item.isLifted
-      slider.backgroundColor = item.background?.tint.color ?? (hidesOthers ? pageColor : nil)
+      slider.backgroundColor = item.background?.tint.color ?? (coversOthers ? pageColor : nil)
       content.backgroundColor =
         item.isDropTarget ? Tint.dropTarget.color : content.stateColor(isHighlighted: isHighlighted)
       for view in [slider, content] {

@@ -2,15 +2,20 @@
   import Rowan
   import UIKit
 
+  extension UIView {
+    /// What is first laid out inside an animation, such as a batch's, would grow from the corner.
+    func layOutWithoutAnimation() {
+      UIView.performWithoutAnimation { layoutIfNeeded() }
+    }
+  }
+
   extension UIButton {
     /// A system button fades to a new title, which in a reused cell is a flash of the old one.
     func setTitleAtOnce(_ title: String, font: UIFont) {
       titleLabel?.font = font
       guard self.title(for: .normal) != title else { return }
-      UIView.performWithoutAnimation {
-        setTitle(title, for: .normal)
-        layoutIfNeeded()
-      }
+      UIView.performWithoutAnimation { setTitle(title, for: .normal) }
+      layOutWithoutAnimation()
     }
   }
 
@@ -19,7 +24,10 @@
     private let fallback: UILabel = UILabel(frame: .zero)
 
     func show(_ values: ElementValues, font: UIFont) {
-      image = UIImage.assetOrSymbol(values.text)
+      let found = UIImage.assetOrSymbol(values.text)
+      image =
+        found?.isSymbolImage == true
+        ? found?.applyingSymbolConfiguration(UIImage.SymbolConfiguration(font: font)) : found
       contentMode = .scaleAspectFit
       clipsToBounds = true
       fallback.text = values.placeholder

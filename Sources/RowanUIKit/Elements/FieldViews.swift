@@ -56,6 +56,8 @@
       let view = TextAreaView(frame: .zero, textContainer: nil)
       view.send = send
       view.delegate = view
+      // An iPhone that finds two such scroll views on screen scrolls neither.
+      view.scrollsToTop = false
       view.backgroundColor = .tertiarySystemFill
       view.layer.cornerRadius = 6
       view.hint.textColor = .placeholderText

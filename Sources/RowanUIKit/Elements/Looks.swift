@@ -94,8 +94,9 @@
     @MainActor
     func textAlignment(for traits: UITraitCollection) -> NSTextAlignment {
       guard lineAlignment != .center else { return .center }
-      guard lineAlignment == .trailing else { return .natural }
-      return traits.layoutDirection == .rightToLeft ? .left : .right
+      // The natural alignment would follow the app's language, and not the list's direction.
+      let isRightToLeft = traits.layoutDirection == .rightToLeft
+      return isRightToLeft == (lineAlignment == .trailing) ? .left : .right
     }
   }
 #endif

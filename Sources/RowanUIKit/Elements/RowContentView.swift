@@ -6,13 +6,7 @@
   ///
   /// Rowan's cells each hold one. Put one in a cell or a view of your own to host a row there.
   public final class RowContentView: UIView {
-    /// An element's control, and the view that paints its background.
-    private struct Parts {
-      let backdrop: UIView
-      let control: UIView
-    }
-
-    private let views: ElementViews<Parts> = ElementViews()
+    private let views: ElementViews<ElementParts> = ElementViews()
     private var measurer: ViewMeasurer?
     private weak var driver: ListDriver?
     private var pictures: ListPictures<UIImage>?
@@ -22,18 +16,27 @@
     private(set) var row: SnapshotRow?
     var onVoiceOverFocus: @MainActor () -> Void = {}
     private var laidOutWidth: CGFloat = 0
+    /// The configured views that show this render of the row.
+    private var hosts: [ElementID: ContentHost] = [:]
+    /// The width that this render was last measured at, and the height that was reported for it.
+    private var reportedSize: CGSize?
 
     /// Shows a row of the driver's snapshot, and sends its events there. Call it again after each update.
     public func show(
       _ row: SnapshotRow, driver: ListDriver?, registry: ViewRegistry = ViewRegistry()
     ) {
-      show(row, driver: driver, measurer: ViewMeasurer(registry: registry, traits: traitCollection))
+      let fresh = ViewMeasurer(registry: registry, traits: traitCollection)
+      fresh.host = self
+      if measurer?.host === self { measurer?.removeSpares() }
+      show(row, driver: driver, measurer: fresh)
     }
 
     func show(
       _ row: SnapshotRow, driver: ListDriver?, measurer: ViewMeasurer,
       pictures: ListPictures<UIImage>? = nil
     ) {
+      if self.row?.isSameRender(as: row) != true { hosts = [:] }
+      reportedSize = nil
       self.row = row
       self.driver = driver
       self.measurer = measurer
@@ -44,10 +47,8 @@
 
     /// The row's height at the given width.
     public override func sizeThatFits(_ size: CGSize) -> CGSize {
-      guard let row, let measurer else { return .zero }
-      return CGSize(
-        width: size.width,
-        height: CGFloat(RowLayout(row, width: Double(size.width), measurer: measurer).height))
+      guard let layout = layout(width: size.width, height: nil) else { return .zero }
+      return CGSize(width: size.width, height: CGFloat(layout.height))
     }
 
     /// The row's height at its present width.
@@ -63,41 +64,101 @@
       guard let row, let measurer else { return }
       if laidOutWidth != bounds.width { invalidateIntrinsicContentSize() }
       laidOutWidth = bounds.width
-      let layout = RowLayout(
-        row, width: Double(bounds.width), height: Double(bounds.height), measurer: measurer)
+      let isFirstPass = hosts.isEmpty
+      showElements(of: row, measurer: measurer)
+      // Views that have just been given the row may have kept state from its last render.
+      if isFirstPass && !hosts.isEmpty { showElements(of: row, measurer: measurer) }
+      if !hosts.isEmpty { reportHeight(of: row) }
+      showFocusLater()
+    }
+
+    private func layout(width: CGFloat, height: CGFloat?) -> RowLayout? {
+      guard let row, let measurer else { return nil }
+      return RowLayout(
+        row, width: Double(width), height: height.map { Double($0) },
+        measurer: ShownViewMeasurer(base: measurer, hosts: hosts))
+    }
+
+    private func showElements(of row: SnapshotRow, measurer: ViewMeasurer) {
+      let elements = layout(width: bounds.width, height: bounds.height)?.elements ?? []
       var order = 0
-      var spoken: [UIView] = []
+      var stops: [UIView] = []
       fields = []
       views.show(
-        row, elements: layout.elements, driver: driver,
-        make: { makeParts(for: $0, measurer: measurer, send: $1) },
+        row, elements: elements, driver: driver,
+        make: { ElementParts(for: $0, measurer: measurer, send: $1) },
         update: { parts, placed in
-          measurer.registry.update(parts.control, to: placed.element, traits: measurer.traits)
-          if let image = pictures?.image(for: placed.element, in: row) {
-            (parts.control as? PictureView)?.show(loaded: image)
+          if order >= subviews.count || subviews[order] !== parts.backdrop {
+            insertSubview(parts.backdrop, at: order)
           }
-          place(parts, placed, at: order)
           order += 1
-          if parts.backdrop.isUserInteractionEnabled {
-            spoken.append(parts.backdrop as? TapButton ?? parts.control)
-          }
+          update(parts.control, to: placed.element, in: row, measurer: measurer)
+          parts.place(placed)
+          stops += parts.voiceOverStops(for: placed.element)
           if placed.element.takesFocus { fields.append(parts.control) }
         }, hide: { $0.backdrop.removeFromSuperview() })
-      describe(row, controls: spoken)
-      showFocus()
+      describe(row, controls: stops)
+    }
+
+    private func update(
+      _ view: UIView, to element: ResolvedElement, in row: SnapshotRow, measurer: ViewMeasurer
+    ) {
+      if let host = view as? ContentHost {
+        hosts[element.id] = host
+        host.assign(to: ContentHost.Owner(row: row.identity, element: element.id)) { [weak self] in
+          self?.setNeedsLayout()
+        }
+      }
+      measurer.registry.update(view, to: element, traits: measurer.traits)
+      if let image = pictures?.image(for: element, in: row) {
+        (view as? PictureView)?.show(loaded: image)
+      }
+    }
+
+    /// Tells the list of a height that differs from the one that a spare view gave. That waits a turn, since the
+    /// list view is laying itself out.
+    private func reportHeight(of row: SnapshotRow) {
+      let size = sizeThatFits(bounds.size)
+      guard exchange(&reportedSize, with: size) != size, size.height != bounds.height else {
+        return
+      }
+      Task { [weak self] in
+        self?.driver?.setHeight(Double(size.height), of: row)
+        self?.invalidateIntrinsicContentSize()
+        // A table listens only to a cell's content view.
+        self?.superview?.invalidateIntrinsicContentSize()
+      }
+    }
+
+    // MARK: The focus
+
+    /// The fields that have the keyboard's focus and should not, and the one that should and does not.
+    private var focusChange: (losing: [UIView], gaining: UIView?) {
+      guard let driver, window != nil else { return ([], nil) }
+      let focused = views.focusedView?.control
+      // A text field takes the keyboard over by itself, but a native view may not be able to.
+      let isTakenOver = driver.focus?.element.kind.isField == true
+      return (
+        isTakenOver ? [] : fields.filter { $0.isFirstResponder && $0 !== focused },
+        focused?.isFirstResponder == false ? focused : nil
+      )
     }
 
     /// Gives the keyboard's focus to the field that the driver says has it, and takes it from any other.
     func showFocus() {
-      guard let driver, window != nil else { return }
-      let focused = views.focusedView?.control
-      if let focused, !focused.isFirstResponder { focused.becomeFirstResponder() }
-      // A text field takes the keyboard over by itself, but a native view may not be able to.
-      guard driver.focus?.element.kind.isField != true else { return }
-      for field in fields where field.isFirstResponder && field !== focused {
-        field.resignFirstResponder()
-      }
+      let change = focusChange
+      change.gaining?.becomeFirstResponder()
+      for field in change.losing { field.resignFirstResponder() }
     }
+
+    /// The same from a layout pass, in the next turn. The keyboard's notice would lay the list out again.
+    func showFocusLater() {
+      let change = focusChange
+      guard change.gaining != nil || !change.losing.isEmpty else { return }
+      Task { [weak self] in self?.showFocus() }
+    }
+
+    // MARK: Selection and VoiceOver
 
     /// Returns whether the row can be selected.
     func select() -> Bool {
@@ -119,43 +180,6 @@
       summary.accessibilityFrameInContainerSpace = bounds
       let parts: [NSObject] = (summary.isWorthReading ? [summary] : []) + controls
       accessibilityElements = parts
-    }
-
-    private func makeParts(
-      for element: ResolvedElement, measurer: ViewMeasurer, send: @escaping ElementViews<Parts>.Send
-    ) -> Parts {
-      let control = measurer.registry.makeView(for: element, traits: measurer.traits, send: send)
-      let backdrop = element.style.isTappable ? TapButton.make(send: send) : UIView(frame: .zero)
-      if element.style.isTappable && element.kind != .native {
-        control.isUserInteractionEnabled = false
-      }
-      backdrop.addSubview(control)
-      return Parts(backdrop: backdrop, control: control)
-    }
-
-    private func place(_ parts: Parts, _ placed: PlacedElement, at order: Int) {
-      if order >= subviews.count || subviews[order] !== parts.backdrop {
-        insertSubview(parts.backdrop, at: order)
-      }
-      parts.backdrop.frame = CGRect(placed.frame)
-      let style = placed.element.style
-      parts.backdrop.backgroundColor = style.background?.color
-      parts.backdrop.layer.borderColor =
-        style.border?.color.resolvedColor(with: traitCollection).cgColor
-      parts.backdrop.layer.borderWidth = CGFloat(style.borderWidth)
-      // A layer draws a radius of more than half its side as a point.
-      let radius = min(style.cornerRadius, min(placed.frame.width, placed.frame.height) / 2)
-      for view in [parts.backdrop, parts.control as? PictureView] {
-        view?.layer.cornerRadius = CGFloat(radius)
-      }
-      parts.backdrop.isUserInteractionEnabled =
-        placed.element.isControl || placed.element.kind == .native
-      if let button = parts.backdrop as? TapButton {
-        button.isEnabled = style.isEnabled
-        button.accessibilityLabel = placed.element.spokenName
-      }
-      parts.control.frame = CGRect(placed.contentFrame).offsetBy(
-        dx: CGFloat(-placed.frame.x), dy: CGFloat(-placed.frame.y))
     }
   }
 

@@ -14,7 +14,7 @@
       if facts.isHeader { traits.insert(.header) }
       if facts.isButton { traits.insert(.button) }
       if facts.isSelected { traits.insert(.selected) }
-      accessibilityLabel = facts.label
+      accessibilityLabel = row.spokenLabel { $0.configured == nil }
       accessibilityTraits = traits
       accessibilityCustomActions = facts.actions.map { action in
         let isOwn = !row.actions.contains(action)

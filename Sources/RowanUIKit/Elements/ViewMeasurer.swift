@@ -8,7 +8,10 @@
     let registry: ViewRegistry
     let traits: UITraitCollection
     let metrics: LayoutMetrics
-    private var prototypes: [ResolvedElement.ViewKind: UIView] = [:]
+    /// Holds the spare native views out of sight, since a view takes its traits from the one that it is in.
+    weak var host: UIView?
+    private var spares: [ResolvedElement.ViewKind: UIView] = [:]
+    private let nativeSpares: UIView = UIView(frame: .zero)
 
     init(registry: ViewRegistry, traits: UITraitCollection) {
       var metrics = LayoutMetrics()
@@ -25,44 +28,74 @@
     /// Whether views and sizes would be the same under `other`.
     func suits(_ other: UITraitCollection) -> Bool {
       traits.preferredContentSizeCategory == other.preferredContentSizeCategory
+        && traits.legibilityWeight == other.legibilityWeight
         && traits.displayScale == other.displayScale
         && traits.layoutDirection == other.layoutDirection
         && traits.userInterfaceIdiom == other.userInterfaceIdiom
     }
 
+    func removeSpares() { nativeSpares.removeFromSuperview() }
+
     func size(of element: ResolvedElement, fitting width: Double) -> Dimensions {
-      let view =
-        prototypes[element.viewKind] ?? registry.makeView(for: element, traits: traits) { _ in }
-      prototypes[element.viewKind] = view
+      let view = spares[element.viewKind] ?? makeSpare(for: element)
+      (view as? ContentHost)?.assign(to: nil) {}
       registry.update(view, to: element, traits: traits)
+      let size = Self.size(of: view, showing: element, fitting: width)
+      // A frame of zero would conflict with the view's own constraints.
+      if !view.constraints.isEmpty {
+        view.frame.size = CGSize(width: size.width, height: size.height)
+      }
+      return size
+    }
+
+    static func size(of view: UIView, showing element: ResolvedElement, fitting width: Double)
+      -> Dimensions
+    {
       // To UIKit, a width of zero means no limit.
       let limit = CGFloat(min(max(1, width), 100_000))
-      let isNative = element.native != nil
       let size =
-        isNative
-        ? Self.size(ofNative: view, fitting: limit)
+        element.native != nil
+        ? size(ofNative: view, fitting: limit)
         : view.sizeThatFits(CGSize(width: limit, height: 100_000))
       // Whole points leave room for the snapping of both edges, which would otherwise wrap a label.
       let natural = Double(size.width).rounded(.up)
       return Dimensions(width: element.kind.isElastic ? 120 : natural, height: Double(size.height))
     }
 
+    private func makeSpare(for element: ResolvedElement) -> UIView {
+      let view = registry.makeView(for: element, traits: traits) { _ in }
+      spares[element.viewKind] = view
+      guard element.native != nil else { return view }
+      nativeSpares.isHidden = true
+      nativeSpares.addSubview(view)
+      host?.addSubview(nativeSpares)
+      return view
+    }
+
     private static func size(ofNative view: UIView, fitting limit: CGFloat) -> CGSize {
-      guard view.constraints.isEmpty else {
-        // A required width is one that the view takes all of, so its own is asked for apart.
-        let own = view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize)
-        guard limit > 1, limit < 100_000 else { return own }
-        let fitted = view.systemLayoutSizeFitting(
-          CGSize(width: limit, height: 0), withHorizontalFittingPriority: .required,
-          verticalFittingPriority: .fittingSizeLevel)
-        return CGSize(width: min(own.width, limit), height: fitted.height)
+      if let content = (view as? ContentHost)?.content {
+        return fittingSize(of: content, within: limit)
       }
+      // A stack view has no constraints until its first pass.
+      view.updateConstraintsIfNeeded()
+      guard view.constraints.isEmpty else { return fittingSize(of: view, within: limit) }
       // A plain view answers with the size that it has, which for a spare one is zero.
       let fitted = view.sizeThatFits(CGSize(width: limit, height: 100_000))
       let intrinsic = view.intrinsicContentSize
-      return CGSize(
+      let size = CGSize(
         width: fitted.width > 0 ? fitted.width : max(0, intrinsic.width),
         height: fitted.height > 0 ? fitted.height : max(0, intrinsic.height))
+      return size == .zero ? fittingSize(of: view, within: limit) : size
+    }
+
+    private static func fittingSize(of view: UIView, within limit: CGFloat) -> CGSize {
+      // A required width is one that the view takes all of, so its own is asked for apart.
+      let own = view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize)
+      guard limit > 1, limit < 100_000 else { return own }
+      let fitted = view.systemLayoutSizeFitting(
+        CGSize(width: limit, height: 0), withHorizontalFittingPriority: .required,
+        verticalFittingPriority: .fittingSizeLevel)
+      return CGSize(width: min(own.width, limit), height: fitted.height)
     }
 
     /// A label's first line is at its top, and the one line of a button or a field in its middle.

@@ -13,6 +13,12 @@
       let update: @MainActor (UIView, any NativeElement) -> Void
     }
 
+    /// A ``ConfiguredView`` brings its own view, so it needs no registering.
+    private static let configured: Native = Native(make: { _ in ContentHost(frame: .zero) }) {
+      view, value in
+      if let element = value as? any ConfiguredElement { (view as? ContentHost)?.show(element) }
+    }
+
     private(set) var pictureLoader: (@MainActor (String) async throws -> UIImage)?
     private var natives: [ObjectIdentifier: Native] = [:]
     private var customizations: [String: @MainActor (UIView) -> Void] = [:]
@@ -84,7 +90,8 @@
     }
 
     private func native(for element: ResolvedElement) -> Native? {
-      element.native.flatMap { natives[ObjectIdentifier(type(of: $0))] }
+      guard element.configured == nil else { return Self.configured }
+      return element.native.flatMap { natives[ObjectIdentifier(type(of: $0))] }
     }
   }
 #endif

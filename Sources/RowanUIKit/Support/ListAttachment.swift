@@ -25,7 +25,7 @@
       view.addSubview(attachment)
       let traits: [UITrait] = [
         UITraitPreferredContentSizeCategory.self, UITraitDisplayScale.self,
-        UITraitLayoutDirection.self, UITraitUserInterfaceIdiom.self,
+        UITraitLayoutDirection.self, UITraitUserInterfaceIdiom.self, UITraitLegibilityWeight.self,
       ]
       attachment.registerForTraitChanges(traits) {
         (attachment: ListAttachment, _: UITraitCollection) in

@@ -64,7 +64,9 @@
     /// Returns whether the new traits change any size.
     func adopt(_ traits: UITraitCollection) -> Bool {
       guard !measurer.suits(traits) else { return false }
-      measurer = ViewMeasurer(registry: measurer.registry, traits: traits)
+      let old = exchange(&measurer, with: ViewMeasurer(registry: measurer.registry, traits: traits))
+      measurer.host = old.host
+      old.removeSpares()
       driver.setMeasurer(measurer)
       bindFixedRows()
       return true
@@ -74,6 +76,10 @@
     /// (Listable's `ListView+iOS16.4Workaround.swift`). The driver still knows where the focus belongs.
     func showFocus() {
       for content in allContent { content.showFocus() }
+    }
+
+    func showFocusLater() {
+      for content in allContent { content.showFocusLater() }
     }
 
     private func removeRefresh(from view: UIScrollView?) {

@@ -3,10 +3,6 @@
   import UIKit
 
   extension TableAdapter: UITableViewDataSource {
-    private func row(at indexPath: IndexPath) -> SnapshotRow? {
-      ItemPath(row: indexPath).flatMap { presenter.snapshot[$0] }
-    }
-
     private func bind(_ cell: UITableViewCell, at indexPath: IndexPath) {
       guard let path = ItemPath(row: indexPath) else { return }
       let content = cell.contentView.rowContent
@@ -116,6 +112,7 @@
       _ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath
     ) {
       bind(cell, at: indexPath)
+      cell.layOutWithoutAnimation()
       scheduleReport()
     }
 
@@ -147,6 +144,13 @@
       -> UISwipeActionsConfiguration?
     {
       swipe(at: .trailing, of: indexPath)
+    }
+
+    func tableView(
+      _ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath,
+      point: CGPoint
+    ) -> UIContextMenuConfiguration? {
+      contextMenu(forRowAt: indexPath)
     }
 
     func tableView(_ tableView: UITableView, willBeginEditingRowAt indexPath: IndexPath) {
@@ -183,9 +187,5 @@
         row.actions.first { $0.edge == edge }?.allowsFullSwipe == true
       return swipe
     }
-
-    func scrollViewDidScroll(_ scrollView: UIScrollView) { onScroll(scrollView) }
-
-    func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) { scheduleReport() }
   }
 #endif

@@ -2,33 +2,11 @@
   import Rowan
   import UIKit
 
-  extension UITableView {
-    /// Shows a component. This takes over the view's data source and its delegates.
-    ///
-    /// A table stacks rows its own way. It ignores section layouts, widths, decorations, `stickyHeader`
-    /// and `stickyFooter`, and does not hold the reader's place when rows above change.
-    ///
-    /// The view keeps the list alive; the driver is for replacing the root and the like. `onScroll`
-    /// is called whenever a delegate would hear `scrollViewDidScroll`.
-    @discardableResult
-    public func attach(
-      _ root: some Component, registry: ViewRegistry = ViewRegistry(),
-      onScroll: @escaping @MainActor (UIScrollView) -> Void = { _ in }
-    ) -> ListDriver {
-      let binding = ListBinding(root, registry: registry, traits: traitCollection)
-      TableAdapter(binding, onScroll: onScroll).install(in: self)
-      return binding.driver
-    }
-  }
-
   /// Does to a table view what the presenter says.
   @MainActor
-  final class TableAdapter: NSObject, PresentedView {
+  final class TableAdapter: ListAdapter, PresentedView {
     static let headingIdentifier: String = "Rowan"
 
-    let binding: ListBinding
-    let onScroll: @MainActor (UIScrollView) -> Void
-    var registered: Set<String> = []
     var hasOpenSwipe: Bool = false
     private weak var view: UITableView?
     private weak var attachment: ListAttachment?
@@ -36,17 +14,11 @@
     private var waitingScroll: (path: RowPath, alignment: ScrollAlignment)?
     private var isReportScheduled: Bool = false
 
-    init(_ binding: ListBinding, onScroll: @escaping @MainActor (UIScrollView) -> Void) {
-      self.binding = binding
-      self.onScroll = onScroll
-    }
-
-    var presenter: ListPresenter { binding.presenter }
-
     func install(in view: UITableView) {
       self.view = view
       binding.visibleContent = { [weak self] in self?.visibleContent ?? [] }
       attachment = ListAttachment.install(in: view, keeping: self)
+      binding.measurer.host = attachment
       attachment?.onLayout = { [weak self] in self?.place() }
       attachment?.onReplace = { [weak self] in self?.binding.uninstall(from: self?.view) }
       attachment?.onLeaveWindow = { [weak self] in self?.binding.hideFixedRows() }
@@ -91,7 +63,7 @@
         return complete()
       }
       view.deliver(
-        change.edits, animated: change.isAnimated,
+        change.edits, asBatch: change.kind == .batch, animated: change.isAnimated,
         transition: { [self] path, isArriving in
           (isArriving ? presenter.snapshot : change.previous)[path]?.transition ?? .fade
         }, swapData: { change.swap() },
@@ -126,6 +98,11 @@
       if change.isAnimated { perform() } else { UIView.performWithoutAnimation(perform) }
     }
 
+    override func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) {
+      scheduleReport()
+      super.scrollViewDidChangeAdjustedContentInset(scrollView)
+    }
+
     // MARK: Placing
 
     private func place() {
@@ -133,7 +110,7 @@
       showScreen(in: view)
       scroll(animated: false)
       binding.showRefresh(in: view)
-      binding.showFocus()
+      binding.showFocusLater()
     }
 
     /// A table that is at its end stays there as the bars change, and any other keeps its top row.

@@ -41,4 +41,30 @@ import Testing
     let window = editing.window(width: 3, isSecure: false)
     #expect(window.lines == ["日"] && window.cursor.x == 2)
   }
+
+  @Test func anOldMouseReportIsNeverReadAsKeys() {
+    func report(_ button: UInt8, _ x: UInt8, _ y: UInt8) -> [UInt8] {
+      Array("\u{1B}[M".utf8) + [button, x, y].map { $0 &+ 32 }
+    }
+    let bytes = report(0, 81, 2) + report(32, 200, 2) + report(3, 1, 1) + report(0, 224, 1) + [0x09]
+    for split in bytes.indices {
+      var decoder = KeyDecoder()
+      #expect(
+        decoder.decode(bytes[..<split]) + decoder.decode(bytes[split...]) == [
+          .click(x: 80, y: 1), .drag(x: 199, y: 1), .release, .tab,
+        ])
+    }
+  }
+
+  @Test(arguments: [4, 8, 16, 28]) func modifiersLeaveTheMouseAsItIs(bits: Int) {
+    var decoder = KeyDecoder()
+    let reports = "\u{1B}[<\(bits);1;1M\u{1B}[<\(32 + bits);2;1M\u{1B}[<\(bits);2;1m"
+    #expect(decoder.decode(reports.utf8) == [.click(x: 0, y: 0), .drag(x: 1, y: 0), .release])
+  }
+
+  @Test(arguments: ["[", "O", "[1;", "[M "]) func anUnfinishedSequenceTimesOut(rest: String) {
+    var decoder = KeyDecoder()
+    #expect(decoder.decode("\u{1B}\(rest)".utf8) == [] && decoder.endsInEscape)
+    #expect(decoder.timeOut() == [] && decoder.decode("A".utf8) == [.text("A")])
+  }
 }

@@ -65,4 +65,20 @@ import Testing
     #expect(words(driving.press(screen, .click(x: 3, y: 2), .release))[4] == "level 0 liked c1")
     #expect(words(driving.press(screen, .click(x: 9, y: 3), .release))[4] == "level 0 chose c2")
   }
+
+  @Test func aSpinnerTurnsOnlyWhileItShows() {
+    let screen = ListScreen(Spinner())
+    screen.resize(width: 20, height: 5)
+    screen.driver.flush()
+    let frames = (0..<3).map { _ in
+      screen.spinner.turn()
+      return screen.draw().output(replacing: nil)
+    }
+    #expect(Set(frames).count == 3 && screen.spinner.isShown)
+    screen.driver.setRoot(TextLabel("Done"))
+    screen.driver.flush()
+    screen.spinner.turn()
+    _ = screen.draw()
+    #expect(!screen.spinner.isShown)
+  }
 }

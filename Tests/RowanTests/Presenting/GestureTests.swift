@@ -146,4 +146,26 @@ import Testing
       #expect(!view.presenter.begin(gesture, atX: place, y: 0))
     }
   }
+
+  @Test(arguments: [false, true]) func aSidewaysMoveThatWouldMoveNothingIsRefused(isMirrored: Bool)
+  {
+    let root = Inline { _ in
+      TextLabel("row").action("Delete") {}
+      ListSection(layout: .carousel(itemWidth: 300)) {
+        Each(0..<3, id: \.self) { TextLabel("\($0)") }
+      }
+    }
+    let view = PlainView(root, isMirrored: isMirrored)
+    func ways(atY y: Double) -> [Bool] {
+      [true, false].map {
+        view.presenter.acceptsSideways(atX: 200, y: y, isToRight: $0 != isMirrored)
+      }
+    }
+    #expect(ways(atY: 10) == [false, true] && ways(atY: 60) == [false, true])
+    view.slide(.sideways, from: (200, 10), to: (isMirrored ? 270 : 130, 10))
+    #expect(ways(atY: 10) == [true, true])
+    view.presenter.driver.scroll(section: 1, by: 9_999)
+    view.settle()
+    #expect(ways(atY: 60) == [true, false])
+  }
 }

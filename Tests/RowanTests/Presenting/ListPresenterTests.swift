@@ -190,4 +190,25 @@ import Testing
     #expect(view.changes.map { $0.scrollTarget?.path } == [[0, 75]])
     #expect(view.set(numbered(0..<99))?.scrollTarget == nil)
   }
+
+  @Test func rowsThatComeDuringABounceMoveNothingOnScreen() {
+    let view = PlainView(LazyRows(0..<100, id: \.self) { TextLabel("\($0)") })
+    view.area.y = -40
+    view.settle()
+    view.set(LazyRows(-10..<100, id: \.self) { TextLabel("\($0)") })
+    #expect(view.presenter.item(at: .row([0, 10])).map { $0.frame.y - view.area.y } == 40)
+  }
+
+  @Test(arguments: [SectionLayout.stack(), .grid(columns: 2), .masonry(columns: 2)])
+  func rowsUnderTheCoveredMarginsAreMeasured(layout: SectionLayout) {
+    let view = PlainView(
+      ListSection(layout: layout) {
+        LazyRows(count: 50_000) { TextLabel("\($0)").height(70) }
+      })
+    view.presenter.coveredMargins = Insets(top: 200, bottom: 400)
+    view.area.y = 5_000
+    view.settle()
+    let whole = Frame(0, view.area.y - 200, 400, 900)
+    #expect(Set(view.presenter.items(in: whole).map(\.frame.height)) == [70])
+  }
 }

@@ -118,11 +118,18 @@ import Testing
 
   @Test func askingAgainAndAgainKeepsUpWithTheEnd() throws {
     ids.value = 0..<12
-    let list = TestList(feed(), height: 22)
+    let scroller = Box<ListScroller?>(nil)
+    func root() -> some Component {
+      Inline { hooks in
+        let _ = scroller.value = hooks.scroller
+        feed()
+      }
+    }
+    let list = TestList(root(), height: 22)
     for count in 13..<60 {
       ids.value = 0..<count
-      try list.setRoot(feed())
-      try list.press("End")
+      try list.setRoot(root())
+      try list.update { scroller.value?.scrollToEnd(animated: true) }
       try list.advance(by: 0.05)
     }
     #expect(list.driver.layout.height - list.viewport.maxY < 6)

@@ -70,4 +70,13 @@ import Testing
     while appeared.isEmpty { g_main_context_iteration(nil, 1) }
     #expect(appeared == Array(0..<11) && window.shownTexts.count > 100)
   }
+
+  @Test func aListOutlivesItsWindow() throws {
+    let window = try #require(ListWindow(TextLabel("Open"), title: "Test"))
+    gtk_window_destroy(window.window.c())
+    window.driver.setRoot(TextLabel("Closed").id(1))
+    window.driver.flush()
+    window.run()
+    #expect(!window.shownTexts.contains(["Closed"]) && window.driver.snapshot.rowCount == 1)
+  }
 }

@@ -41,7 +41,7 @@ public final class ListDrag {
     driver.flatMap { (subject as? SectionDrag)?.insertionLine(in: $0.layout) }
   }
 
-  private var driver: ListDriver? { owner?.drag === self ? owner : nil }
+  var driver: ListDriver? { owner?.drag === self ? owner : nil }
   private var rowDrag: RowDrag? { subject as? RowDrag }
 
   // MARK: With a pointer

@@ -60,12 +60,8 @@ final class RowDrag: DragSubject {
   // MARK: Stepping
 
   func step(isForward: Bool, in driver: ListDriver) {
-    let isInBar = target?.isFixed == true
-    let place = isInBar ? nil : nextPlace(isForward: isForward)
-    var next = isInBar ? nil : nextTarget(isForward: isForward, before: place, in: driver.snapshot)
-    if next == nil && place == nil {
-      next = nextFixedTarget(isForward: isForward, in: driver.snapshot)
-    }
+    let place = target?.isFixed == true ? nil : nextPlace(isForward: isForward)
+    let next = nextStop(isForward: isForward, before: place, in: driver.snapshot)
     if let next {
       isRefused = false
       target = next == item ? nil : next
@@ -81,11 +77,25 @@ final class RowDrag: DragSubject {
     driver.scroll(to: item)
   }
 
-  /// The nearest item that way which would take the row in, or else the row itself if that comes first.
-  private func nextTarget(isForward: Bool, before place: RowPath?, in snapshot: ListSnapshot)
+  /// The next item to stop over, in the list or beyond its ends. Nil if the gap's next place comes first.
+  private func nextStop(isForward: Bool, before place: RowPath?, in snapshot: ListSnapshot)
     -> ItemPath?
   {
-    let start = snapshot.items(before: target ?? item)
+    guard target?.isFixed == true else {
+      let start = snapshot.items(before: target ?? item)
+      return nextTarget(from: start, isForward: isForward, before: place, in: snapshot)
+        ?? (place == nil ? nextFixedTarget(isForward: isForward, in: snapshot) : nil)
+    }
+    let next = nextFixedTarget(isForward: isForward, in: snapshot)
+    guard next == item else { return next }
+    let end = isForward ? -1 : snapshot.itemCount
+    return nextTarget(from: end, isForward: isForward, before: nil, in: snapshot) ?? item
+  }
+
+  /// The nearest item from an ordinal which would take the row in, or else the row itself if that comes first.
+  private func nextTarget(
+    from start: Int, isForward: Bool, before place: RowPath?, in snapshot: ListSnapshot
+  ) -> ItemPath? {
     for distance in 1...Self.stepReach {
       guard let next = snapshot.itemPath(atOrdinal: start + (isForward ? distance : -distance))
       else { return nil }

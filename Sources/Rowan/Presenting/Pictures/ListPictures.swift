@@ -90,7 +90,7 @@ public final class ListPictures<Image> {
   // MARK: Following the viewport
 
   private func update(in scrolling: ScrollController) {
-    let near = scrolling.items(within: 1 / 4)
+    let near = scrolling.items(within: ReaderView.nearShare)
     let before = known.values.flatMap(\.requests)
     read(near + scrolling.items(within: 1))
     let kept = known.values.flatMap(\.requests)

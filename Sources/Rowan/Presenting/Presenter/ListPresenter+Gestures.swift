@@ -52,6 +52,19 @@ extension ListPresenter {
     }
   }
 
+  /// Whether a ``Gesture/sideways`` from a point would move anything in the way that it goes. If not, it is free for
+  /// another use, such as the swipe that goes back.
+  public func acceptsSideways(atX x: Double, y: Double, isToRight: Bool) -> Bool {
+    guard accepts(.sideways, atX: x, y: y) else { return false }
+    let isFromStart = isToRight == (readingDirection > 0)
+    if let carousel = carousel(atX: x, y: y).flatMap({ CarouselViewport($0, in: layout) }) {
+      return isFromStart ? carousel.offset > 0 : carousel.offset < carousel.maxOffset
+    }
+    guard let row = item(atX: x, y: y)?.row else { return false }
+    return motion.swipe?.path == row.path.rowPath
+      || row.actions.contains { $0.edge == (isFromStart ? .leading : .trailing) }
+  }
+
   /// Starts a gesture where the pointer went down, unless it would do nothing.
   @discardableResult
   public func begin(_ gesture: Gesture, atX x: Double, y: Double) -> Bool {

@@ -22,7 +22,7 @@ public final class ListPresenter {
     }
   }
 
-  private enum Phase {
+  enum Phase {
     /// The view shows the driver's list, so its offset can be passed on.
     case inStep
     case changing
@@ -58,7 +58,9 @@ public final class ListPresenter {
   var isBehind: Bool = false
   var motion: Motion = Motion()
   private let receiver: Receiver = Receiver()
-  private var phase: Phase = .inStep
+  var phase: Phase = .inStep
+  /// How far past an end of the content the view has bounced. It is negative at the top.
+  var overshoot: Double = 0
   /// The last scroll that was asked for while the view could not be told.
   private var missedTarget: (row: SnapshotRow, alignment: ScrollAlignment)?
 
@@ -106,15 +108,22 @@ public final class ListPresenter {
     let change = ViewChange(
       kind: kind, step: step,
       changedItems: kind == .reload ? [] : Self.changedItems(in: step.changeset, of: step.new),
-      offset: update.scrollOffset == viewport.y ? nil : update.scrollOffset,
+      offset: offset(after: update),
       scrollTarget: update.scrollTarget ?? missedTarget,
       isAnimated: kind != .reload && isAnimated,
-      origin: isContinuous ? (update.before, isAnimated) : nil, presenter: self,
+      before: update.before, isContinuous: isContinuous, startsMotion: isAnimated, presenter: self,
       completion: completion)
     isBehind = false
     phase = .changing
     driver.interaction.isViewChanging = true
     view.show(change)
+  }
+
+  /// A view that is bouncing moves by as much as the viewport has, so that its rows stay still.
+  private func offset(after update: ListUpdate) -> Double? {
+    guard update.scrollOffset != viewport.y else { return nil }
+    if update.hasJumped { overshoot = 0 }
+    return update.scrollOffset + overshoot
   }
 
   private func takeMissedTarget() -> ListUpdate.ScrollTarget? {
@@ -156,52 +165,7 @@ public final class ListPresenter {
     view?.setNeedsPlacing()
   }
 
-  // MARK: Scrolling
-
-  /// Tells the driver the view's size and offset. Call it before you place any items.
-  ///
-  /// - Parameter area: The view's offset, and its size within its insets, with the room for any bars.
-  /// - Returns: Where the top of the viewport must now be in the content. It is absolute, so it is right even if the view has
-  ///   already moved by itself, as a scroll view does when it grows.
-  /// - Complexity: O(log *n*) for each row near the viewport.
-  public func synchronize(with area: Frame) -> Double {
-    guard phase == .inStep, area.width > 0, area.height > 0 else { return area.y }
-    phase = .synchronizing
-    var offset = area.y
-    if isResized(to: area) {
-      motion.changes.stop()
-      driver.resize(width: area.width, height: area.height)
-      // A spinner that is pulled into view changes the size, and must not end the pull.
-      if area.y >= 0 || driver.viewport.y > 0 { offset = driver.viewport.y }
-    } else if driver.viewport.y != viewport.y {
-      offset = driver.viewport.y
-    } else {
-      offset += driver.scroll(toOffset: area.y)
-      if driver.viewport.y != viewport.y { closeSwipe() }
-    }
-    // A callback may have flushed an update.
-    guard phase == .synchronizing else { return driver.viewport.y }
-    phase = .inStep
-    if !isBehind { takeFrames() }
-    return offset
-  }
-
-  /// Where a throw that would end at an offset must end instead, in a list that snaps to its rows.
-  public func restingOffset(forThrowTo offset: Double) -> Double {
-    let list = driver.scrolling.list
-    return list.snaps
-      ? list.offset + list.distanceToRest(afterThrowOf: offset - list.offset) : offset
-  }
-
-  /// Says that the user has let go of the view and it has stopped, so that a list that snaps may do so.
-  public func endScrolling() { driver.scrolling.endScrolling() }
-
-  /// Whether an area has another size than the view had, by more than rounding to pixels explains.
-  public func isResized(to area: Frame) -> Bool {
-    abs(area.width - driver.screen.size.width) > 0.5 || area.height != driver.screen.size.height
-  }
-
-  private func takeFrames() {
+  func takeFrames() {
     layout = driver.layout
     viewport = driver.viewport
     screen = driver.screen

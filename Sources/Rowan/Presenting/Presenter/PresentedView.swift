@@ -57,8 +57,10 @@ public struct ViewChange {
   public let scrollTarget: ListUpdate.ScrollTarget?
   /// Whether to animate.
   public let isAnimated: Bool
-  /// What showed before, and whether to animate from there. Nil if nothing is to go on moving.
-  let origin: (scene: ListScene, isAnimated: Bool)?
+  let before: ListScene
+  /// Whether what the presenter is animating goes on, and whether this change adds to that.
+  let isContinuous: Bool
+  let startsMotion: Bool
   let presenter: ListPresenter
   let completion: @MainActor () -> Void
 
@@ -72,8 +74,24 @@ public struct ViewChange {
   /// - Complexity: O(*k* log *k*) for *k* edits.
   public var edits: Changeset { changeset.withoutConflicts }
 
+  /// Whether an item that shows gets another frame, as when a row expands. A refresh then has something to animate.
+  ///
+  /// - Complexity: O(log *n*) for each item in view.
+  public var movesItems: Bool {
+    let driver = presenter.driver
+    let shift = driver.viewport.y - before.viewport.y
+    return before.visibleItems.contains { item in
+      guard let old = before.layout.frame(of: item.row.path),
+        let new = step.paths.newPath(of: item.row.path).flatMap(driver.layout.frame(of:))
+      else { return true }
+      return !new.isAt(old) && !new.isAt(old.moved(down: shift))
+    }
+  }
+
   /// Makes the presenter answer with the new rows and frames.
-  public func swap() { presenter.swap(following: step.paths, from: origin) }
+  public func swap() {
+    presenter.swap(following: step.paths, from: isContinuous ? (before, startsMotion) : nil)
+  }
 
   /// Says that the view has the new rows and is at the ``offset``. It may still be animating.
   ///

@@ -105,9 +105,9 @@ final class ListViewport: Viewport {
     anchor == .end ? band.maxY : anchor.path.flatMap(layout.frame(of:))?.y ?? offset
   }
 
-  /// The unmeasured items in and near the viewport, nearest to the anchor first.
-  func estimates(around anchor: Anchor) -> [ListGeometry.Placement] {
-    var near = layout.geometry.estimates(in: band.widened(by: 1 / 4))
+  /// The unmeasured items in an area around the viewport, nearest to the anchor first.
+  func estimates(in area: Band, around anchor: Anchor) -> [ListGeometry.Placement] {
+    var near = layout.geometry.estimates(in: area)
     // At its estimate, a tall item that is cut off at the top may not reach the viewport at all.
     let anchored = anchor.path.flatMap { layout.geometry.placement(of: $0.address) }
     let others = layout.geometry.stickyItems(in: band) + [anchored].compactMap { $0 }

@@ -10,6 +10,7 @@ final class ViewportLayout {
   private(set) var layout: ListLayout
   private(set) var offset: Double = 0
   var height: Double = 0
+  var coveredMargins: Insets = 0
   var snapsToRows: Bool = false
   /// Whether the list's offset comes from a view that the user has yet to let go of.
   var followsView: Bool = false
@@ -161,7 +162,7 @@ final class ViewportLayout {
     keepInPlace(.list)
     while true {
       let view = readerView
-      let estimates = list.estimates(around: anchors[.list] ?? .start)
+      let estimates = list.estimates(in: view.near, around: anchors[.list] ?? .start)
       guard !estimates.isEmpty || layout.geometry.mend(in: view) else { return }
       keepingPlaces(around: estimates) { measureFirst(of: estimates, in: view) }
     }
@@ -171,7 +172,9 @@ final class ViewportLayout {
   private var readerView: ReaderView {
     let list = list
     let anchor = isScrolling ? anchors[.list] : nil
-    return ReaderView(screen: list.band, readerTop: anchor.map(list.position(of:)) ?? offset)
+    return ReaderView(
+      screen: list.band, readerTop: anchor.map(list.position(of:)) ?? offset,
+      covered: coveredMargins)
   }
 
   /// If items turn out larger than their estimates, the rest of them may no longer be near. Those
@@ -234,7 +237,7 @@ final class ViewportLayout {
   /// Returns whether any row must be measured again: one that was released may have changed since.
   private func updateNearRows() -> Bool {
     guard layout.snapshot.hasLazyItems || !nearRows.isEmpty else { return false }
-    let arrivals = bringNear(region(within: 1 / 4), keeping: region(within: 1))
+    let arrivals = bringNear(region(within: ReaderView.nearShare), keeping: region(within: 1))
     let stale = arrivals.filter { !justMeasured.contains($0.address) }
     guard !stale.isEmpty else { return false }
     // A carousel's height counts no estimates. Left so for a moment, it could shrink out of reach.

@@ -191,7 +191,7 @@ import Testing
       stops
         == (isReorderable
           ? ["into 2", "at 1", "into 3", "at 1", "into 2"]
-          : ["into 2", "into 3", "into 3", "into 2", "at 0"]))
+          : ["into 2", "into 3", "into (no id)", "into 3", "into 2"]))
   }
 
   @Test func aScreenReaderIsOfferedEachFolder() throws {

@@ -75,3 +75,9 @@ public typealias UIContextMenuActionProvider = ([UIMenuElement]) -> UIMenu?
     self.actions = actions
   }
 }
+
+@MainActor open class UIContextMenuInteraction: NSObject {
+  public var standInIsShowing: Bool = false
+
+  open func dismissMenu() { standInIsShowing = false }
+}

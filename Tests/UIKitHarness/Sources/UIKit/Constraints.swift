@@ -83,3 +83,27 @@ extension UIView {
     }
   }
 }
+
+/// It stacks downwards, has no constraints before its first constraint pass, and has only a fitting size.
+@MainActor open class UIStackView: UIView {
+  private var hasConstraints: Bool = false
+
+  public convenience init(arrangedSubviews views: [UIView]) {
+    self.init(frame: .zero)
+    for view in views { addSubview(view) }
+  }
+
+  open override var constraints: [NSLayoutConstraint] {
+    hasConstraints ? [NSLayoutConstraint()] : []
+  }
+
+  open override func updateConstraintsIfNeeded() { hasConstraints = true }
+
+  open override func systemLayoutSizeFitting(
+    _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+    verticalFittingPriority: UILayoutPriority
+  ) -> CGSize {
+    let sizes = subviews.map(\.intrinsicContentSize)
+    return CGSize(width: sizes.map(\.width).max() ?? 0, height: sizes.map(\.height).reduce(0, +))
+  }
+}

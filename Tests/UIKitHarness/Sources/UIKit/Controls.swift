@@ -144,6 +144,8 @@ public struct NSDirectionalRectEdge: OptionSet, Sendable {
   public enum Mode: Int, Sendable { case time, date, dateAndTime }
 
   open var date: Date = Date()
+  open var minimumDate: Date?
+  open var maximumDate: Date?
   open var datePickerMode: Mode = .dateAndTime
   open var preferredDatePickerStyle: UIDatePickerStyle = .automatic
 }

@@ -114,13 +114,6 @@ open class NSTextContainer: NSObject {}
 
   open override func reloadInputViews() { standInKeyboard = keyboardType }
 
-  /// A target for `editingDidEndOnExit` makes Return end the editing, unless the delegate refuses.
-  public func standInPressReturn() {
-    guard delegate?.textFieldShouldReturn(self) != false else { return }
-    sendActions(for: .editingDidEndOnExit)
-    resignFirstResponder()
-  }
-
   override func editingDidChange(isEditing: Bool) {
     sendActions(for: isEditing ? .editingDidBegin : .editingDidEnd)
   }

@@ -11,6 +11,26 @@ public struct Selector {
   func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool
   func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive touch: UITouch)
     -> Bool
+  func gestureRecognizer(
+    _ gestureRecognizer: UIGestureRecognizer,
+    shouldRequireFailureOf otherGestureRecognizer: UIGestureRecognizer
+  ) -> Bool
+  func gestureRecognizer(
+    _ gestureRecognizer: UIGestureRecognizer,
+    shouldRecognizeSimultaneouslyWith otherGestureRecognizer: UIGestureRecognizer
+  ) -> Bool
+}
+
+extension UIGestureRecognizerDelegate {
+  public func gestureRecognizer(
+    _ gestureRecognizer: UIGestureRecognizer,
+    shouldRequireFailureOf otherGestureRecognizer: UIGestureRecognizer
+  ) -> Bool { false }
+
+  public func gestureRecognizer(
+    _ gestureRecognizer: UIGestureRecognizer,
+    shouldRecognizeSimultaneouslyWith otherGestureRecognizer: UIGestureRecognizer
+  ) -> Bool { false }
 }
 
 @MainActor open class UITouch: NSObject {
@@ -67,6 +87,7 @@ public struct UIScrollTypeMask: OptionSet, Sendable {
 @MainActor open class UITapGestureRecognizer: UIGestureRecognizer {}
 @MainActor open class UILongPressGestureRecognizer: UIGestureRecognizer {
   open var minimumPressDuration: Double = 0.5
+  open var allowableMovement: CGFloat = 10
 }
 
 @MainActor open class UIPanGestureRecognizer: UIGestureRecognizer {
@@ -80,9 +101,23 @@ public struct UIScrollTypeMask: OptionSet, Sendable {
   open func velocity(in view: UIView?) -> CGPoint { translation(in: view) }
 }
 
+public struct CAFrameRateRange: Sendable {
+  public var preferred: Float?
+
+  public init(minimum: Float, maximum: Float, preferred: Float? = nil) {
+    self.preferred = preferred
+  }
+}
+
 @MainActor open class CADisplayLink: NSObject {
   private static var running: [CADisplayLink] = []
 
+  /// How often each running link fires, on a screen that can do 120 frames a second.
+  public static var standInRates: [Float] {
+    running.map { $0.preferredFrameRateRange.preferred ?? 60 }
+  }
+
+  open var preferredFrameRateRange: CAFrameRateRange = CAFrameRateRange(minimum: 0, maximum: 0)
   open var timestamp: Double { 0 }
   open var targetTimestamp: Double { 1 / 60 }
   private let target: Any

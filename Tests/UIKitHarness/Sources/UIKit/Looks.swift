@@ -46,10 +46,28 @@ open class UIColor: NSObject, @unchecked Sendable {
 }
 
 open class UIImage: NSObject, @unchecked Sendable {
+  open class SymbolConfiguration: NSObject {
+    let side: CGFloat
+
+    public init(font: UIFont) { side = font.pointSize }
+  }
+
+  public private(set) var size: CGSize = CGSize(width: 20, height: 20)
+  public private(set) var isSymbolImage: Bool = false
+
   public override init() {}
   public init?(named name: String) { return nil }
-  public init?(systemName name: String) { if name != "star" { return nil } }
-  open var size: CGSize { CGSize(width: 20, height: 20) }
+
+  public init?(systemName name: String) {
+    guard name == "star" else { return nil }
+    isSymbolImage = true
+  }
+
+  open func applyingSymbolConfiguration(_ configuration: SymbolConfiguration) -> UIImage? {
+    let image = UIImage(systemName: "star")
+    image?.size = CGSize(width: configuration.side, height: configuration.side)
+    return image
+  }
 }
 
 open class UIFontDescriptor: NSObject, @unchecked Sendable {
@@ -123,7 +141,8 @@ open class UIFont: NSObject, @unchecked Sendable {
   ) -> UIFont {
     systemFont(
       ofSize: UIFontMetrics(forTextStyle: style).scaledValue(
-        for: style.size, compatibleWith: traitCollection), weight: .regular)
+        for: style.size, compatibleWith: traitCollection),
+      weight: traitCollection?.legibilityWeight == .bold ? .bold : .regular)
   }
 }
 
@@ -155,4 +174,5 @@ open class CALayer: NSObject {
   open var shadowOpacity: Float = 0
   open var shadowRadius: CGFloat = 3
   open var zPosition: CGFloat = 0
+  open var speed: Float = 1
 }

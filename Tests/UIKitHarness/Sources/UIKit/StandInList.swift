@@ -47,6 +47,7 @@ public final class StandInList {
   private var prefetched: (number: Int, cell: UIView)?
   private var pools: [String: [UIView]] = [:]
   private var identifiers: [UIView: String] = [:]
+  private var isInAnimatedBatch: Bool = false
   private var lateWork: [() -> Void] = []
 
   private var data: [StrictListView<Bool>.Section] {
@@ -73,7 +74,8 @@ public final class StandInList {
   }
 
   func performBatch(_ updates: (() -> Void)?, completion: ((Bool) -> Void)?) {
-    calls.append(UIView.areAnimationsEnabled ? "batch" : "plain batch")
+    let isAnimated = UIView.areAnimationsEnabled
+    calls.append(isAnimated ? "batch" : "plain batch")
     let run = { [self] in
       sectionCountBeforeBatch = counts.count
       beforeBatch()
@@ -83,7 +85,9 @@ public final class StandInList {
       record {
         try model.apply(Changeset(sections: sections.changes, rows: rows.changes), after: data)
       }
+      isInAnimatedBatch = isAnimated
       afterBatch()
+      isInAnimatedBatch = false
       lateWork.append { completion?(true) }
     }
     if runsBlocksLate { lateWork.append(run) } else { run() }
@@ -152,8 +156,9 @@ public final class StandInList {
         continue
       }
       shown[number] = cell
-      willDisplay(cell, path)
       host.addSubview(cell)
+      willDisplay(cell, path)
+      checkLayout(ofArriving: cell)
     }
     guard prefetches, let next, next.section < counts.count, next.item < counts[next.section] else {
       return
@@ -162,6 +167,11 @@ public final class StandInList {
     guard prefetched?.number != number else { return }
     prefetched.take().map { recycle($0.cell) }
     prefetched = make(next).map { (number, $0) }
+  }
+
+  /// What is first laid out inside a batch's animation grows from the corner.
+  func checkLayout(ofArriving view: UIView) {
+    require(!isInAnimatedBatch || !view.hasPendingLayout, "A cell's contents would fly in.")
   }
 
   func reconfigure(_ paths: [IndexPath], make: (IndexPath) -> UIView?) {

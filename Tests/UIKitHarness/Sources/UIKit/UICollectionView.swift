@@ -39,6 +39,9 @@ extension UIView {
   func collectionView(
     _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell,
     forItemAt indexPath: IndexPath)
+  func collectionView(
+    _ collectionView: UICollectionView, willDisplaySupplementaryView view: UICollectionReusableView,
+    forElementKind elementKind: String, at indexPath: IndexPath)
   func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath)
   func collectionView(
     _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath],
@@ -56,6 +59,10 @@ extension UIView {
   open var collectionViewLayout: UICollectionViewLayout {
     didSet { collectionViewLayout.collectionView = self }
   }
+  public let contextMenuInteraction: UIContextMenuInteraction? = UIContextMenuInteraction()
+  open var backgroundView: UIView? {
+    didSet { if let backgroundView { insertSubview(backgroundView, at: 0) } }
+  }
   private var registered: [String: UICollectionReusableView.Type] = [:]
   private var supplements: [String: [IndexPath: UICollectionReusableView]] = [:]
   private var isAdjusting: Bool = false
@@ -65,7 +72,7 @@ extension UIView {
   /// The sections that had a header or a footer on screen when the batch began, by kind.
   private var supplementsBeforeBatch: [String: [Int: Bool]] = [:]
 
-  override var scrollDelegate: (any UIScrollViewDelegate)? { delegate }
+  override var anyDelegate: (any UIScrollViewDelegate)? { delegate }
 
   public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
     collectionViewLayout = layout
@@ -128,6 +135,7 @@ extension UIView {
       cells.map(\.indexPath), prefetching: next, in: self,
       make: { dataSource?.collectionView(self, cellForItemAt: $0) },
       willDisplay: { cell, path in
+        cell.frame = cells.first { $0.indexPath == path }?.frame ?? .zero
         if let cell = cell as? UICollectionViewCell {
           delegate?.collectionView(self, willDisplay: cell, forItemAt: path)
         }
@@ -136,6 +144,21 @@ extension UIView {
     for kind in Self.kinds {
       showSupplements(all.filter { $0.representedElementKind == kind }, kind: kind)
     }
+    for attributes in all.filter({ $0.zIndex > 0 }).sorted(by: { $0.zIndex < $1.zIndex }) {
+      let path = attributes.indexPath
+      let kind = attributes.representedElementKind
+      (kind.map { supplements[$0]?[path] } ?? cellForItem(at: path)).map(addSubview)
+    }
+  }
+
+  /// The offset from before is proposed once the layout has been prepared.
+  public func standInRotate(to size: CGSize) {
+    let old = bounds
+    frame.size = size
+    collectionViewLayout.prepare(forAnimatedBoundsChange: old)
+    prepareLayout()
+    contentOffset = collectionViewLayout.targetContentOffset(forProposedContentOffset: old.origin)
+    collectionViewLayout.finalizeAnimatedBoundsChange()
   }
 
   // MARK: The hooks of a batch
@@ -222,11 +245,16 @@ extension UIView {
       standIn.require(
         earlier == attributes.frame && direct == earlier, "A \(kind) has changed in a valid layout."
       )
+      let kept = old.removeValue(forKey: path)
       let view =
-        old.removeValue(forKey: path)
-        ?? dataSource?.collectionView(self, viewForSupplementaryElementOfKind: kind, at: path)
+        kept ?? dataSource?.collectionView(self, viewForSupplementaryElementOfKind: kind, at: path)
       view?.frame = attributes.frame
-      view.map(addSubview)
+      if let view, kept == nil {
+        addSubview(view)
+        delegate?.collectionView(
+          self, willDisplaySupplementaryView: view, forElementKind: kind, at: path)
+        standIn.checkLayout(ofArriving: view)
+      }
       supplements[kind]?[path] = view
     }
     for view in old.values { standIn.recycle(view) }

@@ -33,6 +33,8 @@
   open var collectionViewContentSize: CGSize { .zero }
 
   open func prepare() {}
+  open func prepare(forAnimatedBoundsChange oldBounds: CGRect) {}
+  open func finalizeAnimatedBoundsChange() {}
   open func invalidateLayout() { collectionView?.layoutWasInvalidated() }
   open func finalizeCollectionViewUpdates() {}
   open func indexPathsToDeleteForSupplementaryView(ofKind elementKind: String) -> [IndexPath] { [] }

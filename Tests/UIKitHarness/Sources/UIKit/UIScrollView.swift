@@ -7,6 +7,13 @@
   func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool)
   func scrollViewDidEndDecelerating(_ scrollView: UIScrollView)
   func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView)
+  func scrollViewWillEndDragging(
+    _ scrollView: UIScrollView, withVelocity velocity: CGPoint,
+    targetContentOffset: UnsafeMutablePointer<CGPoint>)
+  func scrollViewWillBeginDecelerating(_ scrollView: UIScrollView)
+  func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView)
+  func scrollViewShouldScrollToTop(_ scrollView: UIScrollView) -> Bool
+  func scrollViewDidScrollToTop(_ scrollView: UIScrollView)
 }
 
 extension UIScrollViewDelegate {
@@ -16,6 +23,14 @@ extension UIScrollViewDelegate {
   {}
   public func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) {}
   public func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) {}
+  public func scrollViewWillEndDragging(
+    _ scrollView: UIScrollView, withVelocity velocity: CGPoint,
+    targetContentOffset: UnsafeMutablePointer<CGPoint>
+  ) {}
+  public func scrollViewWillBeginDecelerating(_ scrollView: UIScrollView) {}
+  public func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {}
+  public func scrollViewShouldScrollToTop(_ scrollView: UIScrollView) -> Bool { true }
+  public func scrollViewDidScrollToTop(_ scrollView: UIScrollView) {}
 }
 
 /// Any offset can be set, but a new size, content size or inset pulls it back into range.
@@ -29,6 +44,7 @@ extension UIScrollViewDelegate {
   open var keyboardDismissMode: KeyboardDismissMode = .none
   public var isDragging: Bool = false
   open var isDecelerating: Bool { false }
+  open var scrollsToTop: Bool = true
   open var alwaysBounceVertical: Bool = false
   open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero
   public let panGestureRecognizer: UIPanGestureRecognizer = UIPanGestureRecognizer(
@@ -64,17 +80,17 @@ extension UIScrollViewDelegate {
       guard newValue != bounds.origin else { return }
       bounds.origin = newValue
       setNeedsLayout()
-      scrollDelegate?.scrollViewDidScroll(self)
+      anyDelegate?.scrollViewDidScroll(self)
     }
   }
 
-  var scrollDelegate: (any UIScrollViewDelegate)? { nil }
+  var anyDelegate: (any UIScrollViewDelegate)? { nil }
 
   open override func safeAreaInsetsDidChange() { insetsDidChange() }
 
   private func insetsDidChange() {
     clampOffset()
-    scrollDelegate?.scrollViewDidChangeAdjustedContentInset(self)
+    anyDelegate?.scrollViewDidChangeAdjustedContentInset(self)
   }
 
   func clampOffset() {

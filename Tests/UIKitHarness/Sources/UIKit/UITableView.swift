@@ -15,6 +15,8 @@
   }
 
   public required init?(coder: NSCoder) { return nil }
+
+  open override var intrinsicContentSize: CGSize { CGSize(width: -1, height: 44) }
 }
 
 @MainActor open class UITableViewHeaderFooterView: UIView {
@@ -69,6 +71,9 @@ extension UITableViewDataSource {
   func tableView(
     _ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath)
   func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath)
+  func tableView(
+    _ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint
+  ) -> UIContextMenuConfiguration?
   func tableView(_ tableView: UITableView, willBeginEditingRowAt indexPath: IndexPath)
   func tableView(_ tableView: UITableView, didEndEditingRowAt indexPath: IndexPath?)
   func tableView(
@@ -105,7 +110,7 @@ extension UITableViewDataSource {
   private var headingClass: UITableViewHeaderFooterView.Type = UITableViewHeaderFooterView.self
   private var isUserDragging: Bool = false
 
-  override var scrollDelegate: (any UIScrollViewDelegate)? { delegate }
+  override var anyDelegate: (any UIScrollViewDelegate)? { delegate }
 
   public init(frame: CGRect, style: Style) {
     super.init(frame: frame)
@@ -141,19 +146,22 @@ extension UITableViewDataSource {
       return cell
     } willDisplay: { cell, path in
       if let cell = cell as? UITableViewCell {
+        size(cell)
         delegate?.tableView(self, willDisplay: cell, forRowAt: path)
       }
     }
-    for cell in paths.compactMap({ cellForRow(at: $0) }) {
-      cell.frame.size = cell.systemLayoutSizeFitting(
-        bounds.size, withHorizontalFittingPriority: .required,
-        verticalFittingPriority: .fittingSizeLevel)
-    }
+    for cell in paths.compactMap({ cellForRow(at: $0) }) { size(cell) }
     for case let old as UITableViewHeaderFooterView in subviews
     where !decorations.contains(where: { $0?.contains(old) == true }) {
       old.removeFromSuperview()
     }
     decorations = standIn.counts.indices.map(layOutDecorations)
+  }
+
+  private func size(_ cell: UITableViewCell) {
+    cell.frame.size = cell.systemLayoutSizeFitting(
+      bounds.size, withHorizontalFittingPriority: .required,
+      verticalFittingPriority: .fittingSizeLevel)
   }
 
   private func layOutDecorations(_ section: Int) -> [UIView?]? {

@@ -1,53 +1,5 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
-/// Apple's has the accessibility members from `NSObject`.
-@MainActor open class UIResponder: NSObject {
-  private static weak var current: UIResponder?
-
-  open var accessibilityLabel: String?
-  open var accessibilityValue: String?
-  open var isAccessibilityElement: Bool = false
-  open var accessibilityTraits: UIAccessibilityTraits = []
-  open var accessibilityElements: [Any]?
-  open var accessibilityCustomActions: [UIAccessibilityCustomAction]?
-  open var isFirstResponder: Bool { Self.current === self }
-
-  open func accessibilityActivate() -> Bool { false }
-  open func accessibilityIncrement() {}
-  open func accessibilityDecrement() {}
-  open func accessibilityElementDidBecomeFocused() {}
-
-  @discardableResult
-  open func becomeFirstResponder() -> Bool {
-    guard !isFirstResponder, canBecomeFirstResponder else { return isFirstResponder }
-    Self.current?.resignFirstResponder()
-    Self.current = self
-    reloadInputViews()
-    editingDidChange(isEditing: true)
-    return true
-  }
-
-  @discardableResult
-  open func resignFirstResponder() -> Bool {
-    guard isFirstResponder else { return false }
-    Self.current = nil
-    editingDidChange(isEditing: false)
-    return true
-  }
-
-  open var canBecomeFirstResponder: Bool { false }
-  open func reloadInputViews() {}
-
-  func editingDidChange(isEditing: Bool) {}
-
-  static func resign(within view: UIView) {
-    if let focused = current as? UIView, sequence(first: focused, next: \.superview).contains(view)
-    {
-      focused.resignFirstResponder()
-    }
-  }
-}
-
 @MainActor open class UIEvent: NSObject {}
 
 @MainActor open class UIView: UIResponder, UITraitEnvironment {
@@ -65,6 +17,7 @@
   public static let noIntrinsicMetric: CGFloat = -1
   public static let layoutFittingCompressedSize: CGSize = .zero
   public private(set) static var areAnimationsEnabled: Bool = true
+  private(set) static var layoutDepth: Int = 0
 
   open var frame: CGRect {
     didSet { if bounds.size != frame.size { bounds.size = frame.size } }
@@ -103,8 +56,10 @@
   var edgeConstraints: [NSLayoutConstraint.Edge: () -> CGFloat?] = [:]
   weak var controller: UIViewController?
   private var needsLayout: Bool = true
-  private var traitHandlers: [(UIView, UITraitCollection) -> Void] = []
-  private var ownTraits: UITraitCollection?
+  private var traitHandlers: [(traits: [UITrait], run: (UIView, UITraitCollection) -> Void)] = []
+  public var traitOverrides: UITraitOverrides = UITraitOverrides() {
+    didSet { announceTraits(after: oldValue.applied(to: inheritedTraits)) }
+  }
 
   public init(frame: CGRect) {
     self.frame = frame
@@ -117,9 +72,15 @@
   open var constraints: [NSLayoutConstraint] { [] }
   open var safeAreaInsets: UIEdgeInsets { standInSafeArea }
   open var intrinsicContentSize: CGSize { CGSize(width: -1, height: -1) }
-  open var traitCollection: UITraitCollection {
-    ownTraits ?? superview?.traitCollection
-      ?? UITraitCollection(preferredContentSizeCategory: .large)
+  open override var next: UIResponder? { controller ?? superview }
+  open var traitCollection: UITraitCollection { traitOverrides.applied(to: inheritedTraits) }
+  private var inheritedTraits: UITraitCollection {
+    superview?.traitCollection ?? UITraitCollection()
+  }
+
+  /// Whether this or any view in it that shows has yet to be laid out.
+  var hasPendingLayout: Bool {
+    needsLayout || subviews.contains { !$0.isHidden && $0.hasPendingLayout }
   }
 
   open func addSubview(_ view: UIView) { insertSubview(view, at: subviews.count) }
@@ -133,7 +94,12 @@
   }
 
   open func insertSubview(_ view: UIView, aboveSubview siblingSubview: UIView) {
-    insertSubview(view, at: (subviews.firstIndex(of: siblingSubview) ?? subviews.count) + 1)
+    let others = subviews.filter { $0 !== view }
+    insertSubview(view, at: (others.firstIndex(of: siblingSubview) ?? others.count) + 1)
+  }
+
+  open func isDescendant(of view: UIView) -> Bool {
+    sequence(first: self, next: \.superview).contains(view)
   }
 
   open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
@@ -175,13 +141,19 @@
 
   open func setNeedsLayout() { needsLayout = true }
   open func layoutSubviews() {}
-  open func invalidateIntrinsicContentSize() {}
+  open func updateConstraintsIfNeeded() {}
+  /// A table measures a cell again if that or its content view asks.
+  open func invalidateIntrinsicContentSize() {
+    (superview as? UITableViewCell)?.superview?.setNeedsLayout()
+  }
   open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
 
   open func layoutIfNeeded() {
     while needsLayout {
       needsLayout = false
+      Self.layoutDepth += 1
       layoutSubviews()
+      Self.layoutDepth -= 1
     }
     for view in subviews { view.solveConstraints() }
     controller?.viewDidLayoutSubviews()
@@ -197,7 +169,7 @@
     _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
     verticalFittingPriority: UILayoutPriority
   ) -> CGSize {
-    CGSize(width: targetSize.width, height: 44)
+    CGSize(width: targetSize.width, height: max(0, intrinsicContentSize.height))
   }
 
   open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
@@ -218,41 +190,14 @@
     _ traits: [UITrait],
     handler: @escaping (TraitEnvironment, UITraitCollection) -> Void
   ) -> any UITraitChangeRegistration {
-    traitHandlers.append { if let view = $0 as? TraitEnvironment { handler(view, $1) } }
+    traitHandlers.append((traits, { if let view = $0 as? TraitEnvironment { handler(view, $1) } }))
     return Registration()
   }
 
-  public func standInSetTraits(_ traits: UITraitCollection) {
-    let previous = traitCollection
-    ownTraits = traits
-    for view in [self] + subviews {
-      for handler in view.traitHandlers { handler(view, previous) }
+  private func announceTraits(after previous: UITraitCollection) {
+    for handler in traitHandlers where traitCollection.differs(from: previous, in: handler.traits) {
+      handler.run(self, previous)
     }
+    for view in subviews { view.announceTraits(after: view.traitOverrides.applied(to: previous)) }
   }
-}
-
-@MainActor open class UIWindow: UIView {
-  public var standInKeyboardHeight: CGFloat = 0
-}
-
-@MainActor open class UIViewController: UIResponder {
-  private var loaded: UIView?
-
-  public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {}
-  public required init?(coder: NSCoder) { return nil }
-
-  open var view: UIView! {
-    get {
-      if loaded == nil { loadView() }
-      return loaded
-    }
-    set {
-      loaded = newValue
-      loaded?.controller = self
-    }
-  }
-
-  open func loadView() { view = UIView(frame: .zero) }
-  open func viewDidLayoutSubviews() {}
-  open func setContentScrollView(_ scrollView: UIScrollView?, for edge: NSDirectionalRectEdge) {}
 }

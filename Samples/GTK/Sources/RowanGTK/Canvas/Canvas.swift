@@ -11,6 +11,7 @@ public final class Canvas: PresentedView {
     .selectable:hover { box-shadow: inset 0 0 0 9999px alpha(currentColor, 0.04); }
     button.swipe-action { color: white; padding: 0; min-width: 0; border: none; box-shadow: none; text-shadow: none;
       -gtk-icon-shadow: none; font-size: 85%; }
+    .item:focus-visible:focus { outline: 2px solid @theme_selected_bg_color; outline-offset: -2px; }
     button.tap { padding: 0; min-width: 0; min-height: 0; border: none; box-shadow: none; background: none; }
     button.tap:hover { background-image: image(alpha(currentColor, 0.06)); }
     button.tap:active { background-image: image(alpha(currentColor, 0.18)); }
@@ -22,12 +23,13 @@ public final class Canvas: PresentedView {
   let pane: Pane = Pane(clips: true)
   let adjustment: Object = Object(gtk_adjustment_new(0, 0, 0, 0, 0, 0))
   private let widgets: Widgets = Widgets(rowInsets: Insets(horizontal: 16, vertical: 8))
-  private let listPane: Pane = Pane(clips: true)
+  private let listPane: Pane = Pane(clips: true, role: GTK_ACCESSIBLE_ROLE_LIST)
   private let scrollBar: Object
   private let spinner: Object = Object(gtk_spinner_new())
   private var pointer: CanvasPointer?
-  private let cells: CellPool = CellPool()
-  private let fixedCells: CellPool = CellPool()
+  let cells: CellPool = CellPool()
+  let fixedCells: CellPool = CellPool()
+  private(set) lazy var keyboard: CanvasKeyboard = CanvasKeyboard(self)
   private var patches: [Object] = []
   private var isPlacingScheduled: Bool = false
   /// The time of the last frame, while something is animating.
@@ -85,6 +87,7 @@ public final class Canvas: PresentedView {
 
   /// Keeps each cell with its row.
   public func show(_ change: ViewChange) {
+    keyboard.follow(change)
     cells.follow(change)
     for cell in fixedCells.inOrder { cell.boundSize = nil }
     change.swap()
@@ -126,6 +129,7 @@ public final class Canvas: PresentedView {
       for item in fixed { place(item, from: fixedCells, in: pane, shift: 0) }
     }
     releaseFocusIfTaken()
+    keyboard.showCursor()
   }
 
   private func place(_ item: PresentedItem, from pool: CellPool, in pane: Pane, shift: Double) {
@@ -196,7 +200,7 @@ public final class Canvas: PresentedView {
 
   // MARK: The focus
 
-  private var focusedWidget: Object? {
+  var focusedWidget: Object? {
     gtk_widget_get_root(widget.c()).flatMap { gtk_root_get_focus($0) }.map { Object($0) }
   }
 

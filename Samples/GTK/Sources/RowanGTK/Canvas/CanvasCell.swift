@@ -13,13 +13,25 @@ final class CanvasCell {
     let control: Object
   }
 
-  let window: Pane = Pane(clips: true)
+  let role: GtkAccessibleRole
+  let window: Pane
   /// The size that its elements were placed for. Nil if they must be bound again.
   var boundSize: Dimensions?
   private let content: Pane = Pane()
   private let views: ElementViews<Parts> = ElementViews()
   private var buttons: [(button: PresentedItem.Button, widget: Object)] = []
   private var spareButtons: [RowAction: Object] = [:]
+
+  init(role: GtkAccessibleRole) {
+    self.role = role
+    window = Pane(clips: true, role: role)
+    window.widget.setClass("item", true)
+  }
+
+  static func role(ofItemAt path: ItemPath) -> GtkAccessibleRole {
+    guard !path.isHeader else { return GTK_ACCESSIBLE_ROLE_HEADING }
+    return path.rowPath == nil ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_LIST_ITEM
+  }
 
   func show(_ item: PresentedItem, presenter: ListPresenter, widgets: Widgets) {
     let isLeaving = item.leavingID != nil
@@ -28,7 +40,7 @@ final class CanvasCell {
         item.row, size: item.contentSize, driver: isLeaving ? nil : presenter.driver,
         widgets: widgets)
     }
-    paint(item)
+    paint(item, isDragged: item.isLifted || presenter.driver.drag?.item == item.row.path)
     gtk_widget_set_can_target(window.widget.c(), (!isLeaving).c)
     gtk_widget_set_can_focus(window.widget.c(), (!isLeaving).c)
     // A row that would be dropped into must show through the one that is held over it.
@@ -46,9 +58,9 @@ final class CanvasCell {
     if let field = views.focusedView { Fields.focus(field.control) }
   }
 
-  /// Whether a widget is one of this cell's.
+  /// Whether a widget is this cell, or is in it.
   func holds(_ widget: Object) -> Bool {
-    gtk_widget_is_ancestor(widget.c(), window.widget.c()) != 0
+    widget == window.widget || gtk_widget_is_ancestor(widget.c(), window.widget.c()) != 0
   }
 
   /// The widgets that show text, and those of the buttons.
@@ -59,6 +71,9 @@ final class CanvasCell {
 
   private func bind(_ row: SnapshotRow, size: Dimensions, driver: ListDriver?, widgets: Widgets) {
     boundSize = size
+    let spoken = row.accessibility
+    window.widget.setAccessibleLabel(spoken.label)
+    window.widget.setAccessiblySelected(spoken.isSelected)
     let layout = RowLayout(row, width: size.width, height: size.height, measurer: widgets)
     content.arrange {
       views.show(row, elements: layout.elements, driver: driver) { element, send in
@@ -84,6 +99,7 @@ final class CanvasCell {
         gtk_widget_set_can_target(
           parts.control.c(), (placed.element.isControl && !style.isTappable).c)
         widgets.update(parts.control, to: placed.element, in: row)
+        parts.control.setAccessibleLabel(style.accessibilityLabel)
         content.place(parts.control, at: placed.contentFrame)
       } hide: { _ in
       }
@@ -106,9 +122,9 @@ final class CanvasCell {
     return button
   }
 
-  private func paint(_ item: PresentedItem) {
+  private func paint(_ item: PresentedItem, isDragged: Bool) {
     let radius = item.background?.cornerRadius ?? 0
-    let hidesOthers = item.isSticky || item.isLifted || item.swipeOffset != 0
+    let hidesOthers = item.isSticky || isDragged || item.swipeOffset != 0
     var look = Styles.fill(
       item.background?.tint ?? (hidesOthers ? Styles.page : nil), radius: radius)
     if item.row.isSelected {
@@ -120,7 +136,7 @@ final class CanvasCell {
     }
     Styles.set(look, on: content.widget)
     content.widget.setClass("selectable", item.row.isSelectable)
-    let shadow = item.isLifted ? "box-shadow: 0 6px 18px #00000059;" : ""
+    let shadow = isDragged ? "box-shadow: 0 6px 18px #00000059;" : ""
     Styles.set(Styles.fill(nil, radius: shadow.isEmpty ? 0 : radius) + shadow, on: window.widget)
   }
 

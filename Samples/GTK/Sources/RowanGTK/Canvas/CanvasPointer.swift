@@ -87,7 +87,7 @@ final class CanvasPointer {
     switch state {
     case .idle: break
     case .scrolling: presenter.endScrolling()
-    case .pressed: presenter.tap(atX: start.x, y: start.y)
+    case .pressed: click()
     case .inGesture:
       let recent = trail.filter { now - $0.time < 0.1 }
       guard let first = recent.first, let last = recent.last, last.time > first.time else {
@@ -97,6 +97,14 @@ final class CanvasPointer {
       presenter.endGesture(speed: (last.x - first.x) / (last.time - first.time))
     }
     state = .idle
+  }
+
+  private func click() {
+    let item = presenter.items(in: presenter.viewport).last {
+      $0.visibleFrame.contains(x: start.x, y: start.y + presenter.viewport.y)
+    }
+    if presenter.driver.focus == nil { canvas.keyboard.moveCursor(to: item?.row.path) }
+    presenter.tap(atX: start.x, y: start.y)
   }
 
   /// A control has taken the click.

@@ -44,9 +44,7 @@ public final class CanvasWindow {
     gtk_window_set_child(window.c(), body.c())
 
     let keys = Object(gtk_event_controller_key_new())
-    keys.on("key-pressed") { [weak self] key in
-      self?.press(Int32(truncatingIfNeeded: key))
-    }
+    keys.onKey { [weak self] in self?.shownCanvas?.keyboard.press($0) ?? false }
     gtk_widget_add_controller(window.c(), keys.c())
   }
 
@@ -88,20 +86,6 @@ public final class CanvasWindow {
   private var shownCanvas: Canvas? {
     let shown = gtk_stack_get_visible_child(stack.c()).map { Object($0) }
     return pages.first { $0.canvas.widget == shown }?.canvas
-  }
-
-  /// Takes a key that no field has used.
-  private func press(_ key: Int32) {
-    guard let presenter = shownCanvas?.presenter else { return }
-    switch key {
-    case GDK_KEY_Escape: presenter.cancelGesture()
-    case GDK_KEY_Page_Down: presenter.driver.step(by: 0.9 * presenter.viewport.height)
-    case GDK_KEY_Page_Up: presenter.driver.step(by: -0.9 * presenter.viewport.height)
-    case GDK_KEY_bracketleft: presenter.driver.stepIndex(by: -1)
-    case GDK_KEY_bracketright: presenter.driver.stepIndex(by: 1)
-    case GDK_KEY_F5: presenter.driver.refresh()
-    default: break
-    }
   }
 
   private func applyAppearance() {

@@ -3,7 +3,7 @@ import Rowan
 /// The cells of one pane: those that show an item, and the spare ones.
 @MainActor
 final class CellPool {
-  private var cells: [ItemPath: CanvasCell] = [:]
+  private(set) var cells: [ItemPath: CanvasCell] = [:]
   private var leavingCells: [Int: CanvasCell] = [:]
   private(set) var spares: [CanvasCell] = []
 
@@ -14,7 +14,9 @@ final class CellPool {
 
   func cell(for item: PresentedItem) -> CanvasCell {
     if let cell = item.leavingID.map({ leavingCells[$0] }) ?? cells[item.row.path] { return cell }
-    let cell = spares.popLast() ?? CanvasCell()
+    let role = CanvasCell.role(ofItemAt: item.row.path)
+    let spare = spares.lastIndex { $0.role == role }.map { spares.remove(at: $0) }
+    let cell = spare ?? CanvasCell(role: role)
     cell.boundSize = nil
     if let id = item.leavingID { leavingCells[id] = cell } else { cells[item.row.path] = cell }
     return cell

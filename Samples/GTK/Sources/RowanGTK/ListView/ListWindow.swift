@@ -11,6 +11,7 @@ public final class ListWindow: PresentedView {
   private let widgets: Widgets
   private var cells: [Object: Cell] = [:]
   private var width: Double = 480
+  private var isOpen: Bool = true
   private var isRefreshScheduled: Bool = false
 
   /// Opens a window, or returns nil if there is no display. Keep it for as long as GTK runs.
@@ -23,6 +24,9 @@ public final class ListWindow: PresentedView {
     let factory = Object(gtk_signal_list_item_factory_new())
     view = Object(gtk_list_view_new(gtk_no_selection_new(model.object.c()), factory.c()))
     connect(factory)
+    // Closing the window must not free the view, nor the model that the view holds.
+    g_object_ref_sink(view.raw)
+    window.on("destroy") { [weak self] _ in self?.isOpen = false }
 
     Styles.add("listview > row { padding: 0; }")
     let scroller = Object(gtk_scrolled_window_new())
@@ -41,6 +45,8 @@ public final class ListWindow: PresentedView {
     driver.flush()
     gtk_window_present(window.c())
   }
+
+  deinit { g_object_unref(view.raw) }
 
   /// The list's driver.
   public var driver: ListDriver { presenter.driver }
@@ -70,9 +76,15 @@ public final class ListWindow: PresentedView {
   /// GTK places the rows itself.
   public func setNeedsPlacing() {}
 
-  /// Shows a change.
+  /// Shows a change, unless the window has closed.
   public func show(_ change: ViewChange) {
     change.swap()
+    if isOpen { showRows(after: change) }
+    change.finish()
+    change.complete()
+  }
+
+  private func showRows(after change: ViewChange) {
     let isFirst = change.kind == .reload && change.changeset.isEmpty
     let snapshot = presenter.snapshot
     model.apply(
@@ -85,8 +97,6 @@ public final class ListWindow: PresentedView {
         view.c(), "list.scroll-to-item", g_variant_new_uint32(UInt32(position)))
     }
     scheduleRefresh()
-    change.finish()
-    change.complete()
   }
 
   private func row(of item: Object) -> SnapshotRow? {
@@ -141,5 +151,7 @@ public final class ListWindow: PresentedView {
   }
 
   /// Runs GTK until the window closes. Call it from a synchronous `main`.
-  public func run() { runMainLoop(until: window) }
+  public func run() {
+    if isOpen { runMainLoop(until: window) }
+  }
 }

@@ -22,7 +22,7 @@ func beforeNextFrame(of widget: Object, _ body: @escaping @MainActor (_ seconds:
     widget.c(),
     { _, clock, data in
       data.map {
-        Handler<Double>.run($0, with: Double(gdk_frame_clock_get_frame_time(clock)) / 1e6)
+        Handler<Double, Void>.run($0, with: Double(gdk_frame_clock_get_frame_time(clock)) / 1e6)
       }
       return 0
     }, Unmanaged.passRetained(Handler(body)).toOpaque(),

@@ -27,15 +27,6 @@ struct Object: Hashable {
 
   func setVisible(_ isVisible: Bool) { gtk_widget_set_visible(c(), isVisible.c) }
 
-  func setAccessibleLabel(_ label: String) {
-    var property = GTK_ACCESSIBLE_PROPERTY_LABEL
-    var value = GValue()
-    gtk_accessible_property_init_value(property, &value)
-    g_value_set_string(&value, label)
-    gtk_accessible_update_property_value(c(), 1, &property, &value)
-    g_value_unset(&value)
-  }
-
   /// Where the widget really is in another.
   func frame(in other: Object) -> Frame? {
     var bounds = graphene_rect_t()
@@ -57,16 +48,26 @@ struct Object: Hashable {
   /// Calls `handler` with the bits of the signal's first argument. Its event, if any, goes on to others.
   func on(_ signal: String, _ handler: @escaping @MainActor (UInt) -> Void) {
     let call: @convention(c) (UnsafeRawPointer, UInt) -> gboolean = { data, argument in
-      Handler<UInt>.run(data, with: argument)
+      Handler<UInt, Void>.run(data, with: argument)
       return 0
     }
     connect(signal, unsafeBitCast(call, to: GCallback.self), Handler(handler))
   }
 
-  /// The same for a signal whose arguments are two coordinates.
+  /// Calls `handler` with each key that is pressed without Control or Alt. It returns whether it has used that.
+  func onKey(_ handler: @escaping @MainActor (Int32) -> Bool) {
+    let call: @convention(c) (UnsafeRawPointer, UInt32, UInt32, UInt32) -> gboolean = {
+      data, key, _, modifiers in
+      guard modifiers & (GDK_CONTROL_MASK.rawValue | GDK_ALT_MASK.rawValue) == 0 else { return 0 }
+      return Handler<Int32, Bool>.run(data, with: Int32(truncatingIfNeeded: key)).c
+    }
+    connect("key-pressed", unsafeBitCast(call, to: GCallback.self), Handler(handler))
+  }
+
+  /// The same as `on` for a signal whose arguments are two coordinates.
   func onPoint(_ signal: String, _ handler: @escaping @MainActor ((x: Double, y: Double)) -> Void) {
     let call: @convention(c) (UnsafeRawPointer, Double, Double) -> gboolean = { data, x, y in
-      Handler<(x: Double, y: Double)>.run(data, with: (x, y))
+      Handler<(x: Double, y: Double), Void>.run(data, with: (x, y))
       return 0
     }
     connect(signal, unsafeBitCast(call, to: GCallback.self), Handler(handler))
@@ -82,16 +83,16 @@ struct Object: Hashable {
 }
 
 /// A closure on its way through C.
-final class Handler<Argument: Sendable>: Sendable {
-  private let body: @MainActor (Argument) -> Void
+final class Handler<Argument: Sendable, Answer: Sendable>: Sendable {
+  private let body: @MainActor (Argument) -> Answer
 
-  init(_ body: @escaping @MainActor (Argument) -> Void) {
+  init(_ body: @escaping @MainActor (Argument) -> Answer) {
     self.body = body
   }
 
-  static func run(_ data: UnsafeRawPointer, with argument: Argument) {
+  static func run(_ data: UnsafeRawPointer, with argument: Argument) -> Answer {
     let handler = Unmanaged<Handler>.fromOpaque(data).takeUnretainedValue()
-    MainActor.assumeIsolated { handler.body(argument) }
+    return MainActor.assumeIsolated { handler.body(argument) }
   }
 }
 

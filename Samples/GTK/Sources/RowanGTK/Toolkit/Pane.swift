@@ -4,16 +4,18 @@ import Rowan
 /// A widget that puts each child exactly at a frame, and asks for no room itself.
 @MainActor
 final class Pane {
-  let widget: Object = Object(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0))
+  let widget: Object
   /// Called while GTK lays the pane out, when nothing may change yet.
   var onAllocate: @MainActor () -> Void = {}
   private var frames: [Object: Frame] = [:]
   private var lastPlaced: Object?
 
-  init(clips: Bool = false) {
+  init(clips: Bool = false, role: GtkAccessibleRole = GTK_ACCESSIBLE_ROLE_GROUP) {
+    // A box would pass the focus straight on to its children.
+    widget = Object(gtk_fixed_get_type(), role: role)
     g_object_ref_sink(widget.raw)
     g_object_set_data(widget.c(), "pane", Unmanaged.passUnretained(self).toOpaque())
-    if clips { gtk_widget_set_overflow(widget.c(), GTK_OVERFLOW_HIDDEN) }
+    gtk_widget_set_overflow(widget.c(), clips ? GTK_OVERFLOW_HIDDEN : GTK_OVERFLOW_VISIBLE)
     let layout = gtk_custom_layout_new(
       nil,
       { _, _, _, least, natural, _, _ in

@@ -28,7 +28,7 @@ enum Styles {
 
   static func add(_ sheet: String) {
     let provider = gtk_css_provider_new()
-    gtk_css_provider_load_from_data(provider, sheet, -1)
+    rowan_css_provider_load(provider, sheet)
     gtk_style_context_add_provider_for_display(
       gdk_display_get_default(), OpaquePointer(provider), 600)
   }

@@ -1,5 +1,3 @@
-import Rowan
-
 /// Finds where an arrow key leads from an item, by what lies that way on screen.
 @MainActor
 struct Neighbours {
@@ -89,28 +87,5 @@ struct Neighbours {
 }
 
 extension Frame {
-  fileprivate func overlapsAcross(_ other: Frame) -> Bool { x < other.maxX && other.x < maxX }
   fileprivate func overlapsDown(_ other: Frame) -> Bool { y < other.maxY && other.y < maxY }
-}
-
-extension ListSnapshot {
-  /// The headers, rows and footers on one side of `path`, nearest first.
-  func items(after path: ItemPath, isForward: Bool) -> some Sequence<SnapshotRow> {
-    let step = isForward ? 1 : -1
-    // A section's stations run from -1, its header, to its row count, its footer.
-    func rowCount(_ section: Int) -> Int { sections[section].rows.count }
-    let start = (
-      section: path.section,
-      station: path.rowPath?.row ?? (path.isHeader ? -1 : rowCount(path.section))
-    )
-    let stations = sequence(first: start) { section, station in
-      if (-1...rowCount(section)).contains(station + step) { return (section, station + step) }
-      guard sections.indices.contains(section + step) else { return nil }
-      return (section + step, isForward ? -1 : rowCount(section + step))
-    }
-    return stations.dropFirst().lazy.compactMap { section, station in
-      self[RowPath(section: section, row: station)]
-        ?? self[station < 0 ? .header(section) : .footer(section)]
-    }
-  }
 }

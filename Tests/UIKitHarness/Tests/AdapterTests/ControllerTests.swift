@@ -1,11 +1,10 @@
-#if canImport(UIKit) && !os(tvOS) && !os(watchOS)
-  import RowanUIKit
-  import Testing
-  import UIKit
+import RowanUIKit
+import Testing
+import UIKit
 
-  /// These use only real UIKit calls, so they run on a simulator as well as against the stand-in.
-  @MainActor @Suite struct PublicUIKitTests {
-    let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 320, height: 480))
+extension Adapters {
+  @MainActor @Suite struct ControllerTests {
+    let window = UIWindow.shown()
 
     func list(_ names: [String]) -> some Component {
       ListSection("trees", header: "Trees") { Each(names, id: \.self) { TextLabel($0) } }
@@ -41,11 +40,6 @@
       window.addSubview(controller.view)
       window.layoutIfNeeded()
       return controller
-    }
-
-    func all<View: UIView>(_ type: View.Type, in view: UIView) -> [View] {
-      (view as? View).map { [$0] }
-        ?? view.subviews.filter { !$0.isHidden }.flatMap { all(type, in: $0) }
     }
 
     @Test func anEmptyPathHasNoAttributes() {
@@ -100,7 +94,7 @@
       }
       let controller = show(Row { Dot() }, registry: registry)
       #expect(
-        all(DotView.self, in: controller.view).map(\.frame.size) == [CGSize(width: 30, height: 70)])
+        controller.view.all(DotView.self).map(\.frame.size) == [CGSize(width: 30, height: 70)])
     }
 
     @Test func textTakesItsFontLimitAndKeyboard() throws {
@@ -110,14 +104,14 @@
             .lineLimit(2).lineAlignment(.center)
           TextInput("Email", text: "") { _ in }.keyboard(.email)
         })
-      let label = try #require(all(UILabel.self, in: controller.view).first { $0.text == "ab" })
+      let label = try #require(controller.view.all(UILabel.self).first { $0.text == "ab" })
       let font = try #require(
         label.attributedText?.attribute(.font, at: 0, effectiveRange: nil) as? UIFont)
       #expect(
         font.pointSize == 30
           && font.fontDescriptor.symbolicTraits.contains([.traitBold, .traitMonoSpace]))
       #expect(label.numberOfLines == 2 && label.textAlignment == .center)
-      #expect(all(UITextField.self, in: controller.view).map(\.keyboardType) == [.emailAddress])
+      #expect(controller.view.all(UITextField.self).map(\.keyboardType) == [.emailAddress])
     }
 
     @Test func voiceOverReadsARowAndThenItsControls() throws {
@@ -130,7 +124,7 @@
           log.append("fell")
         })
       let elements = try #require(
-        all(RowContentView.self, in: controller.view).first?.accessibilityElements)
+        controller.view.all(RowContentView.self).first?.accessibilityElements)
       let summary = try #require(elements.first as? UIAccessibilityElement)
       let actions = summary.accessibilityCustomActions ?? []
       #expect(
@@ -151,4 +145,4 @@
       #expect(text(in: table.headerView(forSection: 0)).contains("Trees"))
     }
   }
-#endif
+}
