@@ -1,10 +1,12 @@
 CODE := Package.swift Sources Tests Samples
 SWIFT_FILES = $(shell find $(CODE) -name .build -prune -o -type f -name '*.swift' -print)
 DOCUMENTED := RowanDiff RowanLayout Rowan RowanTesting RowanTerminal
-# The last iPhone that Xcode lists is one of its newest runtime.
-DEVICE ?= $(shell xcrun simctl list devices available \
+# An iPhone with the iOS of the selected Xcode.
+IOS = $(shell xcrun --sdk iphonesimulator --show-sdk-version | cut -d. -f1)
+DEVICE ?= $(shell xcrun simctl list devices 'iOS $(IOS)' available \
   | grep iPhone | grep -Eo '[0-9A-F-]{36}' | tail -n 1)
 SIMULATOR ?= platform=iOS Simulator,id=$(DEVICE)
+PLATFORMS ?= iOS macOS 'macOS,variant=Mac Catalyst' tvOS watchOS visionOS
 UPDATES ?= 1000000
 EDITS ?= 100000000
 
@@ -36,7 +38,7 @@ gallery-ios:
 
 # Builds the libraries that an app uses, for every system that the manifest declares.
 build-apple:
-	for platform in iOS macOS 'macOS,variant=Mac Catalyst' tvOS watchOS visionOS; do \
+	for platform in $(PLATFORMS); do \
 	  for scheme in RowanSwiftUI RowanTesting; do \
 	    xcodebuild build -quiet -scheme $$scheme -destination "generic/platform=$$platform" || exit 1; \
 	  done; \

@@ -67,7 +67,7 @@ final class Branch: Identifiable, Equatable, Sendable {
 
 extension Branch {
   /// Nil for an entry that is rows.
-  convenience init?(_ entry: Entry, hiding hidden: [String]) {
+  convenience init?(_ entry: Entry, hiding hidden: FieldNames) {
     guard case .section(let id, let header, _, let entries) = entry else { return nil }
     var members: [Member] = []
     var stretch = 0

@@ -9,11 +9,11 @@ struct Browse {
     await Stage.open(
       "browse", about: "Filters and folds any file that list-diff reads, or N made-up rows.",
       usage:
-        "(FILE [--key FIELD] [--section FIELD]... [--input FORMAT] [--rows PATH] | --generate N) ",
-      options: RecordReader.options.union(["--generate"])
+        "(FILE [list-diff's flags for reading] | --generate N) ",
+      flags: ReadingOptions.flags, options: ReadingOptions.options.union(["--generate"])
     ) { stage in
       if stage.isInteractive { print("Reading…") }
-      let branches = try load(stage.arguments)
+      let branches = try await load(stage.arguments)
       let query = String(branches.lazy.compactMap(\.firstLine).last?.id.prefix(3) ?? "")
       try await stage.play(
         Browser(branches: branches),
@@ -30,15 +30,15 @@ struct Browse {
     try await list.settle(timeout: .seconds(600))
   }
 
-  private static func load(_ arguments: Arguments) throws -> [Branch] {
+  private static func load(_ arguments: Arguments) async throws -> [Branch] {
     let count = try arguments.number("--generate", in: 0...10_000_000)
     guard arguments.operands.count == (count == nil ? 1 : 0) else {
       throw Failure("give one FILE, or --generate N; see --help")
     }
     if let count { return Branch.generated(count: count) }
-    var reader = try RecordReader(arguments)
-    let entries = try reader.read(arguments.operands)[0]
-    Failure.warn(reader.warnings, command: "browse")
-    return entries.compactMap { Branch($0, hiding: reader.shownFields) }
+    let file = InputFile(path: arguments.operands[0])
+    let input = try await InputLists(reading: [file], options: ReadingOptions(arguments))
+    Failure.warn(input.warnings, command: "browse")
+    return input.lists[0].compactMap { Branch($0, hiding: FieldNames(input.shownFields)) }
   }
 }

@@ -14,7 +14,8 @@ public func listed(_ names: some Collection<String>, limit: Int = 20) -> String 
 
 /// `text` with each character that a terminal would obey written as an escape.
 public func escaped(_ text: String) -> String {
-  guard text.unicodeScalars.contains(where: isObeyed) else { return text }
+  guard !text.utf8.allSatisfy(isPrintableASCII), text.unicodeScalars.contains(where: isObeyed)
+  else { return text }
   return text.unicodeScalars.reduce(into: "") { result, scalar in
     if isObeyed(scalar) {
       result += scalar.escaped(asASCII: true)
@@ -23,6 +24,9 @@ public func escaped(_ text: String) -> String {
     }
   }
 }
+
+/// Whether a byte is a character that needs no escape.
+@inlinable public func isPrintableASCII(_ byte: UInt8) -> Bool { byte >= 0x20 && byte < 0x7F }
 
 private func isObeyed(_ scalar: Unicode.Scalar) -> Bool {
   guard !scalar.isASCII else { return scalar.value < 0x20 || scalar.value == 0x7F }

@@ -3,101 +3,132 @@ import RowanTesting
 import SampleCommandLine
 import SampleRecords
 
+/// Reads two files, compares them, and prints the result.
 @main @MainActor
 struct ListDiff {
-  private enum Format: String, CaseIterable { case text, json }
+  private enum Format: String, CaseIterable { case text, json, report }
 
-  private static let help: String = """
-    Prints the fewest edits that turn one list into another.
+  private let arguments: Arguments
+  private let reading: ReadingOptions
+  private let format: Format
+  private let width: Int
+  private let gitFile: GitFile?
 
-    usage: list-diff OLD NEW [--key FIELD] [--section FIELD]... [--width N] [--no-moves]
-                             [--format text|json] [--html FILE] [--exit-code]
-                             [--input json|jsonl|csv|tsv|lines] [--rows PATH]
-
-    A .json file holds an array of records, or {"sections": [{"id", "header", "rows"}]}.
-    With --key or --section, a .jsonl, .ndjson, .csv or .tsv file holds records too.
-    Any other file is a list of lines. OLD or NEW may be - for standard input. One with
-    no extension takes the other's format, and an empty one is an empty list.
-
-      --key FIELD      the field that identifies a record (default: id); it may be a
-                       path, as name.common, or several fields, as region,town
-      --section FIELD  group records into sections by this field; give it again to nest
-      --input FORMAT   read both files as this, whatever their names
-      --rows PATH      take the records from the array at this path of a JSON object
-      --width N        lay out the list N cells wide (default: 80)
-      --no-moves       report a move as a delete and an insert
-      --format FORMAT  text (default) or json, which adds the batches and the frames
-      --html FILE      also write a page that draws both lists and the edits; it
-                       replaces only an empty file or an earlier page
-      --exit-code      exit with 1 if the lists differ (errors exit with 2)
-
-    A file is UTF-8, with at most \(Limit.bytes.most >> 20) MiB, \(Limit.rows.most) rows, \(Limit.sections.most) sections,
-    \(Limit.columns.most) columns, \(Limit.sectionDepth.most) levels of sections and \(Limit.valueDepth.most) of JSON.
-
-    examples:
-      list-diff old.txt new.txt
-      list-diff Samples/Data/orchard-spring.json Samples/Data/orchard-autumn.json --section plot
-      git show HEAD:prices.csv | list-diff - prices.csv --key Symbol
-      list-diff old.json new.json --rows data.items --key name.common --format json
-    """
-
-  static func main() {
+  static func main() async {
     // Ends quietly when the pipe closes, even under a parent that ignores the signal.
     signal(SIGPIPE, SIG_DFL)
     do {
+      let arguments = try Arguments(
+        Array(CommandLine.arguments.dropFirst()),
+        flags: ReadingOptions.flags.union(["--no-moves", "--exit-code", "--numeric"]),
+        options: ReadingOptions.options.union(["--width", "--format", "--html", "--ignore"]))
+      guard !arguments.has("--help") else { return print(help) }
       var output = Output()
-      let status = try run(Array(CommandLine.arguments.dropFirst()), output: &output)
+      let differs = try await ListDiff(arguments).run(output: &output)
       try output.finish()
-      exit(status)
+      exit(differs && arguments.has("--exit-code") ? 1 : 0)
     } catch {
       Failure.exit(error, command: "list-diff")
     }
   }
 
-  private static func run(_ words: [String], output: inout Output) throws -> Int32 {
-    let arguments = try Arguments(
-      words, flags: ["--no-moves", "--exit-code"],
-      options: RecordReader.options.union(["--width", "--format", "--html"]))
-    if arguments.has("--help") {
-      output.write(line: help)
-      return 0
-    }
-    let format: Format = try arguments.choice("--format") ?? .text
-    guard arguments.operands.count == 2 else {
+  private init(_ arguments: Arguments) throws(Failure) {
+    self.arguments = arguments
+    format = try arguments.choice("--format") ?? .text
+    gitFile = GitFile(operands: arguments.operands)
+    guard arguments.operands.count == 2 || gitFile != nil else {
       throw Failure("give two files, OLD and NEW; see --help")
     }
-    let width = Double(try arguments.number("--width", in: 1...100_000) ?? 80)
-    let options = arguments.has("--no-moves") ? .withoutMoves : DiffOptions()
-    let page = try arguments.values("--html").last.map {
-      try Page(path: $0, inputs: arguments.operands)
+    guard gitFile == nil || !arguments.has("--html") else {
+      throw Failure("--html writes one page, and git runs list-diff for each file; leave it out")
     }
-
-    var reader = try RecordReader(arguments)
-    let lists = try reader.read(arguments.operands)
-    let isLazy = page == nil || !Page.drawsEveryRow(of: lists)
-    let sides = lists.map { Side(Entries(entries: $0, hidden: reader.shownFields, isLazy: isLazy)) }
-    let (old, new) = (sides[0], sides[1])
-    let changeset = Changeset(from: old, to: new, options: options)
-    try page?.check(changeset, between: sides.map(\.snapshot))
-    let layout = ListLayout(new.snapshot, width: width)
-    try page?.write(
-      ListInspector(changeset, from: ListLayout(old.snapshot, width: width), to: layout))
-
-    Failure.warn(reader.warnings, command: "list-diff")
-    switch format {
-    case .json:
-      try JSONReport(changeset: changeset, old: old, new: new, layout: layout).write(to: &output)
-    case .text:
-      TextReport(
-        changeset: changeset, old: old, new: new, layout: layout, hidden: reader.shownFields,
-        usesColour: usesColour
-      )
-      .write(to: &output)
-    }
-    return arguments.has("--exit-code") && !changeset.isEmpty ? 1 : 0
+    width = try arguments.number("--width", in: 1...100_000) ?? 80
+    reading = try ReadingOptions(arguments)
   }
 
-  private static var usesColour: Bool {
-    isatty(STDOUT_FILENO) == 1 && (ProcessInfo.processInfo.environment["NO_COLOR"] ?? "").isEmpty
+  /// Returns whether the files differ.
+  private func run(output: inout Output) async throws -> Bool {
+    output.usesColour = usesColour
+    guard let gitFile else {
+      let page = try arguments.values("--html").last.map {
+        try Page(path: $0, inputs: arguments.operands)
+      }
+      let files = try await InputLists(
+        reading: arguments.operands.map { InputFile(path: $0) }, options: reading)
+      return try compare(files, page: page, output: &output)
+    }
+    if format != .json { output.write(line: output.styled("=== " + gitFile.title, .bold)) }
+    // The title must come before any warning.
+    try output.finish()
+    let differs = try await read(gitFile).map { try compare($0, page: nil, output: &output) }
+    if format != .json { output.write(line: "") }
+    return differs ?? true
+  }
+
+  // MARK: Reading
+
+  /// Git gives every file the same flags, and stops at the first failure. So a file that does not suit them is read
+  /// as lines, and one that is no text is passed over.
+  private func read(_ file: GitFile) async -> InputLists? {
+    guard !file.inputs.isEmpty else { return nil }
+    let options = reading.readsAsLines(file.inputs.map(\.name)) ? reading.forLines : reading
+    do {
+      return try await InputLists(reading: file.inputs, options: options)
+    } catch {
+      let lines = try? await InputLists(reading: file.inputs, options: reading.forLines)
+      Failure.warn(
+        ["\(error). \(lines == nil ? "It is not compared" : "It is compared as lines")"],
+        command: "list-diff")
+      return lines
+    }
+  }
+
+  // MARK: Comparing and printing
+
+  private func compare(_ files: InputLists, page: Page?, output: inout Output) throws -> Bool {
+    let ignored = arguments.values("--ignore")
+    let hidden = FieldNames(files.shownFields + ignored)
+    let roots = files.lists.map { Entries(entries: $0, hidden: hidden) }
+    let comparison = Comparison(
+      from: Side(roots[0]), to: Side(roots[1]),
+      by: FieldComparison(ignoring: ignored, isNumeric: arguments.has("--numeric")),
+      options: arguments.has("--no-moves") ? .withoutMoves : DiffOptions())
+    try page?.write(comparison, between: roots, width: Double(width))
+    Failure.warn(files.warnings + warnings(about: comparison), command: "list-diff")
+
+    var layout: ListLayout { roots[1].layout(width: width) }
+    switch format {
+    case .text:
+      TextPrinter(comparison: comparison, layout: layout, hidden: hidden).write(to: &output)
+    case .json:
+      try JSONPrinter(comparison: comparison, layout: layout, gitFile: gitFile).write(to: &output)
+    case .report:
+      let report = Report(comparison, isGroupedByFields: reading.isGrouped)
+      let unlisted = FieldNames(files.keyFields + ignored)
+      ReportPrinter(report: report, unlisted: unlisted, width: width).write(to: &output)
+    }
+    return !comparison.changeset.isEmpty
+  }
+
+  private func warnings(about comparison: Comparison) -> [String] {
+    let lists = [comparison.old.records, comparison.new.records]
+    guard gitFile == nil, let first = lists.joined().first else { return [] }
+    guard first.fields == nil else {
+      return comparison.fields.unusedPaths(in: lists.joined()).map {
+        "no record has the --ignore field \"\($0)\""
+      }
+    }
+    let isTable = arguments.operands.contains {
+      ["csv", "tsv"].contains(URL(filePath: $0).pathExtension)
+    }
+    guard format == .report, isTable, !arguments.has("--input") else { return [] }
+    return ["the files are compared as lines. To compare their rows, name a column with --key"]
+  }
+
+  /// Git's pager shows colour, though it is a pipe.
+  private var usesColour: Bool {
+    let environment = ProcessInfo.processInfo.environment
+    let isPaged = gitFile != nil && environment["GIT_PAGER_IN_USE"] == "true"
+    return (isatty(STDOUT_FILENO) == 1 || isPaged) && (environment["NO_COLOR"] ?? "").isEmpty
   }
 }

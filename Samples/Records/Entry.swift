@@ -4,24 +4,27 @@ public struct Record: Equatable, Sendable, Identifiable {
   public let id: ExactText
   /// An object of every field, the key included. A line has none.
   public let fields: Value?
+  /// The line of the file on which it starts.
+  public let line: Int
 
   /// The values of the fields other than `hidden`, in order of name.
   ///
   /// - Parameters:
   ///   - hidden: The names to leave out.
   ///   - nestedLimit: How many characters to keep of an array or an object.
-  public func summary(hiding hidden: [String], nestedLimit: Int? = nil) -> String {
+  public func summary(hiding hidden: FieldNames, nestedLimit: Int? = nil) -> String {
     guard let fields else { return "" }
-    var summary = ""
-    for (name, value) in zip(fields.names, fields.members) {
-      let text = value.isNested ? value.json(limit: nestedLimit) : value.text
-      guard !text.isEmpty, !hidden.contains(where: { name.bytes.elementsEqual($0.utf8) }) else {
-        continue
+    var summary: [UInt8] = []
+    for (name, value) in zip(fields.names, fields.members)
+    where value.hasText && !hidden.contains(name) {
+      if !summary.isEmpty { summary += " · ".utf8 }
+      if value.isNested {
+        value.writeJSON(to: &summary, limit: nestedLimit)
+      } else {
+        summary += value.bytes
       }
-      if !summary.isEmpty { summary += " · " }
-      summary += text
     }
-    return summary
+    return String(decoding: summary, as: UTF8.self)
   }
 }
 
@@ -48,17 +51,17 @@ extension [Entry] {
     return records
   }
 
-  /// The object of each section, nested ones included, in reading order.
+  /// The header and the object of each section, nested ones included, in reading order.
   ///
   /// - Complexity: O(*s*) for *s* sections.
-  public var sectionObjects: [Value?] {
-    var objects: [Value?] = []
+  public var sectionOpenings: [(header: String?, object: Value?)] {
+    var openings: [(header: String?, object: Value?)] = []
     func add(_ entry: Entry) {
-      guard case .section(_, _, let object, let entries) = entry else { return }
-      objects.append(object)
+      guard case .section(_, let header, let object, let entries) = entry else { return }
+      openings.append((header, object))
       entries.forEach(add)
     }
     forEach(add)
-    return objects
+    return openings
   }
 }

@@ -13,12 +13,14 @@ public struct Stage {
 
   /// Reads the arguments, handles `--help`, and reports any error that `body` throws.
   public static func open(
-    _ command: String, about: String, usage: String = "", options: Set<String> = [],
+    _ command: String, about: String, usage: String = "", flags: Set<String> = [],
+    options: Set<String> = [],
     _ body: (Stage) async throws -> Void
   ) async {
     do {
       let arguments = try Arguments(
-        Array(CommandLine.arguments.dropFirst()), flags: ["--script"], options: options)
+        Array(CommandLine.arguments.dropFirst()), flags: flags.union(["--script"]), options: options
+      )
       if arguments.has("--help") {
         return print(
           """

@@ -53,7 +53,8 @@
       content
         .fixedSize(horizontal: false, vertical: true)
         .onGeometryChange(
-          for: CGSize.self, of: { $0.size }, action: { _ in context.sizeDidChange() }
+          for: CGSize.self, of: { @Sendable proxy in proxy.size },
+          action: { _ in context.sizeDidChange() }
         )
         .id(context.id)
     }

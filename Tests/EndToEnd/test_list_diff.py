@@ -39,7 +39,7 @@ class ListDiff(Case):
     def test_the_manual_shows_what_it_prints(self):
         result = run("list-diff", *SAMPLES, "--section", "plot", "--exit-code")
         self.assertEqual(result.returncode, 1)
-        self.assertIn(result.stdout.split("\n\nHeight")[0], (ROOT / "docs/samples.md").read_text())
+        self.assertIn(result.stdout.split("\n\nHeight")[0], (ROOT / "docs/list-diff.md").read_text())
 
     def test_every_field_of_a_section_is_its_content(self):
         def listed(inner, **outer):
@@ -108,13 +108,17 @@ class ListDiff(Case):
         after = json.loads(output.stdout)["batches"][0]["after"]
         self.assertEqual([(s["id"], s["rows"]) for s in after], [("s", ["a"]), ("s/t", ["b"]), ("s (continued)", ["c"])])
 
+    def test_a_section_lasts_when_another_comes_to_nest_in_it(self):
+        old, new = (self.file(f"{n}.json", json.dumps({"sections": [{"id": "s", "rows": [{"id": "a"}] + [{"id": "t", "rows": []}] * n}]})) for n in (0, 1))
+        self.assertIn("Sections: 0 deleted, 1 inserted, 0 moved, 0 updated (1 -> 2)", run("list-diff", old, new).stdout)
+
     def test_each_error_is_one_message(self):
         deep = '{"sections": [' + '{"id": 1, "rows": [' * 101 + "]}" * 102
         faults = [
             ([self.folder / "absent.json"], "absent.json: cannot be read"),
             ([self.folder], "cannot be read"),
             ([self.file("cut.json", '[{"id": 1')], "cut.json: line 1: is not valid JSON: the file ends"),
-            ([self.file("wide.txt", "é".encode("utf-16"))], "is not UTF-8"),
+            ([self.file("wide.txt", "é".encode("utf-16"))], "line 1: is not UTF-8"),
             ([self.file("keyless.json", '[{"id": 1}, {"b": 1, "a": 2}]')], 'record 2 has no field "id"; it has a, b'),
             ([SAMPLES[1], "--section", "bed"], 'no record has the --section field "bed"'),
             ([SAMPLES[1], "--colour"], "unknown flag --colour"),

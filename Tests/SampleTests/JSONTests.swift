@@ -5,7 +5,7 @@ import Testing
 @testable import SampleRecords
 
 @Suite struct JSONTests {
-  func value(_ text: String) throws -> Value { try JSONParser.value(in: Array(text.utf8)) }
+  func value(_ text: String) throws -> Value { try JSONParser.value(at: Cursor(Array(text.utf8))) }
 
   func ids(_ text: String, _ flags: String..., named path: String = "a.json") throws -> [String] {
     try records(in: text, named: path, flags).map(\.id.description)
@@ -43,7 +43,7 @@ import Testing
           place...place,
           with: marks.shuffled(using: &random).prefix(.random(in: 0...2, using: &random)))
       }
-      let isRead = (try? JSONParser.value(in: bytes)) != nil
+      let isRead = (try? JSONParser.value(at: Cursor(bytes))) != nil
       let isValid = (try? JSONSerialization.jsonObject(with: Data(bytes))) != nil
       #expect(isRead == isValid, "\(String(decoding: bytes, as: UTF8.self))")
       if !isRead { refusals += 1 }
@@ -84,15 +84,28 @@ import Testing
     #expect(try ids(text, named: "a.jsonl") == ["{\"id\": 1}", "", "{\"id\": 2}"])
   }
 
-  @Test func aChangeHasItsPath() throws {
-    let old = try value(#"{"a": {"b": [1, 2, {"c": 3}, 4], "d": 0}, "e": 1, "f": [7, 8]}"#)
-    let new = try value(#"{"a": {"b": [0, 1, 2, {"c": 5}, 4]}, "e": [1], "f": [8]}"#)
-    let changes = old.changes(to: new, limit: 9).listed.map {
-      "\($0.path) \($0.old?.json() ?? "-") \($0.new?.json() ?? "-")"
-    }
-    #expect(changes == ["a.b[0] - 0", "a.b[3].c 3 5", "a.d 0 -", "e 1 [1]", "f[0] 7 -"])
-    let few = old.changes(to: new, limit: 1)
-    #expect(few.listed.map(\.path) == ["a.b[0]", "e"] && few.omitted == 3)
-    #expect(old.json(limit: 8) == #"{"a": {"…"#)
+  @Test func anObjectsMembersAreRowsInTheFilesOrder() throws {
+    let text = #"{"oak": {"h": 1}, "": {}, "ash": {"id": 7}}"#
+    #expect(try ids(text, "--rows", ".") == ["oak", "", "ash"])
+    #expect(try ids(#"{"trees": \#(text)}"#, "--rows", "trees") == ["oak", "", "ash"])
+    #expect(complaint(about: text, named: "a.json", []).hasSuffix("objects of records at ."))
+    #expect(
+      complaint(about: #"{"a": {}, "b": 1}"#, named: "a.json", ["--rows", "."]).hasPrefix(
+        "has no array or object"))
+    let repeated = try reading("{\"a\": {},\n\"a\": {}}", named: "a.json", ["--rows", "."])
+    #expect(
+      repeated.warnings == [
+        #"line 2: the name "a" is repeated, and only its last record counts"#
+      ])
+  }
+
+  @Test func commentsAreSkippedInEveryFormat() throws {
+    #expect(try ids("// x\n[\n// y\n{\"id\": \"//\"}]", "--comment", "//") == ["//"])
+    let lines = try records(in: "# x\na\n #b\n#", named: "a.txt", ["--comment", "#"])
+    #expect(lines.map { "\($0.line) \($0.id)" } == ["2 a", "3  #b"])
+  }
+
+  @Test func aLongValueIsCut() throws {
+    #expect(try value(#"{"é": {"b": 1}}"#).json(limit: 8) == #"{"é": {"…"#)
   }
 }

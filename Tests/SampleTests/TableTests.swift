@@ -6,8 +6,16 @@ import Testing
 
 /// The records of a file with this text.
 func records(in text: String, named path: String, _ flags: [String]) throws -> [Record] {
-  var reader = try RecordReader(Arguments(flags, flags: [], options: RecordReader.options))
-  return try reader.entries(in: Array(text.utf8), path: path).records
+  try reading(text, named: path, flags).records
+}
+
+func reading(_ text: String, named path: String, _ flags: [String]) throws -> (
+  records: [Record], warnings: [String]
+) {
+  let arguments = try Arguments(
+    flags, flags: ReadingOptions.flags.union(["--numeric"]), options: ReadingOptions.options)
+  let contents = try FileContents(Array(text.utf8), named: path, options: ReadingOptions(arguments))
+  return (contents.entries.records, contents.doubts)
 }
 
 /// The message with which reading fails.
@@ -38,6 +46,10 @@ extension Record {
     "Trees \"all\n\n\"Q1\" list\nid,name\n1,ash\n2,elm",
     "\"Open title\nid,name\n1,ash\n2,elm", "sep=;\nid;name\n;\n1;ash\n\n  \n2;elm\n;;;\n",
     ",id, name ,\n,1,ash,\n,2,elm,", "id\tname\n1\tash\n2\telm", "Trees,\nid,name\n1,ash\n2,elm",
+    "id,name\n1,ash,\n2,elm,, ", "id, \"name\"\n1, \"ash\"\n2,  \"elm\"",
+    "id\nid,name\n1,ash\n2,elm",
+    "id\nid;name\n1;ash\n2;elm", "Trees,sorted by,id\nid,name\n1,ash\n2,elm",
+    "Sorted by,id\nid;name\n1;ash\n2;elm", "id,\nid,name\n1,ash,\n2,elm,",
   ]) func aTableAsASpreadsheetSavesIt(text: String) throws {
     #expect(try table(text) == [["id": "1", "name": "ash"], ["id": "2", "name": "elm"]])
   }
@@ -50,7 +62,8 @@ extension Record {
   }
 
   @Test(arguments: [
-    ("id,a\n1,\"x\ny\"\n2\n", "line 4: the row has 1 cell, but the header on line 1 has 2"),
+    ("id,a\n1,\"x\ny\"\n2,,z\n", "line 4: the row has 3 cells, but the header on line 1 has 2"),
+    ("1,x\nid,a,b\n2,y", "line 1: the row is as full as a record"),
     ("T\nid,a\r\n1,2,3", "line 3: the row has 3 cells, but the header on line 2 has 2"),
     ("id,a\n1,x\n2,\"y\n3,z\n", "line 3: a quote opens a cell, and none closes it"),
     ("id,a\n1,\"x\n2,\"y\"\n", "line 2: a quote opens a cell, and none closes it"),
@@ -61,10 +74,50 @@ extension Record {
     ("Title\n1,,z\nid,a,b\nk,y,z", "line 2: the row is as full as a record"),
     ("1,,\nid,a,b\nk,,", "line 1: the row is as full as a record"),
     ("1,,\nid,a,b", "line 1: the row is as full as a record"),
-    ("\nid,a,a\n", "line 2: two columns are named \"a\""),
+    ("\nid,a,id\n", "line 2: two columns are named \"id\", so that cannot be the key"),
     ("Trees\nID;name\n1;ash", "has no column \"id\" in its first 100 rows; it has ID, name."),
   ]) func aFaultIsNamedWithItsLine(text: String, message: String) {
     #expect(complaint(about: text, named: "a.csv", ["--key", "id"]).hasPrefix(message))
+  }
+
+  @Test(
+    arguments: [
+      ("id,a,b\n1\n2,x\n3,y,z", [], ["1||", "2|x|", "3|y|z"], "line 2: 2 rows have too few cells"),
+      ("id,a\n# a note\n1,x", [], ["# a note|", "1|x"], "give --comment '#'"),
+      ("#id,b\nid,a\n# \"x,y,z\n1,\"x\n# kept\"\n#", ["--comment", "#"], ["1|x\n# kept"], nil),
+      ("Sorted by,id\nid,a,b\n1,x,\n2,id,", [], ["1|x|", "2|id|"], nil),
+      (
+        "Sorted by,id,\nid,a,b\n1,x,y", [], ["1|x|y"],
+        "line 2 is taken as the header, but line 1 has"
+      ),
+      (
+        "Sorted by,id\nid,a\n1,x", [], ["id|a", "1|x"],
+        "line 1 is taken as the header, but line 2 has"
+      ),
+      ("id,a,\n1,x,y\n2,id,z", [], ["1|x|y", "2|id|z"], nil),
+      ("1,ash\n2,elm", ["--key", "1"], ["2|elm"], "If the file has none, give --no-header"),
+      ("1,ash,\n2,\"e;m\"", ["--no-header", "--key", "2"], ["1|ash", "2|e;m"], nil),
+      ("1;4,5;x\n2;6;y", ["--no-header", "--key", "1"], ["1|4,5|x", "2|6|y"], nil),
+      ("1;4,5\n2;6,5", ["--no-header", "--key", "1"], ["1;4|5", "2;6|5"], "give --separator"),
+      (
+        "1;4,5\n2;6,5", ["--no-header", "--key", "1", "--separator", ";"], ["1|4,5", "2|6,5"], nil
+      ),
+    ] as [(String, [String], [String], String?)])
+  func anUntidyTableIsReadAndADoubtIsNamed(
+    text: String, flags: [String], rows: [String], warning: String?
+  ) throws {
+    let read = try reading(text, named: "a.csv", ["--key", "id"] + flags)
+    #expect(
+      read.records.map { $0.fields?.fieldsInFileOrder.map(\.value.text).joined(separator: "|") }
+        == rows)
+    #expect(read.warnings.map { $0.contains(warning ?? "?") } == (warning == nil ? [] : [true]))
+  }
+
+  @Test func repeatedColumnsAreNumberedPastNamesThatExist() throws {
+    #expect(
+      try table("id,a,a,a (2),a\n1,w,x,y,z") == [
+        ["id": "1", "a": "w", "a (3)": "x", "a (2)": "y", "a (4)": "z"]
+      ])
   }
 
   @Test func aKeyOfSeveralColumnsGivesDistinctIDs() throws {

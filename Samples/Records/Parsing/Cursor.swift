@@ -5,9 +5,12 @@ struct Cursor {
   let bytes: [UInt8]
   var offset: Int = 0
   private(set) var line: Int = 1
+  /// What starts a line that is to be skipped, if anything does.
+  let comment: [UInt8]
 
-  init(_ bytes: [UInt8]) {
+  init(_ bytes: [UInt8], comment: [UInt8] = []) {
     self.bytes = bytes
+    self.comment = comment
   }
 
   /// Nil at the end.
@@ -29,6 +32,14 @@ struct Cursor {
     guard take(.ascii("\n")) || hasReturn else { return false }
     line += 1
     return true
+  }
+
+  /// Passes over a comment, up to its line end, if this is the start of one.
+  mutating func takeComment() -> Bool {
+    guard !comment.isEmpty, bytes[offset...].starts(with: comment),
+      offset == 0 || bytes[offset - 1] == .ascii("\n") || bytes[offset - 1] == .ascii("\r")
+    else { return false }
+    return !take { _ in true }.isEmpty
   }
 
   /// Passes over the bytes that fit, but never a line end.

@@ -11,12 +11,12 @@ struct JSONParser {
   private var pending: [Document.Node] = []
   private var depth: Int = 0
 
-  private init(_ bytes: [UInt8]) {
-    cursor = Cursor(bytes)
+  private init(_ cursor: Cursor) {
+    self.cursor = cursor
   }
 
-  static func value(in bytes: [UInt8]) throws(Failure) -> Value {
-    var parser = JSONParser(bytes)
+  static func value(at cursor: Cursor) throws(Failure) -> Value {
+    var parser = JSONParser(cursor)
     let root = try parser.value()
     parser.skipSpace()
     guard parser.cursor.next == nil else {
@@ -26,8 +26,8 @@ struct JSONParser {
   }
 
   /// An array of the values on each line.
-  static func lines(in bytes: [UInt8]) throws(Failure) -> Value {
-    var parser = JSONParser(bytes)
+  static func lines(at cursor: Cursor) throws(Failure) -> Value {
+    var parser = JSONParser(cursor)
     var values: [Document.Node] = []
     parser.skipSpace()
     while parser.cursor.next != nil {
@@ -44,11 +44,16 @@ struct JSONParser {
   func missing(_ wanted: String) -> Failure {
     guard cursor.next != nil else { return invalid("the file ends where \(wanted) should be") }
     let found = String(decoding: cursor.bytes[cursor.offset...].prefix(4), as: UTF8.self).prefix(1)
-    return invalid("\"\(found)\" stands where \(wanted) should be")
+    let advice =
+      found == "#" || found == "/"
+      ? ". To skip lines that start with it, give --comment '\(found)'" : ""
+    return invalid("\"\(found)\" stands where \(wanted) should be\(advice)")
   }
 
   private mutating func skipSpace() {
-    while cursor.take(.ascii(" ")) || cursor.take(.ascii("\t")) || cursor.takeLineEnd() {}
+    while cursor.take(.ascii(" ")) || cursor.take(.ascii("\t")) || cursor.takeLineEnd()
+      || cursor.takeComment()
+    {}
   }
 
   private mutating func value() throws(Failure) -> Document.Node {
@@ -87,14 +92,17 @@ struct JSONParser {
       values.append(try parser.value())
     }
     var kept: [Int] = []
+    var repeated: Document.Node?
     for field in draft.order(of: names) {
       if let last = kept.last, draft.text(of: names[last]) == draft.text(of: names[field]) {
         kept.removeLast()
+        repeated = names[field]
       }
       kept.append(field)
     }
     let nameSpan = draft.add(kept.lazy.map { names[$0] })
     let span = draft.add(kept.lazy.map { values[$0] })
+    if let repeated { draft.repeatedNames[span.lowerBound] = draft.add([repeated]).lowerBound }
     return Document.Node(.object, line: line, span: span, names: nameSpan.lowerBound)
   }
 

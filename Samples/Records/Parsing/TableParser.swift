@@ -1,151 +1,149 @@
-import Foundation
 import SampleCommandLine
 
-/// Reads CSV or TSV as an array of objects. The header is the first row that has the key.
+/// Reads CSV or TSV as an array of objects.
 struct TableParser {
-  /// It stands after the header.
+  private typealias Column = (position: Int, name: Document.Node)
+
+  private let start: TableStart
   private var scanner: RowScanner
-  private let header: [Document.Node]
-  /// The header's cells, without the spaces around them.
-  private let names: [String]
-  /// The rows above the header that have as many cells as it has.
-  private let rowsAbove: [[Document.Node]]
+  /// The first row that lacks some cells, and how many do.
+  private var shortRows: (first: TableRow, count: Int)?
+  /// For each count of cells, how few of them some record fills.
+  private var leastFilled: [Int: Int] = [:]
 
-  /// - Parameters:
-  ///   - bytes: The file.
-  ///   - separators: Those that it may have. The one that finds the key soonest wins, then the most columns.
-  ///   - key: What a header must have.
-  static func rows(in bytes: [UInt8], separators: [Unicode.Scalar], key: RecordKey) throws(Failure)
-    -> Value
+  private init(_ start: TableStart) {
+    self.start = start
+    scanner = start.scanner
+  }
+
+  static func rows(
+    at cursor: Cursor, separators: [Unicode.Scalar], options: ReadingOptions, doubts: inout [String]
+  )
+    throws(Failure) -> Value
   {
-    let readings = separators.map { RowScanner(bytes, separator: .ascii($0)) }
-    let candidates = readings.compactMap { TableParser(finding: key, in: $0) }
-    guard
-      var best = candidates.min(by: {
-        ($0.header[0].line, $1.names.count) < ($1.header[0].line, $0.names.count)
-      })
-    else { return try withoutHeader(readings, key: key) }
-    return try best.rows()
-  }
-
-  private init?(finding key: RecordKey, in scanner: RowScanner) {
-    var scanner = scanner
-    var above: [[Document.Node]] = []
-    for _ in 0..<Limit.headerRow.most {
-      // A title may hold anything, a stray quote included.
-      guard let row = try? scanner.nextRow() else { continue }
-      let names = Self.names(row, in: scanner.draft)
-      guard key.isAmong(names) else {
-        above.append(row)
-        continue
-      }
-      self.scanner = scanner
-      self.header = row
-      self.names = names
-      rowsAbove = above.filter { $0.count == row.count }
-      return
+    let scanners = separators.map { RowScanner(cursor, separator: .ascii($0)) }
+    let start =
+      try options.hasHeader
+      ? TableStart.findingHeader(with: options.key, in: scanners)
+      : TableStart.numberingColumns(for: options.key, in: scanners)
+    guard let start else {
+      var draft = Document.Draft()
+      return draft.finish(root: Document.Node(.array, line: 1, span: 0..<0))
     }
-    return nil
-  }
-
-  private static func names(_ row: [Document.Node], in draft: Document.Draft) -> [String] {
-    row.map {
-      String(decoding: draft.text(of: $0), as: UTF8.self).trimmingCharacters(in: .whitespaces)
-    }
-  }
-
-  /// That is right only for a file with no rows at all.
-  private static func withoutHeader(_ readings: [RowScanner], key: RecordKey) throws(Failure)
-    -> Value
-  {
-    var first = readings[0]
-    guard try first.nextRow() != nil else {
-      return first.draft.finish(root: Document.Node(.array, line: 1, span: 0..<0))
-    }
-    var likeliest: [String] = []
-    for var scanner in readings {
-      for _ in 0..<10 {
-        let names = names((try? scanner.nextRow()) ?? [], in: scanner.draft).filter { !$0.isEmpty }
-        if names.count > likeliest.count { likeliest = names }
-      }
-    }
-    throw Failure(
-      "has no column \"\(key.name)\" in its first \(Limit.headerRow.most) rows; it has \(listed(likeliest)). Choose one with --key"
-    )
+    var parser = TableParser(start)
+    let rows = try parser.rows(key: options.key)
+    doubts += start.doubts + parser.doubtsAboutShortRows
+    return rows
   }
 
   // MARK: The rows
 
-  private mutating func rows() throws(Failure) -> Value {
-    let columns = try columns()
+  private mutating func rows(key: RecordKey) throws(Failure) -> Value {
+    let columns = try columns(key: key)
     // An array that grows needs twice its size for a moment, which for empty cells is too much.
     scanner.draft.nodes.reserveCapacity(scanner.mostCells + Limit.rows.most + columns.count)
     let nameSpan = scanner.draft.add(columns.map(\.name))
+    let fullCount = (columns.map(\.position).max() ?? 0) + 1
     var rows: [Document.Node] = []
-    var leastFilled: Int?
-    while let cells = try nextRow() {
-      if !rowsAbove.isEmpty { leastFilled = min(leastFilled ?? .max, Self.filledCount(cells)) }
-      let span = scanner.draft.add(columns.lazy.map { cells[$0.position] })
-      rows.append(
-        Document.Node(.object, line: Int(cells[0].line), span: span, names: nameSpan.lowerBound))
-      try Limit.rows.check(rows.count)
+    while let row = try nextRow() {
+      try Limit.rows.check(rows.count + 1)
+      try Limit.cells.check((rows.count + 1) * columns.count)
+      if row.cells.count < fullCount {
+        shortRows = (shortRows?.first ?? row, (shortRows?.count ?? 0) + 1)
+      }
+      if !start.rowsAbove.isEmpty {
+        leastFilled[row.cells.count] = min(leastFilled[row.cells.count] ?? .max, row.filledCount)
+      }
+      let empty = Document.Node(.string, line: row.line, span: 0..<0)
+      let span = scanner.draft.add(
+        columns.lazy.map { $0.position < row.cells.count ? row.cells[$0.position] : empty })
+      rows.append(Document.Node(.object, line: row.line, span: span, names: nameSpan.lowerBound))
     }
-    try checkRowsAbove(leastFilled: leastFilled ?? 0, columnCount: columns.count)
+    try checkRowsAbove(columnCount: columns.count)
     let span = scanner.draft.add(rows)
     return scanner.draft.finish(root: Document.Node(.array, line: 1, span: span))
   }
 
-  private static func filledCount(_ cells: [Document.Node]) -> Int {
-    cells.count { !$0.span.isEmpty }
+  private mutating func nextRow() throws(Failure) -> TableRow? {
+    guard let row = try scanner.nextRow() else { return nil }
+    let extra = row.cells.dropFirst(start.names.count)
+    guard let header = start.header,
+      extra.contains(where: { scanner.draft.text(of: $0).contains { $0 != .ascii(" ") } })
+    else {
+      return row
+    }
+    throw Failure(
+      line: row.line,
+      "the row has \(counted(row.cells.count, "cell")), but the header on line \(header.line) has \(header.cells.count). "
+        + "Put quotes around a cell that holds the separator. \(advice(aboutComment: row))")
   }
 
-  /// Sorting a file puts its header among the records. So a row above the header is a title only if it
-  /// is emptier than every record, and leaves at least half of the columns empty.
-  private func checkRowsAbove(leastFilled: Int, columnCount: Int) throws(Failure) {
-    for cells in rowsAbove {
-      let filled = Self.filledCount(cells)
-      guard filled >= leastFilled || 2 * filled > columnCount else { continue }
+  // MARK: What is amiss
+
+  /// Sorting a file puts its header among the records. So a row above the header that has as many cells as the header
+  /// or a record is a title only if it is emptier than every record, and leaves at least half of the columns empty.
+  private func checkRowsAbove(columnCount: Int) throws(Failure) {
+    let least = leastFilled.values.min() ?? 0
+    for row in start.rowsAbove
+    where row.cells.count == start.names.count || leastFilled[row.cells.count] != nil {
+      guard row.filledCount >= least || 2 * row.filledCount > columnCount else { continue }
       throw Failure(
-        line: Int(cells[0].line),
-        "the row is as full as a record, but stands above the header on line \(header[0].line). "
-          + "Move the header above it, or remove it if it is a title")
+        line: row.line,
+        "the row is as full as a record, but stands above the header on line \(start.header?.line ?? 0). "
+          + "Move the header above it. \(advice(aboutComment: row))")
     }
   }
 
-  private mutating func nextRow() throws(Failure) -> [Document.Node]? {
-    guard let cells = try scanner.nextRow() else { return nil }
-    guard cells.count == header.count else {
-      throw Failure(
-        line: Int(cells[0].line),
-        "the row has \(counted(cells.count, "cell")), but the header on line \(header[0].line) has \(header.count)"
-      )
-    }
-    return cells
+  /// A file that was cut off looks the same as one that leaves out its empty cells.
+  private var doubtsAboutShortRows: [String] {
+    guard let (first, count) = shortRows else { return [] }
+    return [
+      "line \(first.line): \(count == 1 ? "1 row has" : "\(count) rows have") too few cells, and the missing ones are taken as empty. "
+        + "Check that the file is whole. \(advice(aboutComment: first))"
+    ]
   }
 
-  /// In order of name. A column with no name goes by its number, or is left out if it is empty.
-  private mutating func columns() throws(Failure) -> [(position: Int, name: Document.Node)] {
+  private func advice(aboutComment row: TableRow) -> String {
+    let mark = scanner.trimmedTexts(of: row)[0].prefix { "#/%;!".contains($0) }.prefix(2)
+    return
+      "If the line is no record, give --comment \(mark.isEmpty ? "and its first word" : "'\(mark)'")"
+  }
+
+  // MARK: The columns
+
+  /// In order of name. A column with no name goes by its number, or is left out if it is empty. The second `note` is
+  /// `note (2)`.
+  private mutating func columns(key: RecordKey) throws(Failure) -> [Column] {
+    let line = start.header?.line ?? 1
     let empty = try emptyUnnamedColumns()
-    let positions = names.indices.filter { !empty.contains($0) }
-    var seen: Set<ExactText> = []
-    let nodes = try positions.map { position throws(Failure) in
-      let name = names[position].isEmpty ? "column \(position + 1)" : names[position]
-      let (line, start) = (Int(header[position].line), scanner.draft.bytes.count)
-      guard seen.insert(ExactText(name)).inserted else {
-        throw Failure(line: line, "two columns are named \"\(name)\"")
+    let positions = start.names.indices.filter { !empty.contains($0) }
+    let written = positions.map { start.names[$0].isEmpty ? "column \($0 + 1)" : start.names[$0] }
+    var taken = Set(written.map { ExactText($0) })
+    var counts: [ExactText: Int] = [:]
+    let nodes = try written.map { name throws(Failure) in
+      var count = counts[ExactText(name), default: 0] + 1
+      guard count == 1 || name != key.name && !key.parts.contains(name) else {
+        throw Failure(
+          line: line,
+          "two columns are named \"\(name)\", so that cannot be the key. Choose another with --key")
       }
-      scanner.draft.bytes += name.utf8
-      return Document.Node(.string, line: line, span: start..<scanner.draft.bytes.count)
+      while count > 1, !taken.insert(ExactText("\(name) (\(count))")).inserted { count += 1 }
+      counts[ExactText(name)] = count
+      let offset = scanner.draft.bytes.count
+      scanner.draft.bytes += (count == 1 ? name : "\(name) (\(count))").utf8
+      return Document.Node(.string, line: line, span: offset..<scanner.draft.bytes.count)
     }
     return scanner.draft.order(of: nodes).map { (positions[$0], nodes[$0]) }
   }
 
   private func emptyUnnamedColumns() throws(Failure) -> Set<Int> {
-    var empty = names.indices.filter { names[$0].isEmpty }
+    var empty = Set(start.names.indices.filter { start.names[$0].isEmpty })
     var ahead = self
-    while !empty.isEmpty, let cells = try ahead.nextRow() {
-      empty.removeAll { !cells[$0].span.isEmpty }
+    while !empty.isEmpty, let row = try ahead.nextRow() {
+      for position in row.cells.indices where !row.cells[position].span.isEmpty {
+        empty.remove(position)
+      }
     }
-    return Set(empty)
+    return empty
   }
 }

@@ -27,6 +27,7 @@ final class Document: Sendable {
   struct Draft {
     var bytes: [UInt8] = []
     var nodes: [Node] = []
+    var repeatedNames: [Int: Int] = [:]
 
     func text(of node: Node) -> ArraySlice<UInt8> { bytes[node.range] }
 
@@ -44,15 +45,37 @@ final class Document: Sendable {
 
     mutating func finish(root: Node) -> Value {
       nodes.append(root)
-      return Value(document: Document(bytes: bytes, nodes: nodes), index: nodes.count - 1)
+      return Value(document: Document(self), index: nodes.count - 1)
     }
   }
 
   let bytes: [UInt8]
   let nodes: [Node]
+  /// For an object in which a name was written twice, by where its members start: the node of that name.
+  let repeatedNames: [Int: Int]
 
-  private init(bytes: [UInt8], nodes: [Node]) {
-    self.bytes = bytes
-    self.nodes = nodes
+  private init(_ draft: Draft) {
+    bytes = draft.bytes
+    nodes = draft.nodes
+    repeatedNames = draft.repeatedNames
+  }
+
+  /// It goes by positions, since making a `Value` or a slice for each node would cost more than comparing it.
+  func isNode(_ index: Int, equalTo otherIndex: Int, in other: Document) -> Bool {
+    let (own, theirs) = (nodes[index], other.nodes[otherIndex])
+    guard own.kind == theirs.kind, own.span.count == theirs.span.count else { return false }
+    let (start, otherStart) = (own.range.lowerBound, theirs.range.lowerBound)
+    for offset in 0..<own.span.count {
+      let isEqual =
+        switch own.kind {
+        case .array: isNode(start + offset, equalTo: otherStart + offset, in: other)
+        case .object:
+          isNode(start + offset, equalTo: otherStart + offset, in: other)
+            && isNode(Int(own.names) + offset, equalTo: Int(theirs.names) + offset, in: other)
+        default: bytes[start + offset] == other.bytes[otherStart + offset]
+        }
+      guard isEqual else { return false }
+    }
+    return true
   }
 }

@@ -8,19 +8,27 @@ extension Value {
     return nil
   }
 
+  /// Whether there is a value at a path, which may leave out the positions in arrays.
+  func hasField(at path: Substring) -> Bool {
+    guard member(path) == nil else { return true }
+    let dots = path.indices.filter { path[$0] == "." }
+    return dots.contains { member(path[..<$0])?.hasField(at: path[$0...].dropFirst()) == true }
+      || kind == .array && members.contains { $0.hasField(at: path) }
+  }
+
   private func member(_ name: Substring) -> Value? {
     guard kind == .array else { return self[name] }
     return Int(name).flatMap { $0 < 0 ? nil : members.dropFirst($0).first }
   }
 
-  /// The paths of the first arrays that can be reached through objects alone.
-  func arrayPaths(limit: Int) -> [String] {
-    var paths: [String] = []
+  /// The paths of the first values that fit and can be reached through objects alone. That of this object is `.`.
+  func paths(limit: Int, where fits: (Value) -> Bool) -> [String] {
+    var paths: [String] = kind == .object && fits(self) ? ["."] : []
     var way: [Value] = []
     func visit(_ object: Value) {
       for (name, member) in zip(object.names, object.members) where paths.count < limit {
         way.append(name)
-        if member.kind == .array { paths.append(way.map(\.text).joined(separator: ".")) }
+        if fits(member) { paths.append(way.map(\.text).joined(separator: ".")) }
         visit(member)
         way.removeLast()
       }

@@ -9,11 +9,18 @@ extension Value {
   /// - Parameter limit: How many characters to keep. An ellipsis stands for the rest.
   public func json(limit: Int? = nil) -> String {
     var output: [UInt8] = []
+    writeJSON(to: &output, limit: limit)
+    return String(decoding: output, as: UTF8.self)
+  }
+
+  /// Appends the same as UTF-8.
+  public func writeJSON(to output: inout [UInt8], limit: Int?) {
+    let start = output.count
+    guard let limit else { return write(to: &output, enough: .max) }
     // No scalar has more than four bytes, so stopping there leaves enough to cut.
-    write(to: &output, enough: limit.map { 4 * $0 + 4 } ?? .max)
-    let text = String(decoding: output, as: UTF8.self)
-    guard let limit, !text.unicodeScalars.dropFirst(limit).isEmpty else { return text }
-    return String(text.unicodeScalars.prefix(limit)) + "…"
+    write(to: &output, enough: start + 4 * limit + 4)
+    let scalarStarts = (start..<output.count).filter { !UTF8.isContinuation(output[$0]) }
+    if scalarStarts.count > limit { output.replaceSubrange(scalarStarts[limit]..., with: "…".utf8) }
   }
 
   private func write(to output: inout [UInt8], enough: Int) {

@@ -17,6 +17,10 @@ public struct Value: Hashable, Sendable {
   /// Whether it is an array or an object.
   public var isNested: Bool { kind == .array || kind == .object }
 
+  /// Whether it is neither null nor an empty string.
+  public var hasText: Bool { isNested || kind != .null && !node.span.isEmpty }
+  var isObjectOfRecords: Bool { kind == .object && members.allSatisfy { $0.kind == .object } }
+
   /// The bytes of a value that is not nested. A number is in its shortest form.
   var bytes: ArraySlice<UInt8> { document.bytes[node.range] }
 
@@ -30,6 +34,30 @@ public struct Value: Hashable, Sendable {
     let start = Int(node.names)
     return Members(
       document: document, indices: start..<start + (kind == .object ? node.range.count : 0))
+  }
+
+  /// An object's fields, in the order in which they were written.
+  ///
+  /// - Complexity: O(*n* log *n*) in the fields.
+  public var fieldsInFileOrder: [(name: Value, value: Value)] {
+    zip(names, members).map { (name: $0, value: $1) }.sorted {
+      let (first, second) = ($0.name.node.span, $1.name.node.span)
+      return (first.lowerBound, first.upperBound) < (second.lowerBound, second.upperBound)
+    }
+  }
+
+  /// Whether another object has the same names.
+  ///
+  /// - Complexity: O(1) for the rows of one table, and else O(*n*) in the names.
+  public func hasSameNames(as other: Value) -> Bool {
+    document === other.document && names.indices == other.names.indices
+      || names.elementsEqual(other.names)
+  }
+
+  /// A name that was written twice in an object, if any was.
+  var repeatedName: Value? {
+    guard !members.isEmpty else { return nil }
+    return document.repeatedNames[members.startIndex].map { Value(document: document, index: $0) }
   }
 
   /// The field of an object that has just this name.
@@ -48,9 +76,7 @@ public struct Value: Hashable, Sendable {
   ///
   /// - Complexity: O(*n*).
   public static func == (lhs: Self, rhs: Self) -> Bool {
-    guard lhs.kind == rhs.kind, lhs.node.span.count == rhs.node.span.count else { return false }
-    guard lhs.isNested else { return lhs.bytes == rhs.bytes }
-    return lhs.members.elementsEqual(rhs.members) && lhs.names.elementsEqual(rhs.names)
+    lhs.document.isNode(lhs.index, equalTo: rhs.index, in: rhs.document)
   }
 
   /// Hashes all that it holds but its names.

@@ -8,7 +8,8 @@ let package: Package = Package(
   products: [
     .iOSApplication(
       name: "Gallery", targets: ["Gallery"], bundleIdentifier: "org.example.rowan.gallery",
-      displayVersion: "1.0", bundleVersion: "1", supportedDeviceFamilies: [.phone, .pad],
+      displayVersion: "1.0", bundleVersion: "1", appIcon: nil,
+      supportedDeviceFamilies: [.phone, .pad],
       supportedInterfaceOrientations: [.portrait, .landscapeLeft, .landscapeRight])
   ],
   dependencies: [.package(name: "Rowan", path: "../../..")],

@@ -40,12 +40,13 @@ package enum CellText {
   ///
   /// - Complexity: O(*n*).
   package static func lines(of text: String, width: Int, lineLimit: Int? = nil) -> [String] {
-    if let own = plainWidth(of: text), own <= width { return [text] }
+    let own = plainWidth(of: text)
+    if let own, own <= width { return [text] }
     let width = max(1, width)
-    var paragraphs = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)[...]
+    var paragraphs = (own == nil ? visibleParagraphs(of: text) : [text])[...]
     var lines: [String] = []
     while let paragraph = paragraphs.popFirst() {
-      var rest = visible(paragraph)[...]
+      var rest = paragraph[...]
       repeat {
         let line = firstLine(of: rest, width: width)
         let following = rest[line.endIndex...].drop { $0 == " " }
@@ -64,8 +65,8 @@ package enum CellText {
   /// Lines that keep every character but the line breaks, so that a cursor can be put anywhere.
   package static func editableLines(of text: String, width: Int) -> [String] {
     var lines: [String] = []
-    for paragraph in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) {
-      var rest = visible(paragraph)[...]
+    for paragraph in visibleParagraphs(of: text) {
+      var rest = paragraph[...]
       repeat {
         var line = prefix(of: rest, width: width, orWider: true)
         if line.endIndex < rest.endIndex, let space = line.lastIndex(of: " ") {
@@ -78,6 +79,10 @@ package enum CellText {
     return lines
   }
 
+  private static func visibleParagraphs(of text: String) -> [String] {
+    text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { visible($0) }
+  }
+
   private static func firstLine(of text: Substring, width: Int) -> Substring {
     let line = prefix(of: text, width: width, orWider: true)
     guard line.endIndex < text.endIndex, text[line.endIndex] != " ",
@@ -88,12 +93,25 @@ package enum CellText {
 
   /// - Parameter orWider: Whether to take the first character even if it does not fit.
   private static func prefix(of text: Substring, width limit: Int, orWider: Bool) -> Substring {
+    if let plain = plainPrefix(of: text, width: limit), !plain.isEmpty { return plain }
     var used = 0
     return text.prefix { character in
       let isFirst = used == 0
       used += width(of: character)
       return orWider && isFirst || used <= limit
     }
+  }
+
+  /// Nil unless every scalar is plain, up to the first that does not fit.
+  private static func plainPrefix(of text: Substring, width limit: Int) -> Substring? {
+    var (used, length) = (0, 0)
+    for scalar in text.unicodeScalars {
+      guard let width = plainWidth(of: scalar) else { return nil }
+      used += width
+      if used > limit { break }
+      length += UTF8.width(scalar)
+    }
+    return text[..<text.utf8.index(text.startIndex, offsetBy: length)]
   }
 
   /// Nil unless every scalar is plain. Most text is, and needs neither Unicode's tables nor its rules for characters.

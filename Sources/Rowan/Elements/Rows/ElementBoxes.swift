@@ -132,8 +132,9 @@ struct ElementBoxes {
   private mutating func takeTaps(_ modifiers: [Modifier]) {
     let onTap = modifiers.tapHandler
     let other = leaves[leaves.count - 1].handler
-    leaves[leaves.count - 1].handler = { event in
+    let handler: Control.Handler = { event in
       if event == .press { onTap?() } else { other?(event) }
     }
+    leaves[leaves.count - 1].handler = handler
   }
 }

@@ -10,8 +10,6 @@
       if let view = rootViewController?.view { fill(with: view) }
     }
   }
-
-  open func makeKeyAndVisible() {}
 }
 
 extension UIView {

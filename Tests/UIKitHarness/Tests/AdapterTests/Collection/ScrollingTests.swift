@@ -119,7 +119,9 @@ extension Adapters {
         let screen = await Screen(kind, rows(0..<3))
         await screen.show(rows(0..<4))
         driver = screen.driver
+        screen.view.removeFromSuperview()
       }
+      await UIWindow.shown().settle()
       #expect(driver == nil)
     }
 

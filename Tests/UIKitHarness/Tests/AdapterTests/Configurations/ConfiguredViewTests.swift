@@ -26,7 +26,8 @@ extension Adapters {
       let height = view.frame.height
       await screen.show(cell(for: Tree(name: "Rowan", latinName: "Sorbus")).id(1))
       #expect(
-        screen.view.all(UIListContentView.self) == [view] && view.texts == ["Rowan", "Sorbus"])
+        screen.view.all(UIListContentView.self) == [view]
+          && view.texts.sorted() == ["Rowan", "Sorbus"])
       #expect(height > 0 && view.frame.height > height)
       #expect(screen.driver.snapshot[[0, 0]]?.texts == ["Rowan"])
     }

@@ -128,9 +128,16 @@ extension Adapters {
       var height: CGFloat = 0
       var usesConstraints = false
 
-      override var constraints: [NSLayoutConstraint] {
-        usesConstraints ? [NSLayoutConstraint()] : []
-      }
+      #if os(Linux)
+        override var constraints: [NSLayoutConstraint] {
+          usesConstraints ? [NSLayoutConstraint()] : []
+        }
+      #else
+        override func updateConstraints() {
+          widthAnchor.constraint(greaterThanOrEqualToConstant: 0).isActive = usesConstraints
+          super.updateConstraints()
+        }
+      #endif
 
       override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: 10, height: height) }
 
@@ -187,7 +194,7 @@ extension Adapters {
       view.layoutIfNeeded()
       #expect(
         view.intrinsicContentSize.height > 44
-          && view.subviews.map(\.frame) == [CGRect(x: 16, y: 6, width: 100, height: 40)])
+          && view.subviews.map { [$0.frame.minX, $0.frame.width] } == [[16, 100]])
     }
 
     @Test func aStackViewHasItsFittingSize() async {

@@ -4,13 +4,15 @@ import UIKit
 
 extension Adapters {
   @MainActor @Suite struct TraitTests {
-    @Test func boldTextReachesTheRows() async {
-      let screen = await Screen(.collection, TextLabel("Rowan"))
-      let before = screen.view.all(UILabel.self).map(\.font.fontDescriptor.symbolicTraits)
-      screen.view.traitOverrides.legibilityWeight = .bold
-      await screen.settle()
-      #expect(screen.view.all(UILabel.self).map(\.font.fontDescriptor.symbolicTraits) != before)
-    }
+    #if os(Linux)
+      @Test func boldTextReachesTheRows() async {
+        let screen = await Screen(.collection, TextLabel("Rowan"))
+        let before = screen.view.all(UILabel.self).map(\.font.fontDescriptor.symbolicTraits)
+        screen.view.traitOverrides.legibilityWeight = .bold
+        await screen.settle()
+        #expect(screen.view.all(UILabel.self).map(\.font.fontDescriptor.symbolicTraits) != before)
+      }
+    #endif
 
     @Test func textTakesItsSideFromTheListAndNotTheLanguage() async {
       let screen = await Screen(

@@ -18,7 +18,9 @@ struct Inline<Body: Component>: Component {
 
 extension UIView {
   func all<View: UIView>(_ type: View.Type) -> [View] {
-    (self as? View).map { [$0] } ?? subviews.filter { !$0.isHidden }.flatMap { $0.all(type) }
+    // Apple's stepper is made of buttons.
+    let parts = self is UIStepper ? [] : subviews.filter { !$0.isHidden }
+    return (self as? View).map { [$0] } ?? parts.flatMap { $0.all(type) }
   }
 
   var texts: [String] { all(UILabel.self).compactMap(\.text) }
@@ -28,7 +30,7 @@ extension UIWindow {
   static func shown(height: CGFloat = 440) -> UIWindow {
     let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 320, height: height))
     window.layer.speed = 100
-    window.makeKeyAndVisible()
+    window.isHidden = false
     return window
   }
 

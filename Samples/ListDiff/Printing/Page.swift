@@ -35,16 +35,12 @@ struct Page {
     return (try? FileHandle(forReadingAtPath: path)?.read(upToCount: opening.count)) == opening
   }
 
-  static func drawsEveryRow(of lists: [[Entry]]) -> Bool {
-    lists.allSatisfy { $0.records.count <= limit }
-  }
-
   /// Refuses what would be too much to draw.
-  func check(_ changeset: Changeset, between lists: [ListSnapshot]) throws(Failure) {
+  private func check(_ changeset: Changeset, between lists: [Side]) throws(Failure) {
     let rows = changeset.rows
     let edits = rows.deleted.count + rows.inserted.count + rows.moved.count + rows.updated.count
     let fits = lists.allSatisfy {
-      $0.sections.count <= Self.limit && min($0.rowCount, edits) <= Self.limit
+      $0.sections.count <= Self.limit && min($0.records.count, edits) <= Self.limit
     }
     guard fits else {
       throw Failure(
@@ -53,7 +49,15 @@ struct Page {
     }
   }
 
-  func write(_ inspector: ListInspector) throws(Failure) {
+  func write(_ comparison: Comparison, between roots: [Entries], width: Double) throws(Failure) {
+    let sides = [comparison.old, comparison.new]
+    try check(comparison.changeset, between: sides)
+    let isLazy = sides.contains { $0.records.count > Self.limit }
+    let layouts = roots.map {
+      ListLayout(
+        ListSnapshot(Entries(entries: $0.entries, hidden: $0.hidden, isLazy: isLazy)), width: width)
+    }
+    let inspector = ListInspector(comparison.changeset, from: layouts[0], to: layouts[1])
     do {
       try Data(inspector.html(title: title).utf8).write(to: URL(filePath: path))
     } catch {

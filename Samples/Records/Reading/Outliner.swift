@@ -38,19 +38,26 @@ struct Outliner {
     guard value.kind == .object else {
       throw Failure(line: value.line, "\(place()) is not an object")
     }
-    return Record(id: ExactText(try key.id(of: value, place())), fields: value)
+    return Record(id: ExactText(try key.id(of: value, place())), fields: value, line: value.line)
   }
 
-  // MARK: An array of records
+  // MARK: An array or an object of records
 
   /// Sections for the values of each field in turn, in order of first appearance.
-  mutating func entries(ofRecords array: Value, groupedBy fields: [String]) throws(Failure)
+  mutating func entries(ofRecords container: Value, groupedBy fields: [String]) throws(Failure)
     -> [Entry]
   {
-    try Limit.rows.check(array.members.count)
-    let records = try array.members.enumerated().map { index, value throws(Failure) in
-      try record(value, "record \(index + 1)")
-    }
+    try Limit.rows.check(container.members.count)
+    let records =
+      if container.kind == .object {
+        container.fieldsInFileOrder.map {
+          Record(id: ExactText($0.name.text), fields: $0.value, line: $0.name.line)
+        }
+      } else {
+        try container.members.enumerated().map { index, value throws(Failure) in
+          try record(value, "record \(index + 1)")
+        }
+      }
     return fields.isEmpty
       ? Self.oneSection(of: records) : try group(records, by: fields[...], in: Nesting())
   }
@@ -62,7 +69,7 @@ struct Outliner {
     var groups: [(id: ExactText, nesting: Nesting, records: [Record])] = []
     var positions: [ExactText: Int] = [:]
     for record in records {
-      let id = ExactText(record.fields?.value(at: field[...])?.text ?? "")
+      let id = ExactText(record.fields?.value(at: field[...]).map(key.text(of:)) ?? "")
       let position = positions[id] ?? groups.count
       if position == groups.count {
         positions[id] = position

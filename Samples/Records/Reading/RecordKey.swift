@@ -5,8 +5,10 @@ import SampleCommandLine
 struct RecordKey {
   let name: String
   let parts: [String]
+  private let isNumeric: Bool
 
-  init(_ name: String) {
+  init(_ name: String, isNumeric: Bool) {
+    self.isNumeric = isNumeric
     self.name = name
     parts = name.components(separatedBy: ",").map { $0.trimmingCharacters(in: .whitespaces) }
   }
@@ -20,7 +22,7 @@ struct RecordKey {
   ///   - record: An object.
   ///   - place: What to call it in a message.
   func id(of record: Value, _ place: @autoclosure () -> String) throws(Failure) -> String {
-    if let whole = record[name] ?? record.value(at: name[...]) { return whole.text }
+    if let whole = record[name] ?? record.value(at: name[...]) { return text(of: whole) }
     let texts = try parts.map { part throws(Failure) in
       guard let value = record.value(at: part[...]) else {
         throw Failure(
@@ -28,9 +30,18 @@ struct RecordKey {
           "\(place()) has no field \"\(part)\"; it has \(listed(record.names.lazy.map(\.text))). Choose one with --key"
         )
       }
-      return value.text
+      return text(of: value)
     }
     return texts.count == 1 ? texts[0] : texts.map(Self.quotedIfNeeded).joined(separator: ",")
+  }
+
+  /// A value as an id. Under `--numeric` a fraction loses its last zeros, so that `4.0` names the row `4`.
+  func text(of value: Value) -> String {
+    guard isNumeric, Number(value) != nil else { return value.text }
+    let parts = value.text.split(separator: ".", omittingEmptySubsequences: false)
+    guard parts.count == 2, parts[1].allSatisfy(\.isNumber) else { return value.text }
+    let fraction = String(parts[1].reversed().drop { $0 == "0" }.reversed())
+    return parts[0] + (fraction.isEmpty ? "" : "." + fraction)
   }
 
   /// As in CSV, so that no two lists of parts give one id.

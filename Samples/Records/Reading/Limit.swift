@@ -14,6 +14,8 @@ public struct Limit: Sendable {
   public static let valueDepth: Limit = Limit(512, "has values nested deeper")
   /// A table's columns.
   public static let columns: Limit = Limit(16_384, "has more columns")
+  /// A table's cells, with those that its short rows leave out. A file of full rows cannot have more.
+  static let cells: Limit = Limit(16 << 20, "has more cells")
   /// How far down a table's header may be, not counting empty rows.
   static let headerRow: Limit = Limit(100, "has its header further down")
   /// The sections' paths together. Each repeats the ids of those around it, and is printed in full.

@@ -1,0 +1,69 @@
+/// One place at which two records differ.
+public struct FieldChange {
+  /// The way to it as UTF-8, such as `name.native[2]`.
+  public let pathBytes: [UInt8]
+  /// Whether it lies inside one of the record's own fields.
+  public let isNested: Bool
+  /// What was there, if anything.
+  public let old: Value?
+  /// What is there now, if anything.
+  public let new: Value?
+
+  /// The way to it.
+  public var path: String { String(decoding: pathBytes, as: UTF8.self) }
+}
+
+/// Says what counts as a difference between two records.
+public struct FieldComparison: Sendable {
+  private let ignoredPaths: [String]
+  let ignored: FieldNames
+  let isNumeric: Bool
+
+  /// Creates a comparison.
+  ///
+  /// - Parameters:
+  ///   - paths: The fields to leave out. `items.seen` is that field of every element of `items`.
+  ///   - isNumeric: Whether two spellings of one number are the same.
+  public init(ignoring paths: [String] = [], isNumeric: Bool = false) {
+    ignoredPaths = paths
+    ignored = FieldNames(paths)
+    self.isNumeric = isNumeric
+  }
+
+  /// The same comparison with more fields left out.
+  public func ignoring(_ paths: [String]) -> FieldComparison {
+    FieldComparison(ignoring: ignoredPaths + paths, isNumeric: isNumeric)
+  }
+
+  /// Whether a field of a record's own is left out.
+  public func ignores(_ name: Value) -> Bool { ignored.contains(name) }
+
+  /// Whether two values have no difference.
+  public func areSame(_ old: Value?, _ new: Value?) -> Bool {
+    guard old != new else { return true }
+    return (isNumeric || !ignored.isEmpty) && changes(from: old, to: new, limit: 1).isEmpty
+  }
+
+  /// Visits the innermost places at which two values differ, in order of name, for as long as `visit` returns true.
+  public func forEachChange(from old: Value?, to new: Value?, _ visit: (FieldChange) -> Bool) {
+    withoutActuallyEscaping(visit) { visit in
+      var finder = ChangeFinder(self, visit: visit)
+      finder.compare(old, new)
+    }
+  }
+
+  /// The first of those places.
+  public func changes(from old: Value?, to new: Value?, limit: Int) -> [FieldChange] {
+    var changes: [FieldChange] = []
+    forEachChange(from: old, to: new) { change in
+      changes.append(change)
+      return changes.count < limit
+    }
+    return changes
+  }
+
+  /// The ignored paths that none of some records has.
+  public func unusedPaths(in records: some Collection<Record>) -> [String] {
+    ignoredPaths.filter { path in !records.contains { $0.fields?.hasField(at: path[...]) == true } }
+  }
+}
