@@ -63,9 +63,10 @@ let tests: [Target] = [
   .testTarget(
     name: "SampleTests",
     dependencies: [
-      "RowanTesting", "SampleRecords", "SampleScreens", "browse", "chores", "controls",
+      "RowanTesting", "SampleRecords", "SampleScreens", "browse", "chores", "controls", "list-diff",
     ]),
   .testTarget(name: "ManualTests", dependencies: ["RowanTerminal", "RowanTesting"]),
+  .testTarget(name: "PeerScreenTests", dependencies: ["RowanTesting"]),
   .testTarget(name: "RowanTestingTests", dependencies: ["TestSupport"]),
 ]
 

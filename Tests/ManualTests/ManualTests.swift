@@ -12,6 +12,20 @@ import Testing
     .map { try String(contentsOf: base.appending(path: $0), encoding: .utf8) }
   }
 
+  /// Those at the top level.
+  func publicNames() throws -> [Substring] {
+    let kinds: Set<Substring> = ["struct", "class", "enum", "protocol", "typealias", "func"]
+    return try files(in: "Sources", suffix: ".swift").flatMap { source in
+      // A file that is all inside `#if` is indented once.
+      source.split(separator: "\n").filter { line in
+        ["public", "open"].contains { line.hasPrefix((source.hasPrefix("#if") ? "  " : "") + $0) }
+      }
+      .compactMap {
+        $0.split { !$0.isLetter && $0 != "_" }.drop { !kinds.contains($0) }.dropFirst().first
+      }
+    }
+  }
+
   func expectTests(of pages: [String], atLeast count: Int) throws {
     func squeezed(_ code: String) -> String { code.filter { !$0.isWhitespace } }
     let code = try ["Tests/ManualTests", "Tests/UIKitHarness/Tests"]
@@ -42,6 +56,17 @@ import Testing
     try expectTests(of: comments, atLeast: 20)
   }
 
+  @Test func theRenderersPageNamesEveryTypeThatTheGTKRenderersUse() throws {
+    func words(in texts: [String]) -> Set<Substring> {
+      Set(texts.flatMap { $0.split { !$0.isLetter } })
+    }
+    let page = try String(
+      contentsOf: Self.root.appending(path: "docs/renderers.md"), encoding: .utf8)
+    let used = words(in: try files(in: "Samples/GTK/Sources/RowanGTK", suffix: ".swift"))
+      .intersection(try publicNames())
+    #expect(used.count > 20 && used.subtracting(words(in: [page])) == [])
+  }
+
   /// Linux cannot show these clashes, which would make users write `Rowan.` before the name.
   @Test func noPublicNameIsTakenByApple() throws {
     let taken = """
@@ -54,16 +79,7 @@ import Testing
       TextAlignment TextField Timer Toggle Trait Transaction Unit View ViewBuilder Window withAnimation \
       Rowan RowanDiff RowanLayout RowanTesting RowanTerminal RowanUIKit RowanSwiftUI
       """.split(separator: " ")
-    let kinds: Set<Substring> = ["struct", "class", "enum", "protocol", "typealias", "func"]
-    let names = try files(in: "Sources", suffix: ".swift").flatMap { source in
-      // A file that is all inside `#if` is indented once.
-      source.split(separator: "\n").filter { line in
-        ["public", "open"].contains { line.hasPrefix((source.hasPrefix("#if") ? "  " : "") + $0) }
-      }
-      .compactMap {
-        $0.split { !$0.isLetter && $0 != "_" }.drop { !kinds.contains($0) }.dropFirst().first
-      }
-    }
+    let names = try publicNames()
     #expect(names.contains("Changeset") && names.contains("ViewRegistry"))
     #expect(Set(names).intersection(taken) == [])
   }

@@ -63,6 +63,7 @@ extension Record {
 
   @Test(arguments: [
     ("id,a\n1,\"x\ny\"\n2,,z\n", "line 4: the row has 3 cells, but the header on line 1 has 2"),
+    ("id\n1,x", "line 2: the row has 2 cells, but the header on line 1 has 1"),
     ("1,x\nid,a,b\n2,y", "line 1: the row is as full as a record"),
     ("T\nid,a\r\n1,2,3", "line 3: the row has 3 cells, but the header on line 2 has 2"),
     ("id,a\n1,x\n2,\"y\n3,z\n", "line 3: a quote opens a cell, and none closes it"),

@@ -1,11 +1,9 @@
 import Foundation
 import Rowan
-import SampleCommandLine
 
 /// The output for programs, with fields in order of name.
 ///
-/// It is written piece by piece, since an encoder holds a tree of it all: gigabytes, at the limits. The changeset is
-/// in its `Codable` format.
+/// It is written piece by piece, since an encoder holds a tree of it all: gigabytes, at the limits.
 @MainActor
 struct JSONPrinter {
   let comparison: Comparison
@@ -50,12 +48,12 @@ struct JSONPrinter {
       section.newIndex.map { new.sections[$0] }
       ?? old.sections[section.oldIndex ?? 0]
     output.write(#"{"id":"#)
-    try output.write(string: source.name)
+    try output.write(encoding: source.name)
     output.write(#","rows":"#)
-    try output.write(array: 0..<section.rowCount) { output, position in
-      let record = section.row(at: position, old: { old[$0] }, new: { new[$0] })
-      try output.write(string: record.id.description)
+    let rows = (0..<section.rowCount).map { position in
+      section.row(at: position, old: { old[$0] }, new: { new[$0] }).id.description
     }
+    try output.write(encoding: rows)
     output.write("}")
   }
 }
@@ -78,7 +76,8 @@ extension Output {
     self.write("]")
   }
 
-  fileprivate mutating func write(fieldsOf changeset: Changeset) {
+  /// The same as its `Codable` form, which at the limits would take ten seconds and half a gigabyte to encode.
+  mutating func write(fieldsOf changeset: Changeset) {
     write(#""rows":"#)
     write(changeset.rows) { output, path in
       output.write(array: [path.section, path.row]) { $0.write(String($1)) }
@@ -106,13 +105,6 @@ extension Output {
     write(#","updated":"#)
     write(array: changes.updated, each: pair)
     write("}")
-  }
-
-  fileprivate mutating func write(string text: String) throws {
-    let isPlain = text.utf8.allSatisfy {
-      isPrintableASCII($0) && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\")
-    }
-    if isPlain { write("\"" + text + "\"") } else { try write(encoding: text) }
   }
 
   fileprivate mutating func write(encoding value: some Encodable) throws {

@@ -14,7 +14,7 @@ struct Output {
   }
 
   var usesColour: Bool = false
-  private var buffer: [UInt8] = []
+  private(set) var buffer: [UInt8] = []
   private var failure: Failure?
 
   mutating func write(_ text: String) {

@@ -17,14 +17,15 @@ struct TableStart {
 extension TableStart {
   /// Finds the header, which is a row that has the key. Nil for a file with no rows at all.
   ///
-  /// Of several separators, one whose header is as wide as its records wins. Then comes one that gives more than one
-  /// column, then the one that finds the key soonest, and then the most columns.
+  /// Of several separators, one that gives more than one column wins. Then comes one whose header is as wide as its
+  /// records, then the one that finds the key soonest, and then the most columns.
   static func findingHeader(with key: RecordKey, in scanners: [RowScanner]) throws(Failure)
     -> TableStart?
   {
     let found = scanners.compactMap { FirstRows($0).header(with: key) }
     func rank(_ start: TableStart, _ fits: Bool) -> (Int, Int, Int, Int) {
-      (fits ? 0 : 1, start.names.count > 1 ? 0 : 1, start.header?.line ?? 0, -start.names.count)
+      let isSplit = start.names.count > 1
+      return (isSplit ? 0 : 1, isSplit && fits ? 0 : 1, start.header?.line ?? 0, -start.names.count)
     }
     if let best = found.min(by: { rank($0.start, $0.fits) < rank($1.start, $1.fits) }) {
       return best.start

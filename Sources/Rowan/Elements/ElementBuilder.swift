@@ -33,7 +33,7 @@ public struct ElementBuilder {
   @available(
     *, unavailable,
     message:
-      "A row modifier, such as onSelect, makes a Row, and a row holds only elements. Put these in one Row { ... }, and the modifier after that."
+      "A row modifier, such as onSelect, makes a Row, and a row holds only elements. Put these in one Row { ... }, and the modifier after that. If it is inside an if, move it outside."
   )
   public static func buildExpression(
     _ row: @autoclosure () -> Row, line: Int = #line, column: Int = #column

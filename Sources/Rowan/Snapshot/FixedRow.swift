@@ -64,7 +64,7 @@ extension ListSnapshot {
   /// the order of the tree.
   ///
   /// - Complexity: O(*n*) in those rows.
-  public var fixedRows: [SnapshotRow] { fixed.map(row) }
+  package var fixedRows: [SnapshotRow] { fixed.map(row) }
 
   func row(_ fixed: FixedRow) -> SnapshotRow {
     SnapshotRow(

@@ -19,8 +19,9 @@ extension ListScreen {
 
   /// Returns false if the user asked to quit.
   func handle(_ input: TerminalInput) -> Bool {
-    // A run of typed text makes one update. Anything else must see its result first.
-    if case .text = input, isInField {} else { driver.flush() }
+    // A run of typed text makes one update. What comes before or after it must be seen to first.
+    let isTyped = if case .text = input { isInField } else { false }
+    if !exchange(&isTyping, with: isTyped) || !isTyped { driver.flush() }
     defer { onChange() }
     if isScrubbing {
       scrub(with: input)

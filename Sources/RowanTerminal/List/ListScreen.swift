@@ -22,6 +22,8 @@ final class ListScreen: PresentedView {
       if cursor?.element != oldValue?.element { markedChoice = nil }
     }
   }
+  /// Whether the last input was text for a field.
+  var isTyping: Bool = false
   /// The choice that is marked in the focused menu, while that is open.
   var markedChoice: Int?
   /// The row that the mouse has gone down on, and where, until it is known whether that is a click or a drag.

@@ -58,6 +58,20 @@ import Testing
     #expect(words(driving.press(screen, .tab, .text("a")))[0] == "a")
   }
 
+  @Test func textTypedStraightAfterNextGoesToTheNextField() {
+    struct Form: Component {
+      func render(_ hooks: Hooks) -> some Component {
+        let texts = hooks.state(["", ""])
+        Each(0..<2, id: \.self) { index in
+          TextInput("Field", text: texts.value[index]) { texts.value[index] = $0 }.returnKey(.next)
+        }
+      }
+    }
+    let screen = driving.screen(Form())
+    for input in [.text("a"), .enter, .text("b")] as [TerminalInput] { _ = screen.handle(input) }
+    #expect(words(driving.press(screen)).prefix(2) == ["a", "b"])
+  }
+
   @Test func theMouseScrubsAndTapsTheInnermostElement() {
     let screen = driving.screen(Directory(), height: 6)
     let scrubbed = driving.press(screen, .click(x: 29, y: 1), .drag(x: 9, y: 3), .release)

@@ -43,6 +43,7 @@ extension LazySections {
   }
 
   /// Puts the sections in the list's index, as ``ListSection/indexTitle(_:)`` does. No section is built for it.
+  /// Like an id, a title should depend on its element alone.
   ///
   /// - Complexity: O(*s*) for *s* sections at first. A later render asks for the titles of the elements that have
   ///   changed, and checks the first and the last of each run of equal titles. If one of those differs, it asks

@@ -37,7 +37,7 @@ public final class ListDrag {
   public var target: ItemPath? { rowDrag?.target }
 
   /// The line in the content at which a drop would put the section. Nil while that is where it began.
-  public var insertionLine: Frame? {
+  package var insertionLine: Frame? {
     driver.flatMap { (subject as? SectionDrag)?.insertionLine(in: $0.layout) }
   }
 

@@ -14,8 +14,14 @@ struct FieldSearch {
   }
 
   /// The field of a row that has an id, or with nil its first. None raises a diagnostic.
+  ///
+  /// One element may make several rows with its id, and the field may be in a later one.
   func field(withID id: Key?, in row: SnapshotRow) -> ListFocus? {
-    if let found = fields(in: row).first(where: { id == nil || $0.id == id }) { return found.field }
+    for candidate in sequence(first: row, next: { nextRow(withIDOf: $0) }) {
+      if let found = fields(in: candidate).first(where: { id == nil || $0.id == id }) {
+        return found.field
+      }
+    }
     return reportMissing("Row \(row.id) has no field" + (id.map { " with the id \($0)" } ?? ""))
   }
 
@@ -46,6 +52,12 @@ struct FieldSearch {
     let start = current.path.isFixed ? 0 : snapshot.items(before: current.path) + 1
     return first(in: before.drop { $0.path != current.path }.dropFirst())
       ?? firstInList(from: start) { first(in: [$0]) } ?? first(in: after)
+  }
+
+  private func nextRow(withIDOf row: SnapshotRow) -> SnapshotRow? {
+    guard let path = row.path.rowPath else { return nil }
+    let next = snapshot[RowPath(section: path.section, row: path.row + 1)]
+    return next?.id.key == row.id.key ? next : nil
   }
 
   private func fields(in row: SnapshotRow) -> [(field: ListFocus, id: Key?)] {

@@ -33,7 +33,7 @@ public struct ElementStyle: Hashable, Sendable {
   /// Whether it has an `onTap`. Send it ``ElementEvent/press`` when its box is tapped. Not inherited.
   public var isTappable: Bool { extras?.value.isTappable ?? false }
   /// Whether its row is dragged by it. Not inherited.
-  public var isDragHandle: Bool { extras?.value.isDragHandle ?? false }
+  package var isDragHandle: Bool { extras?.value.isDragHandle ?? false }
   /// Whether a stack around it has an `onTap`, and so speaks for it.
   package var isInTappableStack: Bool { extras?.value.text.isInTappableStack ?? false }
 

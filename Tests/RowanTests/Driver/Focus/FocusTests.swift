@@ -22,6 +22,22 @@ import Testing
     return TestList(root, height: 5)
   }
 
+  @Test func itGoesToALaterRowOfTheSameElement() throws {
+    let list = TestList(
+      Inline { hooks in
+        let open = hooks.state(0)
+        Each([1, 2], id: \.self) { id in
+          PushButton("Reply") {
+            open.value = id
+            hooks.focus.move(to: id)
+          }
+          if open.value == id { TextInput("Your reply", text: "") { _ in } }
+        }
+      })
+    try list.press("Reply", inRow: 1)
+    #expect(list.driver.focus?.path == .row([0, 1]))
+  }
+
   @Test func movingItBuildsTheRowAndScrollsThere() throws {
     let list = form()
     try list.update {

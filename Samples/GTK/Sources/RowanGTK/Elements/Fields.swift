@@ -47,6 +47,11 @@ enum Fields {
     area.setClass("text-area", true)
     gtk_overlay_set_child(area.c(), scroller.c())
     gtk_overlay_add_overlay(area.c(), placeholder.c())
+
+    // The text view does not reach into the padding.
+    let press = Object(gtk_gesture_drag_new())
+    press.onPoint("drag-begin") { _ in gtk_widget_grab_focus(view.c()) }
+    gtk_widget_add_controller(area.c(), press.c())
     return area
   }
 
