@@ -51,17 +51,19 @@ extension [Entry] {
     return records
   }
 
-  /// The header and the object of each section, nested ones included, in reading order.
+  /// The path, the header and the object of each section, nested ones included, in reading order. A path is the
+  /// ids from the outermost section inwards, with slashes between them.
   ///
-  /// - Complexity: O(*s*) for *s* sections.
-  public var sectionOpenings: [(header: String?, object: Value?)] {
-    var openings: [(header: String?, object: Value?)] = []
-    func add(_ entry: Entry) {
-      guard case .section(_, let header, let object, let entries) = entry else { return }
-      openings.append((header, object))
-      entries.forEach(add)
+  /// - Complexity: O(*n*) in the lengths of the paths.
+  public var sectionOpenings: [(path: String, header: String?, object: Value?)] {
+    var openings: [(path: String, header: String?, object: Value?)] = []
+    func add(_ entries: [Entry], after prefix: String) {
+      for case .section(let id, let header, let object, let inner) in entries {
+        openings.append((prefix + id.description, header, object))
+        add(inner, after: prefix + id.description + "/")
+      }
     }
-    forEach(add)
+    add(self, after: "")
     return openings
   }
 }

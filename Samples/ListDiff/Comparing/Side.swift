@@ -52,7 +52,8 @@ struct Side {
       let opening = section.id.isContinuation ? nil : openings.removeFirst()
       let ownID = opening != nil && section.depth == 1 ? section.id.value(as: ExactText.self) : nil
       return Section(
-        id: ownID.map(Section.ID.outermost) ?? .inner(section.id), name: section.id.description,
+        id: ownID.map(Section.ID.outermost) ?? .inner(section.id),
+        name: opening?.path ?? section.id.description,
         header: opening?.header, object: opening?.object,
         rows: rest.removingFirst(section.rows.count))
     }
