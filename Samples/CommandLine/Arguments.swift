@@ -48,7 +48,7 @@ public struct Arguments: Sendable {
     throws(Failure) -> Choice?
   {
     guard let text = values(option).last else { return nil }
-    guard let choice = Choice(rawValue: text) else {
+    guard let choice = Choice(rawValue: text.lowercased()) else {
       let names = Choice.allCases.map(\.rawValue)
       throw Failure(
         "\(option) must be \(listed(names.dropLast())) or \(names.last ?? ""), not \"\(text)\"")

@@ -29,8 +29,8 @@ struct GitFile {
     oldName = oldMode == "." ? nil : oldPath
     newName = newMode == "." ? nil : newPath
     inputs = [
-      InputFile(path: operands[1], name: "a/\(oldPath)"),
-      InputFile(path: operands[4], name: "b/\(newPath)"),
+      InputFile(path: operands[1] == "-" ? "./-" : operands[1], name: "a/\(oldPath)"),
+      InputFile(path: operands[4] == "-" ? "./-" : operands[4], name: "b/\(newPath)"),
     ]
 
     var remarks: [String] = []

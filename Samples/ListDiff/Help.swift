@@ -21,7 +21,7 @@ let help: String = """
     --no-header      a table has no header, so name its columns 1, 2 and so on
     --separator C    a table's cells are separated by this character, or by tab
     --comment TEXT   skip each line that starts with this
-    --encoding NAME  utf-8 (default), utf-16, latin-1 or windows-1252
+    --encoding NAME  utf-8 (default), utf-16, utf-16le, latin-1 or windows-1252
 
   comparing:
     --ignore FIELD   leave out this field, such as a timestamp; give it again for more

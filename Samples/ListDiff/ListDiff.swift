@@ -76,9 +76,8 @@ struct ListDiff {
       return try await InputLists(reading: file.inputs, options: options)
     } catch {
       let lines = try? await InputLists(reading: file.inputs, options: reading.forLines)
-      Failure.warn(
-        ["\(error). \(lines == nil ? "It is not compared" : "It is compared as lines")"],
-        command: "list-diff")
+      let outcome = lines == nil ? "not compared" : "compared as lines"
+      Failure.warn(["\(outcome): \(error)"], command: "list-diff")
       return lines
     }
   }
@@ -103,7 +102,9 @@ struct ListDiff {
     case .json:
       try JSONPrinter(comparison: comparison, layout: layout, gitFile: gitFile).write(to: &output)
     case .report:
-      let report = Report(comparison, isGroupedByFields: reading.isGrouped)
+      let showsSections =
+        !reading.sections.isEmpty && !reading.sections.contains(where: ignored.contains)
+      let report = Report(comparison, showsSectionsAsFields: showsSections)
       let unlisted = FieldNames(files.keyFields + ignored)
       ReportPrinter(report: report, unlisted: unlisted, width: width).write(to: &output)
     }

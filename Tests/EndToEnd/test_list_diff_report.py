@@ -16,11 +16,11 @@ class Files(Case):
             self.assertIn("Rows: " + (folder / "expected").read_text().strip(), result.stdout, folder)
 
     def test_each_encoding_gives_the_same_text(self):
-        for encoding, word in [("utf-16", "chêne 🌳"), ("latin-1", "chêne"), ("windows-1252", "chêne €")]:
+        for encoding, word in [("utf-16", "chêne 🌳"), ("utf-16le", "chêne"), ("latin-1", "chêne"), ("windows-1252", "chêne €")]:
             new = self.file("new.txt", f"ash\r\n{word}\r\n".encode(encoding))
             self.assertIn(f"insert row [0, 1]  {word}\n", run("list-diff", "/dev/null", new, "--encoding", encoding).stdout)
-            line = 1 if encoding == "utf-16" else 2
-            self.assertIn(f"line {line}: is not UTF-8 text. Give --encoding", run("list-diff", "/dev/null", new).stderr)
+            line = {"utf-16": 1, "utf-16le": "[23]"}.get(encoding, 2)
+            self.assertRegex(run("list-diff", "/dev/null", new).stderr, f"line {line}: is not UTF-8 text. Give --encoding")
 
     def test_ignored_fields_and_equal_numbers_are_no_difference(self):
         old, new = self.file("old.csv", "id,h,seen\n1,4,May\n"), self.file("new.csv", "id,h,seen\n1.0,4.0,June\n")
@@ -69,6 +69,8 @@ Changed
             ("a\tb", "a\nc", "a‹tab›b → a‹line break›c"),
             ("cat", "c\u0430t", "cat → cаt  (latin small letter a → cyrillic small letter a)"),
             ("\u00e9", "e\u0301", "é → e\u0301  (latin small letter e with acute → latin small letter e + combining acute accent)"),
+            ("[1]", [1], '"[1]" → [1]'),
+            ("poco", "p\u043ec\u043e", "(latin small letter o → cyrillic small letter o)"),
             ("4", 4, '"4" → 4'),
             ("", None, "(empty) → (null)"),
             ("a", "\x1b[2J", "a → ‹U+001B›[2J"),
@@ -94,6 +96,12 @@ Changed
                 summary = run("list-diff", *files, "--key", meta["key"], "--format", "report", *flags).stdout.split("\n")[0]
                 for count, verb in expected:
                     self.assertEqual(f" {count} {verb}" in " " + summary.replace(" rows ", " ").replace(" row ", " "), count > 0, summary)
+
+    def test_no_change_is_hidden_by_a_column(self):
+        report = self.report('[{"id": 1, "active": true}, {"id": 2}]', '[{"id": 1, "deleted": true}, {"id": 2}]', suffix="json")
+        self.assertIn("active: true → (absent)", report)
+        self.assertIn("a.b: 1 → 2", self.report('[{"id": 1, "a": {"b": 1}}]', '[{"id": 1, "a": {"b": 2}, "a.b": "x"}]', suffix="json"))
+        self.assertIn("1 from x to y", self.report("id,s,a\n1,x,a\n2,y,a\n", "id,s,a\n1,y,b\n2,y,a\n", "--section", "s", "--ignore", "s"))
 
     def test_lines_are_in_order_with_their_numbers(self):
         self.assertEqual(self.report("z\nash\nthe old elm\nyew\nfir\n", "ash\nthe odd elm\nfir\noak\nz\n", suffix="txt"),
@@ -160,7 +168,16 @@ class Git(Case):
         self.assertEqual(parts.keys(), expected.keys())
         for title, text in expected.items():
             self.assertIn(text, parts[title])
-        self.assertRegex(result.stderr, r"\A.*a/keyless.csv: has no column.*as lines\n.*a/photo.png: line 1.*not compared\n\Z")
+        self.assertRegex(result.stderr, r"\A.*as lines: a/keyless.csv: has no column.*\n.*not compared: a/photo.png: line 1.*\n\Z")
+
+    def test_a_file_may_be_named_like_standard_input_or_a_home(self):
+        (self.folder / "~").mkdir()
+        for text in ["a\n", "a\nb\n"]:
+            self.git("add", ".")
+            for name in ["-", "~/t.txt"]:
+                self.file(name, text)
+        parts = self.parts(self.git("diff", GIT_EXTERNAL_DIFF="list-diff --"))
+        self.assertEqual([text.split("\n")[0] for text in parts.values()], ["insert row [0, 1]  b"] * 2)
 
     def test_json_names_each_file(self):
         result = self.git("diff", "--cached", "--", "gone.csv", "*r.csv", "before.csv", GIT_EXTERNAL_DIFF="list-diff --key id --format json")

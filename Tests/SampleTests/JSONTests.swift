@@ -91,7 +91,7 @@ import Testing
     #expect(complaint(about: text, named: "a.json", []).hasSuffix("objects of records at ."))
     #expect(
       complaint(about: #"{"a": {}, "b": 1}"#, named: "a.json", ["--rows", "."]).hasPrefix(
-        "has no array or object"))
+        "line 1: \"b\" is not an object"))
     let repeated = try reading("{\"a\": {},\n\"a\": {}}", named: "a.json", ["--rows", "."])
     #expect(
       repeated.warnings == [

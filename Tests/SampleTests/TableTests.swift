@@ -63,6 +63,7 @@ extension Record {
 
   @Test(arguments: [
     ("id,a\n1,\"x\ny\"\n2,,z\n", "line 4: the row has 3 cells, but the header on line 1 has 2"),
+    ("id,a\nid,x,y", "line 2: the row has 3 cells"),
     ("id\n1,x", "line 2: the row has 2 cells, but the header on line 1 has 1"),
     ("1,x\nid,a,b\n2,y", "line 1: the row is as full as a record"),
     ("T\nid,a\r\n1,2,3", "line 3: the row has 3 cells, but the header on line 2 has 2"),
@@ -87,10 +88,13 @@ extension Record {
       ("id,a\n# a note\n1,x", [], ["# a note|", "1|x"], "give --comment '#'"),
       ("#id,b\nid,a\n# \"x,y,z\n1,\"x\n# kept\"\n#", ["--comment", "#"], ["1|x\n# kept"], nil),
       ("Sorted by,id\nid,a,b\n1,x,\n2,id,", [], ["1|x|", "2|id|"], nil),
-      (
-        "Sorted by,id,\nid,a,b\n1,x,y", [], ["1|x|y"],
-        "line 2 is taken as the header, but line 1 has"
-      ),
+      ("Sorted by,id,\nid,a,b\n1,x,y", [], ["1|x|y"], nil),
+      ("id,,\nid,a,b\n1,x,y", [], ["1|x|y"], "line 1 is taken as a title"),
+      ("id,a,\nid,x,y\nk,z,", [], ["id|x|y", "k|z|"], "but line 2 has"),
+      ("Sorted by,id\nMade,today\nid,a", [], ["Made|today", "id|a"], "but line 3 has"),
+      ("Stock, id\nid;v\n1;2,5", [], ["1|2,5"], nil),
+      ("id,a\n1, \"x, y\" \n# a\n// b", ["--comment", "#", "--comment", "//"], ["1|x, y"], nil),
+      ("a;2,5\nb;3,5;", ["--no-header", "--key", "1"], ["a|2,5", "b|3,5"], "give --separator"),
       (
         "Sorted by,id\nid,a\n1,x", [], ["id|a", "1|x"],
         "line 1 is taken as the header, but line 2 has"
@@ -99,9 +103,9 @@ extension Record {
       ("1,ash\n2,elm", ["--key", "1"], ["2|elm"], "If the file has none, give --no-header"),
       ("1,ash,\n2,\"e;m\"", ["--no-header", "--key", "2"], ["1|ash", "2|e;m"], nil),
       ("1;4,5;x\n2;6;y", ["--no-header", "--key", "1"], ["1|4,5|x", "2|6|y"], nil),
-      ("1;4,5\n2;6,5", ["--no-header", "--key", "1"], ["1;4|5", "2;6|5"], "give --separator"),
+      ("1;4,5\n2;6,5", ["--no-header", "--key", "1"], ["1|4,5", "2|6,5"], "give --separator"),
       (
-        "1;4,5\n2;6,5", ["--no-header", "--key", "1", "--separator", ";"], ["1|4,5", "2|6,5"], nil
+        "1;4,5\n2;6,5", ["--no-header", "--key", "1", "--separator", ","], ["1;4|5", "2;6|5"], nil
       ),
     ] as [(String, [String], [String], String?)])
   func anUntidyTableIsReadAndADoubtIsNamed(

@@ -36,8 +36,11 @@ struct Comparison {
 
 extension FieldComparison {
   /// For the objects of two sections. Their ids and rows are parts of the list, and a null header is the same as none.
-  func forSections(_ was: Side.Section, _ now: Side.Section) -> FieldComparison {
+  func forSections(_ was: Side.Section, _ now: Side.Section, comparesHeader: Bool = true)
+    -> FieldComparison
+  {
     let hasHeader = [was, now].contains { ($0.object?["header"]?.kind ?? .null) != .null }
-    return ignoring(hasHeader ? ["id", "rows"] : ["id", "rows", "header"])
+    return ignoringOwnFields(
+      hasHeader && comparesHeader ? ["id", "rows"] : ["id", "rows", "header"])
   }
 }

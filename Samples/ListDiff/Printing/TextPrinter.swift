@@ -70,8 +70,8 @@ struct TextPrinter {
       write(.update, "section \(pair.from) -> \(pair.to)", name(after[pair.to]), to: &output)
       let (was, now) = (header(before[pair.from]), header(after[pair.to]))
       if was != now { output.write(line: escaped("    header: \(was) -> \(now)")) }
-      let fields = comparison.fields.forSections(before[pair.from], after[pair.to]).ignoring(
-        was == now ? [] : ["header"])
+      let fields = comparison.fields.forSections(
+        before[pair.from], after[pair.to], comparesHeader: was == now)
       writeChanges(
         from: before[pair.from].object, to: after[pair.to].object, by: fields, to: &output)
     }

@@ -50,6 +50,7 @@ struct ChangeFinder {
   }
 
   private mutating func compare(_ old: Value?, _ new: Value?, at step: Step) {
+    if depth == 0, case .field(let name) = step, comparison.ignoredOwn.contains(name) { return }
     let lengths = (path: path.count, numbered: numberedPath.count, plain: plainPath.count)
     extendPaths(by: step)
     depth += 1

@@ -17,6 +17,8 @@ public struct FieldChange {
 public struct FieldComparison: Sendable {
   private let ignoredPaths: [String]
   let ignored: FieldNames
+  /// More of the record's own fields to leave out. Their names are no paths, whatever dots they have.
+  private(set) var ignoredOwn: FieldNames = FieldNames([])
   let isNumeric: Bool
 
   /// Creates a comparison.
@@ -30,9 +32,11 @@ public struct FieldComparison: Sendable {
     self.isNumeric = isNumeric
   }
 
-  /// The same comparison with more fields left out.
-  public func ignoring(_ paths: [String]) -> FieldComparison {
-    FieldComparison(ignoring: ignoredPaths + paths, isNumeric: isNumeric)
+  /// The same comparison, leaving out just these of the record's own fields too.
+  public func ignoringOwnFields(_ names: [String]) -> FieldComparison {
+    var copy = self
+    copy.ignoredOwn = FieldNames(names)
+    return copy
   }
 
   /// Whether a field of a record's own is left out.
@@ -41,7 +45,8 @@ public struct FieldComparison: Sendable {
   /// Whether two values have no difference.
   public func areSame(_ old: Value?, _ new: Value?) -> Bool {
     guard old != new else { return true }
-    return (isNumeric || !ignored.isEmpty) && changes(from: old, to: new, limit: 1).isEmpty
+    return (isNumeric || !ignored.isEmpty || !ignoredOwn.isEmpty)
+      && changes(from: old, to: new, limit: 1).isEmpty
   }
 
   /// Visits the innermost places at which two values differ, in order of name, for as long as `visit` returns true.

@@ -5,12 +5,12 @@ struct Cursor {
   let bytes: [UInt8]
   var offset: Int = 0
   private(set) var line: Int = 1
-  /// What starts a line that is to be skipped, if anything does.
-  let comment: [UInt8]
+  /// What may start a line that is to be skipped.
+  let comments: [[UInt8]]
 
-  init(_ bytes: [UInt8], comment: [UInt8] = []) {
+  init(_ bytes: [UInt8], comments: [[UInt8]] = []) {
     self.bytes = bytes
-    self.comment = comment
+    self.comments = comments
   }
 
   /// Nil at the end.
@@ -36,7 +36,7 @@ struct Cursor {
 
   /// Passes over a comment, up to its line end, if this is the start of one.
   mutating func takeComment() -> Bool {
-    guard !comment.isEmpty, bytes[offset...].starts(with: comment),
+    guard comments.contains(where: { bytes[offset...].starts(with: $0) }),
       offset == 0 || bytes[offset - 1] == .ascii("\n") || bytes[offset - 1] == .ascii("\r")
     else { return false }
     return !take { _ in true }.isEmpty

@@ -67,7 +67,7 @@ struct RowScanner {
   private mutating func cell() throws(Failure) -> Document.Node {
     let (line, start) = (cursor.line, draft.bytes.count)
     let offset = cursor.offset
-    cursor.take { [separator] in $0 == .ascii(" ") && $0 != separator }
+    skipSpaces()
     if cursor.next != Self.quote || onlyStartsWithQuotation {
       cursor.offset = offset
       draft.bytes += cursor.take { [separator] in $0 != separator }
@@ -75,6 +75,10 @@ struct RowScanner {
       try readQuotedCell()
     }
     return Document.Node(.string, line: line, span: start..<draft.bytes.count)
+  }
+
+  private mutating func skipSpaces() {
+    cursor.take { [separator] in $0 == .ascii(" ") && $0 != separator }
   }
 
   /// Whether the cell is such as `"Big" Ben`, which programs that never quote do write.
@@ -94,8 +98,11 @@ struct RowScanner {
       if cursor.takeLineEnd() {
         draft.bytes.append(.ascii("\n"))
       } else if cursor.take(Self.quote) {
-        if cursor.isAtLineEnd || cursor.next == separator { return }
-        guard cursor.take(Self.quote) else { break }
+        guard cursor.take(Self.quote) else {
+          skipSpaces()
+          if cursor.isAtLineEnd || cursor.next == separator { return }
+          break
+        }
         draft.bytes.append(Self.quote)
       }
     }

@@ -17,17 +17,19 @@ struct TableStart {
 extension TableStart {
   /// Finds the header, which is a row that has the key. Nil for a file with no rows at all.
   ///
-  /// Of several separators, one that gives more than one column wins. Then comes one whose header is as wide as its
+  /// Of several separators, one that gives more than one column wins. Then comes the one whose header best fits its
   /// records, then the one that finds the key soonest, and then the most columns.
   static func findingHeader(with key: RecordKey, in scanners: [RowScanner]) throws(Failure)
     -> TableStart?
   {
     let found = scanners.compactMap { FirstRows($0).header(with: key) }
-    func rank(_ start: TableStart, _ fits: Bool) -> (Int, Int, Int, Int) {
+    func rank(_ start: TableStart, _ fit: FirstRows.Fit) -> (Int, Int, Int, Int) {
       let isSplit = start.names.count > 1
-      return (isSplit ? 0 : 1, isSplit && fits ? 0 : 1, start.header?.line ?? 0, -start.names.count)
+      return (
+        isSplit ? 0 : 1, isSplit ? fit.rawValue : 0, start.header?.line ?? 0, -start.names.count
+      )
     }
-    if let best = found.min(by: { rank($0.start, $0.fits) < rank($1.start, $1.fits) }) {
+    if let best = found.min(by: { rank($0.start, $0.fit) < rank($1.start, $1.fit) }) {
       return best.start
     }
 
@@ -46,6 +48,9 @@ extension TableStart {
 
 /// The rows at the top of a table, under one separator.
 private struct FirstRows {
+  /// Which of the rows below a header are as wide as it is.
+  enum Fit: Int { case all, some, none }
+
   private let start: RowScanner
   private var rows: [TableRow] = []
   private(set) var names: [[String]] = []
@@ -62,19 +67,25 @@ private struct FirstRows {
     }
   }
 
-  /// A title may have the key too. So the header is the first such row that is as wide as the rows below it, or else
-  /// the first that is no narrower.
-  func header(with key: RecordKey) -> (start: TableStart, fits: Bool)? {
+  /// The header is the first row that has the key, unless that is a title: it is not as wide as the records, and a
+  /// later row with the key is.
+  func header(with key: RecordKey) -> (start: TableStart, fit: Fit)? {
     let keyed = rows.indices.prefix(Limit.headerRow.most).filter { key.isAmong(names[$0]) }
     guard let first = keyed.first else { return nil }
     let widths = rows.map(\.width)
-    let widest = widths[first...].max()
+    let widest = widths[first...].max() ?? 0
     let firstRecord = rows.indices[first...].first { widths[$0] == widest && !keyed.contains($0) }
-    let wideEnough = keyed.filter { $0 < firstRecord ?? .max && widths[$0] == widths[$0...].max() }
-    let fitting = wideEnough.first { index in
-      rows[(index + 1)...].contains { $0.cells.count >= widths[index] }
+    func fit(of index: Int) -> Fit {
+      let full = rows[(index + 1)...].count { $0.cells.count >= widths[index] }
+      guard full > 0, widths[index] == widths[index...].max() else { return .none }
+      return full == rows.count - index - 1 ? .all : .some
     }
-    let index = fitting ?? wideEnough.first ?? first
+    // If the first has room for every cell, only a record that fills a later one shows that to be the header.
+    let later = keyed.dropFirst().filter { index in
+      index < firstRecord ?? .max
+        && (rows[first].cells.count < widest || widths[(index + 1)...].contains(widths[index]))
+    }
+    let index = ([first] + later).first { fit(of: $0) != .none } ?? first
 
     var scanner = start
     while scanner.cursor.line <= rows[index].line, scanner.cursor.next != nil {
@@ -83,7 +94,7 @@ private struct FirstRows {
     var found = TableStart(scanner: scanner, names: names[index], header: rows[index])
     found.rowsAbove = rows.indices[..<index].filter { !keyed.contains($0) }.map { rows[$0] }
     found.doubts = doubts(aboutHeaderAt: index, among: keyed, key: key)
-    return (found, fitting != nil)
+    return (found, fit(of: index))
   }
 
   private func doubts(aboutHeaderAt index: Int, among keyed: [Int], key: RecordKey) -> [String] {
@@ -94,11 +105,20 @@ private struct FirstRows {
         "line \(line) is taken as the header, since it has \"\(key.name)\". If the file has none, give --no-header"
       )
     }
-    if let other = keyed.first(where: {
-      $0 != index && abs($0 - index) == 1 && rows[$0].cells.count == rows[index].cells.count
+    // A header has no numbers, and a record has its key in the header's column.
+    let rivals = keyed.filter { $0 != index && !names[$0].contains { Double($0) != nil } }
+    let column = names[index].firstIndex(of: key.parts[0])
+    if let title = keyed.first(where: {
+      $0 < index && names[$0].firstIndex(of: key.parts[0]) == column
     }) {
       doubts.append(
-        "line \(line) is taken as the header, but line \(rows[other].line) has \"\(key.name)\" too. "
+        "line \(rows[title].line) is taken as a title, since line \(line) has \"\(key.name)\" too and is as wide as the records"
+      )
+    } else if let rival = rivals.first(where: {
+      $0 > index && rows[$0].cells.count == rows[index].cells.count
+    }) {
+      doubts.append(
+        "line \(line) is taken as the header, but line \(rows[rival].line) has \"\(key.name)\" too. "
           + "To skip a title, give --comment and its first word")
     }
     return doubts
@@ -110,7 +130,7 @@ private struct FirstRows {
 extension TableStart {
   /// Numbers the columns. Nil for a file with no rows at all.
   ///
-  /// Of several separators, one that splits every row alike wins, and then the most columns.
+  /// Of several separators, the one that splits the most rows wins. Then comes the later one, which is rarer in text.
   static func numberingColumns(for key: RecordKey, in scanners: [RowScanner]) throws(Failure)
     -> TableStart?
   {
@@ -120,10 +140,11 @@ extension TableStart {
     let readable = readings.compactMap { reading in
       (try? reading.shape.get()).map { (scanner: reading.scanner, shape: $0) }
     }
-    let best = readable.max { $0.shape.rank < $1.shape.rank }
+    let mostSplit = readable.map(\.shape.splitRows).max() ?? 0
+    let fitting = readable.filter { $0.shape.splitRows == mostSplit }
     // Under the wrong separator, a row with a stray quote is one harmless cell.
-    if best?.shape.splitRows ?? 0 == 0 { _ = try readings[0].shape.get() }
-    guard let best, best.shape.rowCount > 0 else { return nil }
+    if mostSplit == 0 { _ = try readings[0].shape.get() }
+    guard let best = fitting.last, best.shape.rowCount > 0 else { return nil }
 
     let names = (1...best.shape.columnCount).map { String($0) }
     guard key.isAmong(names) else {
@@ -132,7 +153,7 @@ extension TableStart {
       )
     }
     var start = TableStart(scanner: best.scanner, names: names, header: nil)
-    if readable.count(where: { $0.shape.isEven }) > 1 {
+    if mostSplit > 0, fitting.count > 1 {
       let separator = Unicode.Scalar(best.scanner.separator)
       start.doubts = [
         "more than one separator fits, and \"\(separator)\" is taken. To choose another, give --separator"
@@ -147,7 +168,6 @@ private struct Shape {
   private(set) var rowCount: Int = 0
   private(set) var splitRows: Int = 0
   private var fewestCells: Int = .max
-  private var mostCells: Int = 0
   private var widest: Int = 0
 
   init(_ start: RowScanner) throws(Failure) {
@@ -157,13 +177,10 @@ private struct Shape {
       try Limit.rows.check(rowCount)
       if row.cells.count > 1 { splitRows += 1 }
       fewestCells = min(fewestCells, row.cells.count)
-      mostCells = max(mostCells, row.cells.count)
       widest = max(widest, row.width)
     }
   }
 
   /// A last column that is empty counts only if every row has it.
   var columnCount: Int { max(fewestCells, widest) }
-  var isEven: Bool { mostCells > 1 && fewestCells == mostCells }
-  var rank: (Int, Int, Int) { (splitRows, isEven ? 1 : 0, mostCells) }
 }

@@ -18,7 +18,7 @@ struct FileContents: Sendable {
     self.options = options
     let format = options.format(of: name, beside: others)
     doubts = try checkFlags(for: format)
-    let cursor = Cursor(bytes, comment: options.comment)
+    let cursor = Cursor(bytes, comments: options.comments)
     switch format {
     case .lines: entries = try lines(at: cursor)
     case .json: entries = try entries(of: JSONParser.value(at: cursor))
@@ -98,6 +98,13 @@ struct FileContents: Sendable {
       return found.isEmpty
         ? "must hold an array of records, or an object with an array \"sections\""
         : "holds an object. \(choice)"
+    }
+    let container = root.value(at: rowsPath[...]) ?? (rowsPath == "." ? root : nil)
+    if let stray = container?.fieldsInFileOrder.first(where: { $0.value.kind != .object }),
+      found.isEmpty
+    {
+      return
+        "line \(stray.name.line): \"\(stray.name.text)\" is not an object, so --rows cannot take it as a record"
     }
     let advice =
       root.kind == .array

@@ -18,7 +18,10 @@ public struct InputFile: Sendable {
   func contents(in encoding: Encoding) throws(Failure) -> [UInt8] {
     let data: Data
     do {
-      let file = path == "-" ? .standardInput : try FileHandle(forReadingFrom: URL(filePath: path))
+      let file =
+        path == "-"
+        ? .standardInput
+        : try FileHandle(forReadingFrom: URL(filePath: path.hasPrefix("~") ? "./" + path : path))
       data = try file.read(upToCount: Limit.bytes.most + 1) ?? Data()
     } catch {
       throw Failure("cannot be read: \(error.localizedDescription)")
@@ -35,6 +38,8 @@ public struct InputFile: Sendable {
 enum Encoding: String, CaseIterable {
   case utf8 = "utf-8"
   case utf16 = "utf-16"
+  /// With no byte-order mark, `utf-16` is big-endian.
+  case utf16LE = "utf-16le"
   case latin1 = "latin-1"
   case windows1252 = "windows-1252"
 
@@ -42,6 +47,7 @@ enum Encoding: String, CaseIterable {
     switch self {
     case .utf8: .utf8
     case .utf16: .utf16
+    case .utf16LE: .utf16LittleEndian
     case .latin1: .isoLatin1
     case .windows1252: .windowsCP1252
     }

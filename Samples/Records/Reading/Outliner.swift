@@ -51,7 +51,7 @@ struct Outliner {
     let records =
       if container.kind == .object {
         container.fieldsInFileOrder.map {
-          Record(id: ExactText($0.name.text), fields: $0.value, line: $0.name.line)
+          Record(id: ExactText(key.text(of: $0.name)), fields: $0.value, line: $0.name.line)
         }
       } else {
         try container.members.enumerated().map { index, value throws(Failure) in

@@ -16,19 +16,16 @@ public struct ReadingOptions: Sendable {
 
   let key: RecordKey
   /// The fields that group records into sections, outermost first.
-  let sections: [String]
+  public let sections: [String]
   let format: InputFormat?
   let rowsPath: String?
   let encoding: Encoding
   let hasHeader: Bool
   let separator: Unicode.Scalar?
-  /// What starts a line that is to be skipped. It is empty if nothing does.
-  let comment: [UInt8]
+  /// What may start a line that is to be skipped.
+  let comments: [[UInt8]]
   let givenFieldFlags: [String]
   let warnings: [String]
-
-  /// Whether records are grouped by their fields.
-  public var isGrouped: Bool { !sections.isEmpty }
 
   /// Checks the flags.
   public init(_ arguments: Arguments) throws(Failure) {
@@ -40,10 +37,10 @@ public struct ReadingOptions: Sendable {
     format = try arguments.choice("--input")
     encoding = try arguments.choice("--encoding") ?? .utf8
     separator = try arguments.values("--separator").last.map(Self.separator(named:))
-    comment = Array((arguments.values("--comment").last ?? "").utf8)
+    comments = arguments.values("--comment").map { Array($0.utf8) }
     givenFieldFlags = Self.fieldFlags.filter(arguments.has)
     warnings = keys.count > 1 ? [Self.warning(aboutRepeated: keys)] : []
-    guard !comment.isEmpty || !arguments.has("--comment") else {
+    guard !comments.contains([]) else {
       throw Failure("--comment needs the text that starts a comment, as in --comment '#'")
     }
     guard sections.count <= Limit.sectionDepth.most else {
@@ -60,7 +57,7 @@ public struct ReadingOptions: Sendable {
     rowsPath = nil
     hasHeader = true
     separator = nil
-    comment = []
+    comments = []
     givenFieldFlags = []
     warnings = []
   }

@@ -41,7 +41,8 @@ struct RecordKey {
     let parts = value.text.split(separator: ".", omittingEmptySubsequences: false)
     guard parts.count == 2, parts[1].allSatisfy(\.isNumber) else { return value.text }
     let fraction = String(parts[1].reversed().drop { $0 == "0" }.reversed())
-    return parts[0] + (fraction.isEmpty ? "" : "." + fraction)
+    return (parts[0].contains(where: \.isNumber) ? parts[0] : parts[0] + "0")
+      + (fraction.isEmpty ? "" : "." + fraction)
   }
 
   /// As in CSV, so that no two lists of parts give one id.

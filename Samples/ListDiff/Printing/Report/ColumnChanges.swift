@@ -1,6 +1,6 @@
 import SampleRecords
 
-/// The fields that records have in only one of two files.
+/// The fields that every record of one file has, and none of the other.
 struct ColumnChanges {
   /// How many rows are looked at to tell a rename.
   private static let sampleSize: Int = 100
@@ -9,16 +9,17 @@ struct ColumnChanges {
   private(set) var removed: [String] = []
   private(set) var renamed: [(old: String, new: String)] = []
 
-  /// Only a column that some row of `pairs` gains or loses has changed. Any other just came or went with its rows.
+  /// With no `pairs` of updated rows, no row has gained or lost a column.
   init(from old: [Record], to new: [Record], pairs: [Report.Pair], by comparison: FieldComparison) {
-    func names(in changed: [Record], notIn others: [Record]) -> [String] {
-      let known = Set(Self.names(in: others))
-      return Self.names(in: changed).filter { !known.contains($0) && !comparison.ignores($0) }.map(
-        \.text)
+    func names(in records: [Record], notIn others: [Record]) -> [String] {
+      let known = Set(Self.shapes(of: others).lazy.flatMap(\.names))
+      return Self.sharedNames(in: records).filter { !known.contains($0) && !comparison.ignores($0) }
+        .map(
+          \.text)
     }
     guard !pairs.isEmpty else { return }
-    removed = names(in: pairs.map(\.old), notIn: new)
-    added = names(in: pairs.map(\.new), notIn: old)
+    removed = names(in: old, notIn: new)
+    added = names(in: new, notIn: old)
     guard !removed.isEmpty, !added.isEmpty else { return }
 
     let step = (pairs.count + Self.sampleSize - 1) / Self.sampleSize
@@ -31,17 +32,23 @@ struct ColumnChanges {
   var isEmpty: Bool { added.isEmpty && removed.isEmpty && renamed.isEmpty }
   var allNames: [String] { added + removed + renamed.flatMap { [$0.old, $0.new] } }
 
-  /// In order of first appearance.
-  private static func names(in records: [Record]) -> [Value] {
-    var names: [Value] = []
-    var seen: Set<Value> = []
-    var last: Value?
-    for case let fields? in records.lazy.map(\.fields) where last?.hasSameNames(as: fields) != true
-    {
-      last = fields
-      names += fields.fieldsInFileOrder.map(\.name).filter { seen.insert($0).inserted }
+  /// In the order of the first record.
+  private static func sharedNames(in records: [Record]) -> [Value] {
+    let shapes = shapes(of: records)
+    let first = shapes.first?.fieldsInFileOrder.map(\.name) ?? []
+    return shapes.dropFirst().reduce(first) { names, fields in
+      names.filter { fields[$0.text] != nil }
     }
-    return names
+  }
+
+  /// The fields of each record whose names differ from those of the one before it.
+  private static func shapes(of records: [Record]) -> [Value] {
+    var shapes: [Value] = []
+    for case let fields? in records.lazy.map(\.fields)
+    where shapes.last?.hasSameNames(as: fields) != true {
+      shapes.append(fields)
+    }
+    return shapes
   }
 
   /// A column is renamed if a new one has its value in most of the rows that fill either.

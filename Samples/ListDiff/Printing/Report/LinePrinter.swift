@@ -25,7 +25,10 @@ struct LinePrinter {
     func write(_ mark: String, _ style: Output.Style, _ record: Record, _ text: String) {
       output.write(line: "  \(output.styled("\(mark) line \(record.line)", style))  \(text)")
     }
-    func text(of record: Record) -> String { Visible.line(record.id.description) }
+    func text(of record: Record) -> String {
+      let text = record.id.description
+      return text.allSatisfy { $0 == " " } ? Visible.text(text) : Visible.line(text)
+    }
     for edit in edits {
       switch edit {
       case .removed(let record): write("-", .red, record, text(of: record))

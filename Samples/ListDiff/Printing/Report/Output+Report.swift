@@ -43,8 +43,7 @@ extension Output {
   }
 
   private func difference(from old: Value?, to new: Value?) -> String {
-    guard let old, let new, old.kind != .null, new.kind != .null, !old.isNested, !new.isNested
-    else {
+    guard let old, let new, old.kind != .null, new.kind != .null else {
       return styled(Visible.value(old), .red) + " → " + styled(Visible.value(new), .green)
     }
     // Where the kinds differ, the quotes tell the string "4" from the number 4.

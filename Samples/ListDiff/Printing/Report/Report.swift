@@ -20,15 +20,15 @@ struct Report {
   /// It leaves out the columns that came, went or were renamed.
   private let commonFields: FieldComparison
 
-  init(_ comparison: Comparison, isGroupedByFields: Bool) {
+  init(_ comparison: Comparison, showsSectionsAsFields: Bool) {
     let (old, new) = (comparison.old, comparison.new)
     let updated = comparison.changeset.rows.updated.map { (old: old[$0.from], new: new[$0.to]) }
     self.comparison = comparison
     columns = ColumnChanges(
       from: old.records, to: new.records, pairs: updated, by: comparison.fields)
-    commonFields = comparison.fields.ignoring(columns.allNames)
+    commonFields = comparison.fields.ignoringOwnFields(columns.allNames)
     changed = columns.isEmpty ? updated : updated.filter { !changes(in: $0, limit: 1).isEmpty }
-    sortMoves(isGroupedByFields: isGroupedByFields)
+    sortMoves(showsSectionsAsFields: showsSectionsAsFields)
     findAddedAndRemoved()
   }
 
@@ -42,16 +42,16 @@ struct Report {
     var changes = commonFields.changes(from: was, to: now, limit: limit).map { ValueChange($0) }
     for rename in columns.renamed where changes.count < limit {
       let (old, new) = (was[rename.old], now[rename.new])
-      if !commonFields.areSame(old, new) {
+      if !comparison.fields.areSame(old, new) {
         changes.append(ValueChange(label: rename.new, old: old, new: new))
       }
     }
     return changes
   }
 
-  private mutating func sortMoves(isGroupedByFields: Bool) {
+  private mutating func sortMoves(showsSectionsAsFields: Bool) {
     let (old, new) = (comparison.old, comparison.new)
-    let updated = Set(isGroupedByFields ? comparison.changeset.rows.updated.map(\.to) : [])
+    let updated = Set(showsSectionsAsFields ? comparison.changeset.rows.updated.map(\.to) : [])
     for move in comparison.changeset.rows.moved {
       let (from, to) = (
         old.sections[move.from.section], new.sections[move.to.section]

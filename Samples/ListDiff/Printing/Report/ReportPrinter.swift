@@ -37,6 +37,11 @@ struct ReportPrinter {
 
   private func name(of record: Record) -> String { Visible.text(record.id.description) }
 
+  /// For a list with commas between its names.
+  private func listedName(of record: Record) -> String {
+    record.id.description.contains(",") ? "(\(name(of: record)))" : name(of: record)
+  }
+
   // MARK: Columns
 
   private func writeColumns(to output: inout Output) {
@@ -107,7 +112,7 @@ struct ReportPrinter {
       output.write(line: "  \(output.styled("~", .yellow)) \(rows.count) rows with the same change")
       output.write(change)
       output.write(
-        wrapping: rows.map { name(of: report.changed[$0].new) }, separator: ", ",
+        wrapping: rows.map { listedName(of: report.changed[$0].new) }, separator: ", ",
         after: "      in ", width: width)
     }
     for (pair, isShared) in zip(report.changed, isShared) where !isShared {
@@ -121,7 +126,7 @@ struct ReportPrinter {
     let changes = report.changes(in: pair, limit: Self.listedFields + 1)
     for change in changes.prefix(Self.listedFields) { output.write(change) }
     if changes.count > Self.listedFields {
-      output.write(line: "      and more; --format text has them all")
+      output.write(line: "      and more changes")
     }
   }
 
@@ -167,7 +172,7 @@ struct ReportPrinter {
       )
     }
     guard !report.reordered.isEmpty else { return }
-    var names = report.reordered.prefix(Self.listedFields).map { name(of: $0.new) }
+    var names = report.reordered.prefix(Self.listedFields).map { listedName(of: $0.new) }
     if report.reordered.count > names.count {
       names.append("and \(report.reordered.count - names.count) more")
     }

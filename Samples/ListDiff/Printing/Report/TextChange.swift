@@ -92,12 +92,12 @@ struct TextChange {
   private var remark: String {
     let (was, now) = (oldMiddle, newMiddle)
     let isSameText = String(String.UnicodeScalarView(old)) == String(String.UnicodeScalarView(new))
-    let isOneCharacter =
-      was.count == 1 && now.count == 1
-      && !(was + now).allSatisfy { $0.isASCII || $0.properties.isIdeographic }
-    guard isSameText || isOneCharacter && !(was + now).contains(where: Visible.isInvisible) else {
-      return ""
-    }
+    let firsts = was.prefix(1) + now.prefix(1)
+    let mayLookAlike =
+      was.count == now.count && firsts.count { $0.isASCII } < 2
+      && (was.count == 1 || firsts.contains { $0.isASCII })
+      && !firsts.contains { $0.properties.isIdeographic || Visible.isInvisible($0) }
+    guard isSameText || mayLookAlike else { return "" }
     func names(_ text: Scalars) -> String {
       (text.prefix(1)
         + text.dropFirst().prefix(2).prefix {

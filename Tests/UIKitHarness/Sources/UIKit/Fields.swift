@@ -32,6 +32,7 @@ public struct UITextContentType: Hashable, Sendable {
   public static var organizationName: Self { Self() }
   public static var emailAddress: Self { Self() }
   public static var telephoneNumber: Self { Self() }
+  // swift-format-ignore: AlwaysUseLowerCamelCase
   public static var URL: Self { Self() }
   public static var username: Self { Self() }
   public static var password: Self { Self() }
