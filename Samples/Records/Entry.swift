@@ -51,19 +51,34 @@ extension [Entry] {
     return records
   }
 
-  /// The path, the header and the object of each section, nested ones included, in reading order. A path is the
-  /// ids from the outermost section inwards, with slashes between them.
+  /// Each section, nested ones included, in reading order.
   ///
   /// - Complexity: O(*n*) in the lengths of the paths.
-  public var sectionOpenings: [(path: String, header: String?, object: Value?)] {
-    var openings: [(path: String, header: String?, object: Value?)] = []
-    func add(_ entries: [Entry], after prefix: String) {
+  public var sectionOpenings: [SectionOpening] {
+    var openings: [SectionOpening] = []
+    func add(_ entries: [Entry], in outer: SectionOpening?) {
       for case .section(let id, let header, let object, let inner) in entries {
-        openings.append((prefix + id.description, header, object))
-        add(inner, after: prefix + id.description + "/")
+        let name = id.description
+        let opening = SectionOpening(
+          key: ExactText((outer?.key.description ?? "") + "\(name.utf8.count):" + name),
+          path: outer.map { $0.path + "/" + name } ?? name, header: header, object: object)
+        openings.append(opening)
+        add(inner, in: opening)
       }
     }
-    add(self, after: "")
+    add(self, in: nil)
     return openings
   }
+}
+
+/// What a file says of a section, apart from its rows.
+public struct SectionOpening {
+  /// The ids from the outermost section inwards, in a form that no other ids have.
+  public let key: ExactText
+  /// The same ids with slashes between them, for people.
+  public let path: String
+  /// Its header, if it has one.
+  public let header: String?
+  /// The section as the file has it, unless it was made by grouping records.
+  public let object: Value?
 }

@@ -16,6 +16,8 @@ import Testing
     encoder.outputFormatting = .sortedKeys
     var output = Output()
     output.write(fieldsOf: changeset)
-    #expect(Data("{".utf8) + output.buffer + Data("}".utf8) == (try encoder.encode(changeset)))
+    let printed = String(decoding: output.buffer, as: UTF8.self)
+    let encoded = String(decoding: try encoder.encode(changeset), as: UTF8.self)
+    #expect("{\(printed)}" == encoded)
   }
 }

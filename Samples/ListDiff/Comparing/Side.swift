@@ -6,10 +6,9 @@ import SampleRecords
 struct Side {
   struct Section: Identifiable {
     enum ID: Hashable {
-      /// The start of an outermost section.
-      case outermost(ExactText)
-      /// A nested section, or what follows one.
-      case inner(SectionID)
+      case opening(ExactText)
+      /// What follows a nested section.
+      case continuation(SectionID)
     }
 
     let id: ID
@@ -26,35 +25,25 @@ struct Side {
 
   init(_ root: Entries) {
     records = root.entries.records
-    sections =
-      Self.plainSections(of: root.entries, records: records) ?? Self.flatten(root, records: records)
-  }
-
-  /// Nil if any section is nested.
-  private static func plainSections(of entries: [Entry], records: [Record]) -> [Section]? {
-    var rest = records[...]
-    var sections: [Section] = []
-    for case .section(let id, let header, let object, let inner) in entries {
-      guard inner.sectionOpenings.isEmpty else { return nil }
-      let rows = rest.removingFirst(inner.records.count)
-      sections.append(
-        Section(
-          id: .outermost(id), name: id.description, header: header, object: object, rows: rows))
-    }
-    return sections
-  }
-
-  /// Rowan cuts a section where another is nested in it, and gives each part an id that lasts.
-  private static func flatten(_ root: Entries, records: [Record]) -> [Section] {
     var rest = records[...]
     var openings = root.entries.sectionOpenings[...]
-    return ListSnapshot(root).sections.map { section in
-      let opening = section.id.isContinuation ? nil : openings.removeFirst()
-      let ownID = opening != nil && section.depth == 1 ? section.id.value(as: ExactText.self) : nil
+    func open(rowCount: Int) -> Section {
+      let opening = openings.removeFirst()
       return Section(
-        id: ownID.map(Section.ID.outermost) ?? .inner(section.id),
-        name: opening?.path ?? section.id.description,
-        header: opening?.header, object: opening?.object,
+        id: .opening(opening.key), name: opening.path, header: opening.header,
+        object: opening.object,
+        rows: rest.removingFirst(rowCount))
+    }
+
+    guard openings.count > root.entries.count else {
+      sections = root.entries.map { open(rowCount: [$0].records.count) }
+      return
+    }
+    // Rowan cuts a section where another is nested in it, and gives each part an id that lasts.
+    sections = ListSnapshot(root).sections.map { section in
+      guard section.id.isContinuation else { return open(rowCount: section.rows.count) }
+      return Section(
+        id: .continuation(section.id), name: section.id.description, header: nil, object: nil,
         rows: rest.removingFirst(section.rows.count))
     }
   }
