@@ -11,7 +11,7 @@ extension Adapters {
     }
 
     func text(in view: UIView?) -> String {
-      (view as? UILabel)?.text ?? (view?.subviews ?? []).map(text).joined()
+      (view as? UILabel)?.text ?? (view?.subviews ?? []).map { text(in: $0) }.joined()
     }
 
     func change(_ driver: ListDriver, to names: [String]) {
@@ -29,7 +29,7 @@ extension Adapters {
       let cells = (0..<3).map {
         controller.collectionView.cellForItem(at: IndexPath(item: $0, section: 0))
       }
-      #expect(cells.map(text) == ["elm", "oak", "ash"])
+      #expect(cells.map { text(in: $0) } == ["elm", "oak", "ash"])
       #expect(cells[0]?.frame.width == 320)
     }
 

@@ -5,13 +5,13 @@ import UIKit
 extension Adapters {
   @MainActor @Suite struct UpdateTests {
     struct Listing: Decodable, Component {
-      nonisolated struct Section: Decodable, Identifiable {
+      struct Section: Decodable, Identifiable {
         var id: String
         var header: String?
         var rows: [Item]
       }
 
-      nonisolated struct Item: Decodable, Identifiable, Equatable {
+      struct Item: Decodable, Identifiable, Equatable {
         var id: String
         var text: String?
       }

@@ -31,7 +31,7 @@ extension Adapters {
     }
 
     func texts(_ screen: Screen) -> String {
-      screen.visible.compactMap(screen.cell).flatMap(\.texts).joined(separator: " ")
+      screen.visible.compactMap({ screen.cell($0) }).flatMap(\.texts).joined(separator: " ")
     }
     func row(_ index: Int) -> IndexPath { IndexPath(item: index, section: 0) }
 
@@ -168,7 +168,8 @@ extension Adapters {
             pan.standInBegin(from: CGPoint(x: 200, y: 100), to: CGPoint(x: 200 + distance, y: 100)))
           pan.standInSend(.ended)
           await screen.settle()
-          let button = try #require(screen.cell(row(1))?.all(UIButton.self).first)
+          let cell = try #require(screen.cell(row(1)))
+          let button = try #require(cell.all(UIButton.self).first)
           #expect(button.currentTitle == title && button.frame.minX == (distance > 0 ? 0 : 244))
           button.sendActions(for: .primaryActionTriggered)
           await screen.settle()
@@ -229,7 +230,7 @@ extension Adapters {
         grid.cellForItem(at: row(1))?.isHighlighted = true
         grid.selectRow(at: row(2))
         await screen.settle()
-        #expect([0, 1, 2].map(colour) == [nil, "tertiarySystemFill", "tintColor at 14%"])
+        #expect([0, 1, 2].map { colour($0) } == [nil, "tertiarySystemFill", "tintColor at 14%"])
         #expect(
           try screen.recognizer(UITapGestureRecognizer.self).standInBegin(from: CGPoint(x: 9, y: 9))
         )

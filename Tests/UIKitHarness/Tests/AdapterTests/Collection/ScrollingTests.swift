@@ -13,7 +13,7 @@ extension Adapters {
     }
 
     func screenY(of id: Int, on screen: Screen) -> CGFloat? {
-      screen.visible.compactMap(screen.cell).first { $0.texts[0].hasPrefix("\(id) ") }.map {
+      screen.visible.compactMap({ screen.cell($0) }).first { $0.texts[0].hasPrefix("\(id) ") }.map {
         $0.frame.minY - screen.view.contentOffset.y
       }
     }
@@ -110,7 +110,7 @@ extension Adapters {
     {
       let screen = await Screen(kind, Feed())
       await screen.settle()
-      #expect(screen.visible.last.flatMap(screen.cell)?.texts == ["99 seen"])
+      #expect(screen.visible.last.flatMap({ screen.cell($0) })?.texts == ["99 seen"])
     }
 
     @Test(arguments: ViewKind.allCases) func releasingTheViewReleasesTheList(kind: ViewKind) async {
@@ -177,7 +177,7 @@ extension Adapters {
       await screen.settle()
       let drawn = screen.view.subviews.sorted { $0.layer.zPosition < $1.layer.zPosition }
       let parts = [
-        backdrop, screen.patches.first, screen.visible.last.flatMap(screen.cell),
+        backdrop, screen.patches.first, screen.visible.last.flatMap({ screen.cell($0) }),
         screen.patches.last, screen.header(0),
       ]
       let order = try parts.map { part in

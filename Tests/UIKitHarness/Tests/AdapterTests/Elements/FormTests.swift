@@ -13,7 +13,9 @@ extension Adapters {
           TextInput("Email", text: "") { _ in }.textContent(.email).returnKey(.next)
           TextInput("Town", text: "") { _ in }.textContent(.city).returnKey(.done)
         })
-      let fields = screen.visible.compactMap(screen.cell).flatMap { $0.all(UITextField.self) }
+      let fields = screen.visible.compactMap({ screen.cell($0) }).flatMap {
+        $0.all(UITextField.self)
+      }
       #expect(fields.map(\.textContentType) == [.emailAddress, .addressCity])
       #expect(fields.map(\.keyboardType) == [.emailAddress, .default])
       #expect(fields.map(\.returnKeyType) == [.next, .done])

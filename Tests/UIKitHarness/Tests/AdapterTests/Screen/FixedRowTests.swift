@@ -123,7 +123,7 @@ extension Adapters {
         let cover = try #require(screen.window.subviews.last)
         let index = try #require(cover.subviews.last)
         let press = try #require(index.gestureRecognizers?.first)
-        func top() -> [String]? { screen.visible.first.flatMap(screen.cell)?.texts }
+        func top() -> [String]? { screen.visible.first.flatMap({ screen.cell($0) })?.texts }
         #expect(index.texts == ["A", "B", "C", "D"] && index.frame.maxX == 320)
         #expect(screen.cell(screen.visible[0])?.frame.maxX == index.frame.minX)
         press.standInBegin(from: CGPoint(x: 2, y: 30))

@@ -101,8 +101,9 @@ extension UIWindow {
   }
 
   func recognizer<Recognizer: UIGestureRecognizer>(_ type: Recognizer.Type) throws -> Recognizer {
-    let own = view.gestureRecognizers?.filter { $0 !== view.panGestureRecognizer }
-    return try #require(own?.lazy.compactMap { $0 as? Recognizer }.first)
+    let own = (view.gestureRecognizers ?? []).filter { $0 !== view.panGestureRecognizer }
+    let found = own.compactMap { $0 as? Recognizer }
+    return try #require(found.first)
   }
 
   func show(_ root: some Component) async {
