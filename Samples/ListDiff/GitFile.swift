@@ -28,10 +28,10 @@ struct GitFile {
     let (oldPath, newPath) = (operands[0], operands.count == 9 ? operands[7] : operands[0])
     oldName = oldMode == "." ? nil : oldPath
     newName = newMode == "." ? nil : newPath
-    inputs = [
-      InputFile(path: operands[1] == "-" ? "./-" : operands[1], name: "a/\(oldPath)"),
-      InputFile(path: operands[4] == "-" ? "./-" : operands[4], name: "b/\(newPath)"),
-    ]
+    // From git, "-" is a file of that name and never standard input.
+    inputs = [(operands[1], "a/\(oldPath)"), (operands[4], "b/\(newPath)")].map { path, name in
+      InputFile(path: path == "-" ? "./-" : path, name: name)
+    }
 
     var remarks: [String] = []
     if oldName == nil || newName == nil {

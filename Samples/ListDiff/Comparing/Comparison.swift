@@ -26,7 +26,7 @@ struct Comparison {
     {
       let (was, now) = (old.sections[from], new.sections[to])
       guard let wasObject = was.object, let nowObject = now.object else { continue }
-      if !fields.forSections(was, now).changes(from: wasObject, to: nowObject, limit: 1).isEmpty {
+      if !fields.forSections(was, now).areSame(wasObject, nowObject) {
         updates.append(.init(from: from, to: to))
       }
     }

@@ -106,7 +106,7 @@ private struct FirstRows {
       )
     }
     // A header has no numbers, and a record has its key in the header's column.
-    let rivals = keyed.filter { $0 != index && !names[$0].contains { Double($0) != nil } }
+    let rivals = keyed.filter { $0 > index && !names[$0].contains { Double($0) != nil } }
     let column = names[index].firstIndex(of: key.parts[0])
     if let title = keyed.first(where: {
       $0 < index && names[$0].firstIndex(of: key.parts[0]) == column
@@ -114,9 +114,7 @@ private struct FirstRows {
       doubts.append(
         "line \(rows[title].line) is taken as a title, since line \(line) has \"\(key.name)\" too and is as wide as the records"
       )
-    } else if let rival = rivals.first(where: {
-      $0 > index && rows[$0].cells.count == rows[index].cells.count
-    }) {
+    } else if let rival = rivals.first(where: { rows[$0].cells.count == rows[index].cells.count }) {
       doubts.append(
         "line \(line) is taken as the header, but line \(rows[rival].line) has \"\(key.name)\" too. "
           + "To skip a title, give --comment and its first word")

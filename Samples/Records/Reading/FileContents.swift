@@ -57,13 +57,19 @@ struct FileContents: Sendable {
       usesKey = true
       return try outliner.entries(ofSections: own)
     }
-    let found = options.rowsPath.map { root.value(at: $0[...]) ?? ($0 == "." ? root : nil) } ?? root
+    let found = container(in: root)
     guard let found, found.kind == .array || options.rowsPath != nil && found.isObjectOfRecords
     else {
       throw Failure(complaint(aboutRowsOf: root))
     }
     if found.kind == .array { usesKey = true } else { doubts += self.doubts(aboutNamesOf: found) }
     return try outliner.entries(ofRecords: found, groupedBy: options.sections)
+  }
+
+  /// The value that should hold the records. Nil if `--rows` names none.
+  private func container(in root: Value) -> Value? {
+    guard let path = options.rowsPath else { return root }
+    return root.value(at: path[...]) ?? (path == "." ? root : nil)
   }
 
   // MARK: What is amiss
@@ -99,8 +105,8 @@ struct FileContents: Sendable {
         ? "must hold an array of records, or an object with an array \"sections\""
         : "holds an object. \(choice)"
     }
-    let container = root.value(at: rowsPath[...]) ?? (rowsPath == "." ? root : nil)
-    if let stray = container?.fieldsInFileOrder.first(where: { $0.value.kind != .object }),
+    if let stray = container(in: root)?.fieldsInFileOrder.first(where: { $0.value.kind != .object }
+    ),
       found.isEmpty
     {
       return
