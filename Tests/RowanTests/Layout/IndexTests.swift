@@ -70,7 +70,9 @@ import Testing
     _ = log.take()
     days.insert(Day(id: -1, month: "new"), at: 4_000)
     try list.setRoot(lazy(days))
-    #expect(log.take().count < 25 && list.indexTitles.prefix(4) == ["m0", "m1", "new", "m2"])
+    // It asks for the new section, and for both ends of each of the 11 runs.
+    #expect(log.take().count == 1 + 2 * 11)
+    #expect(list.indexTitles.prefix(4) == ["m0", "m1", "new", "m2"])
     try list.setRoot(lazy(days, prefix: "!"))
     try list.scroll(toIndexTitle: "!m7")
     #expect(list.layout.items(in: list.viewport).first?.row.texts == ["day 14000"])
