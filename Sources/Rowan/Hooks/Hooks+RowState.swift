@@ -19,10 +19,8 @@ extension Hooks {
       guard instance.isRendering, let row else { return RowStateHook(nil) }
       let site = HookKey(
         file: file, line: line, column: column, kind: ObjectIdentifier(Value.self), scope: row)
-      let shared = instance.tree.service(RowStates.self).state(at: site, of: row) { shared in
-        let value = ValueHook(initial(), in: instance, rendersOnChange: true)
-        value.sharing = shared
-        return value
+      let shared = instance.tree.service(RowStates.self).state(at: site, of: row) { _ in
+        ValueHook(initial(), rendersOnChange: true)
       }
       return RowStateHook(shared)
     }

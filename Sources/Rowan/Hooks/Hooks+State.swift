@@ -8,8 +8,8 @@
 /// It always reads the present value, so a handler may keep it. Two are equal if they are the same
 /// state, so it can be passed to an `Equatable` component, which renders again if it reads it.
 ///
-/// Once its component has gone it keeps its last value, unless that holds a closure. Such a value
-/// goes back to the initial one, since the closure may hold the state.
+/// Once its component has gone, it still keeps what it is given, and renders nothing. Only an optional closure is
+/// set to nil at that moment, since it may hold the state.
 @MainActor
 public struct StateRef<Value>: Equatable {
   let hook: ValueHook<Value>
@@ -17,22 +17,16 @@ public struct StateRef<Value>: Equatable {
   /// The present value.
   public var value: Value {
     get { hook.read() }
-    nonmutating set { if hook.acceptChange() { hook.value = newValue } }
+    nonmutating set { hook.write(newValue) }
   }
 
-  /// Changes the value in place, and renders.
+  /// Makes several edits as one write. Until `change` returns, ``value`` is as it was before.
   ///
-  /// Setting a part of ``value`` copies the whole first, which for an array costs O(*n*). This does
-  /// not, unless something else holds the same array. `change` has the only copy, so
-  /// reading or setting this state inside it raises a diagnostic.
-  public func modify(_ change: (inout Value) throws -> Void) rethrows {
-    if hook.acceptChange() { try hook.modify(change) }
-  }
+  /// - Complexity: That of copying the value, which is O(*n*) for an array and O(log *n*) for a ``RowArray``.
+  public func modify(_ change: (inout Value) throws -> Void) rethrows { try change(&value) }
 
   /// Sets the value and does not render, for text that the view already shows.
-  public func setWithoutRendering(_ value: Value) {
-    if hook.acceptChange(rendering: false) { hook.value = value }
-  }
+  public func setWithoutRendering(_ value: Value) { hook.writeWithoutRendering(value) }
 
   /// Whether the two are the same state.
   public nonisolated static func == (lhs: Self, rhs: Self) -> Bool { lhs.hook === rhs.hook }
@@ -72,7 +66,7 @@ extension Hooks {
     column: Int = #column
   ) -> StateRef<Value> {
     StateRef(
-      hook: hook(file, line, column) { ValueHook(initial(), in: instance, rendersOnChange: true) })
+      hook: hook(file, line, column) { ValueHook(initial(), rendersOnChange: true) })
   }
 
   /// A value that starts at `initial`, lasts as long as the component does, and renders nothing.
@@ -81,7 +75,7 @@ extension Hooks {
     column: Int = #column
   ) -> ValueRef<Value> {
     ValueRef(
-      hook: hook(file, line, column) { ValueHook(initial(), in: instance, rendersOnChange: false) })
+      hook: hook(file, line, column) { ValueHook(initial(), rendersOnChange: false) })
   }
 
   /// The result of `compute`, which runs again only when `id` changes.
