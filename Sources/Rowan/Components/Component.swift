@@ -59,11 +59,11 @@ private struct Identified<ID: Hashable, Wrapped: Component>: Component, Componen
   func render(_ hooks: Hooks) -> Self { self }
 
   func _mount(at site: _Site) -> _Node {
-    IdentifiedNode(tag: id, at: site) { mountContent(at: $0) }
+    SwitchNode(tag: id, at: site) { mountContent(at: $0) }
   }
 
   func _update(_ node: _Node) {
-    (node as! IdentifiedNode<ID>).update(
+    (node as! SwitchNode<ID>).update(
       tag: id, update: { content._update($0) }, mount: { mountContent(at: $0) })
   }
 

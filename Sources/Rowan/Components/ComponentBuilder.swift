@@ -45,18 +45,20 @@ public struct ComponentBuilder {
 
   /// An `if` without an `else`.
   public static func buildOptional<Wrapped: Component>(_ component: Wrapped?) -> Wrapped? {
-    if component == nil { BuilderPosition.endBlock(of: 0) }
+    BuilderPosition.endStatement(ofBlocks: component == nil ? 0 : 1)
     return component
   }
 
   /// The first branch of an `if` or a `switch`.
   public static func buildEither<First, Second>(first: First) -> _Either<First, Second> {
-    _Either(branch: .first(first))
+    BuilderPosition.endStatement(ofBlocks: 1)
+    return _Either(branch: .first(first))
   }
 
   /// The second branch of an `if` or a `switch`.
   public static func buildEither<First, Second>(second: Second) -> _Either<First, Second> {
-    _Either(branch: .second(second))
+    BuilderPosition.endStatement(ofBlocks: 1)
+    return _Either(branch: .second(second))
   }
 
   /// A `for` loop would give its rows no ids.

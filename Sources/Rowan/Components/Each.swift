@@ -15,9 +15,9 @@
 /// Use an id that stays with the element. With `Each(items.indices, id: \.self)`, deleting the first
 /// item deletes the last row, updates all the others, and hands each one's state to its neighbour.
 public struct Each<Model, ID: Hashable, Child: Component>: Component {
-  @usableFromInline let elements: [Model]
-  @usableFromInline let ids: [ID]
+  @usableFromInline let members: EachMembers<Model, ID>
   @usableFromInline var children: [Child] = []
+  @usableFromInline var rowStates: ElementStates = ElementStates()
   /// These are made in inlined code, so that they are compiled for the user's type of id.
   @usableFromInline let diff: ([ID], [ID]) -> Changes<Int>
   @usableFromInline let makeKey: (ID, ObjectIdentifier) -> Key
@@ -40,15 +40,15 @@ public struct Each<Model, ID: Hashable, Child: Component>: Component {
   ) {
     diff = Self.differ
     makeKey = Self.keyMaker
-    elements = Array(data)
-    ids = elements.map(id)
-    children.reserveCapacity(ids.count)
-    let scope = EachScope(ids: ids, model: ObjectIdentifier(Model.self))
+    members = EachMembers(Array(data), id: id)
+    children.reserveCapacity(members.ids.count)
+    let scope = EachScope(members)
     defer { scope.leave() }
-    for element in elements {
+    for element in members.elements {
       scope.index = children.count
       children.append(content(element))
     }
+    rowStates = scope.rowStates
   }
 
   @inlinable nonisolated static var differ: ([ID], [ID]) -> Changes<Int> {
@@ -58,6 +58,8 @@ public struct Each<Model, ID: Hashable, Child: Component>: Component {
   @inlinable nonisolated static var keyMaker: (ID, ObjectIdentifier) -> Key {
     { TypedKey($0, model: $1, hash: $0.hashValue) }
   }
+
+  var ids: [ID] { members.ids }
 
   /// Renders the elements' components in order.
   public func render(_ hooks: Hooks) -> Self { self }

@@ -21,9 +21,9 @@ public struct ListSection<Rows: Component>: Component {
     layout: SectionLayout = .stack(), @ComponentBuilder content: () -> Rows
   ) {
     let key = TypedKey(id)
-    let scope = SectionScope(key: key)
-    defer { scope.leave() }
-    self.init(header: header, footer: footer, layout: layout, content: content)
+    self.init(header: header, footer: footer, layout: layout) {
+      return SectionScope.run(content, key: key)
+    }
     attributes.key = key
   }
 
@@ -45,24 +45,24 @@ public struct ListSection<Rows: Component>: Component {
 
   /// Gives the section a header of any elements, controls included.
   public func header(@ElementBuilder _ content: () -> AnyElement) -> Self {
-    changing { $0.header = Row(content: content) }
+    changing { $0.header = heading { Row(content: content) } }
   }
 
   /// Gives the section a footer of any elements, controls included.
   public func footer(@ElementBuilder _ content: () -> AnyElement) -> Self {
-    changing { $0.footer = Row(content: content) }
+    changing { $0.footer = heading { Row(content: content) } }
   }
 
   /// Gives the section a row as its header, with modifiers such as `onSelect`, to fold the section.
   @_disfavoredOverload
   public func header(@ComponentBuilder _ row: () -> Row) -> Self {
-    changing { $0.header = row().asHeading }
+    changing { $0.header = heading(row) }
   }
 
   /// Gives the section a row as its footer.
   @_disfavoredOverload
   public func footer(@ComponentBuilder _ row: () -> Row) -> Self {
-    changing { $0.footer = row().asHeading }
+    changing { $0.footer = heading(row) }
   }
 
   /// Calls `handler` when the section's last row comes within a screenful, and again when there is
@@ -132,6 +132,10 @@ public struct ListSection<Rows: Component>: Component {
   /// - Returns: The section, whose frames are as they were.
   public func separators(inset: Double = 0) -> Self {
     changing { $0.layout.separatorInset = inset }
+  }
+
+  private func heading(_ row: () -> Row) -> Row {
+    SectionScope.run(row, key: attributes.key).asHeading
   }
 
   private func changing(_ change: (inout SectionAttributes) -> Void) -> Self {

@@ -27,7 +27,6 @@ public final class ListDriver {
   let interaction: Interaction
   private(set) var history: RowHistory = RowHistory()
 
-  private let rowStates: RowStates
   private var cycle: UpdateCycle = .settled
   private var updatesMade: Int = 0
   private var nextTurn: Task<Void, Never>?
@@ -44,7 +43,7 @@ public final class ListDriver {
     scrolling = ScrollController(tree: tree, measurer: measurer) { [interaction] in
       interaction.activity
     }
-    rowStates = tree.service(RowStates.self)
+
     tree.scheduler.onChange = { [weak self] in self?.setNeedsUpdate() }
     setNeedsUpdate()
   }
@@ -129,7 +128,6 @@ public final class ListDriver {
     let (input, changesStatus) = interaction.advance(from: snapshot, to: tree.snapshot())
     history.add(input.change)
     let outcome = scrolling.apply(input)
-    rowStates.follow(input.change)
 
     let update = update(for: input.change, from: before, scrolled: outcome)
     let hasMoved =

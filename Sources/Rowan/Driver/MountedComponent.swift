@@ -35,7 +35,7 @@ public struct MountedComponent: Hashable, Sendable, CustomStringConvertible {
     return [
       MountedComponent(
         name: instance.name, properties: brief(instance.properties),
-        state: instance.hooks?.dumpedValues.map(brief) ?? [],
+        state: instance.hooks?.all.compactMap(\.dumpedValue).map(brief) ?? [],
         renderCount: Int(instance.renderCount),
         children: children)
     ]

@@ -46,24 +46,28 @@ public struct ElementBuilder {
   }
 
   /// Any number of elements, in order.
-  public static func buildBlock(_ elements: AnyElement...) -> AnyElement { buildArray(elements) }
+  public static func buildBlock(_ elements: AnyElement...) -> AnyElement {
+    BuilderPosition.endBlock(of: elements.count)
+    return AnyElement(.group(elements))
+  }
 
   /// A `for` loop.
   public static func buildArray(_ elements: [AnyElement]) -> AnyElement {
-    BuilderPosition.endBlock(of: elements.count)
+    BuilderPosition.endStatement(ofBlocks: elements.count)
     return AnyElement(.group(elements))
   }
 
   /// An `if` without an `else`.
   public static func buildOptional(_ element: AnyElement?) -> AnyElement {
-    element ?? buildArray([])
+    BuilderPosition.endStatement(ofBlocks: element == nil ? 0 : 1)
+    return element ?? .absent
   }
 
   /// The first branch of an `if` or a `switch`.
-  public static func buildEither(first: AnyElement) -> AnyElement { first }
+  public static func buildEither(first: AnyElement) -> AnyElement { buildOptional(first) }
 
   /// The second branch of an `if` or a `switch`.
-  public static func buildEither(second: AnyElement) -> AnyElement { second }
+  public static func buildEither(second: AnyElement) -> AnyElement { buildOptional(second) }
 
   /// All that was built.
   public static func buildFinalResult(_ element: AnyElement) -> AnyElement {

@@ -1,47 +1,3 @@
-/// What one hook call keeps between renders.
-@MainActor
-class Hook {
-  /// Nil before the hook is added to a table, and after it has ended.
-  fileprivate(set) final var owner: Instance?
-
-  /// What to show in a dump of the tree, if anything.
-  var dumpedValue: String? { nil }
-  /// Whether an owner that is in doubt must render.
-  var isOutOfDate: Bool { false }
-  /// Whether a lazy row must keep this while it is far away.
-  var isState: Bool { false }
-
-  func end(in tree: MountedTree) {}
-
-  /// Drops any closure that may hold this hook, once it has ended.
-  func breakCycle() {}
-}
-
-/// What tells one call of a hook from the others in a render.
-struct HookKey: Hashable {
-  let file: StaticString
-  let line: Int
-  let column: Int
-  let kind: ObjectIdentifier
-  /// The elements and sections around the call, if it is in the closure of an `Each`.
-  let scope: Key?
-  /// The statements that lead to the call, which differ for two calls of a function that has hooks.
-  var position: UInt64 = 0
-
-  static func == (lhs: HookKey, rhs: HookKey) -> Bool {
-    lhs.line == rhs.line && lhs.column == rhs.column && lhs.kind == rhs.kind
-      && lhs.position == rhs.position && lhs.scope == rhs.scope
-      && (lhs.file.utf8Start == rhs.file.utf8Start || lhs.file.description == rhs.file.description)
-  }
-
-  func hash(into hasher: inout Hasher) {
-    hasher.combine(line)
-    hasher.combine(column)
-    hasher.combine(scope)
-    hasher.combine(position)
-  }
-}
-
 /// The hooks of one instance, in the order in which its last render called them.
 ///
 /// A render claims its hooks one by one, and those that it leaves end. One that calls them in the
@@ -52,15 +8,17 @@ final class HookTable {
 
   private var entries: [Entry] = []
   private var tripwire: Tripwire?
-  /// During a render: how many of the entries it has claimed or added.
+  /// During a render: how many of the entries it has claimed or added, and the keys of those that it has added.
   private var claimedCount: Int = 0
+  private var addedKeys: [HookKey] = []
+  /// The least number of a hook that the render has made.
+  private var firstNewNumber: Int = Hook.madeCount
   /// During a render that has left the usual order: the rest of the old entries, and where each key
   /// is among them, last first.
   private var unclaimed: [Entry?] = []
   private var unclaimedByKey: [HookKey: [Int]] = [:]
 
-  var dumpedValues: [String] { entries.compactMap { $0.hook.dumpedValue } }
-
+  var all: [Hook] { entries.map(\.hook) }
   var holdsState: Bool { entries.contains { $0.hook.isState } }
 
   /// Stops at the first that is, since a later hook may make sense only if the earlier still hold.
@@ -75,9 +33,56 @@ final class HookTable {
     return new
   }
 
-  func beginRender() { claimedCount = 0 }
+  // MARK: One render
 
-  func claim(_ key: HookKey) -> Hook? {
+  func beginRender() {
+    claimedCount = 0
+    firstNewNumber = Hook.madeCount
+  }
+
+  /// The hook that the last render had at this place, or else a new one.
+  func hook<Kind: Hook>(at key: HookKey, of owner: Instance, make: () -> Kind) -> Kind {
+    if let known = claim(key) { return known as! Kind }
+    let hook = make()
+    hook.owner = owner
+    append((key, hook))
+    addedKeys.append(key)
+    return hook
+  }
+
+  /// Ends the hooks that the render did not reach, and returns nil.
+  ///
+  /// But the calls from one place are told apart only by their order. If their number has changed, the render may
+  /// have given one call another's hook. Then this ends those hooks and all that the render made, and returns the
+  /// call. The render must be made again.
+  func endRender() -> HookCall? {
+    guard claimedCount < entries.count || !unclaimed.isEmpty || !addedKeys.isEmpty else {
+      return nil
+    }
+    entries += exchange(&unclaimed, with: []).compactMap { $0 }
+    unclaimedByKey = [:]
+    let miscounted = miscountedKeys(added: exchange(&addedKeys, with: []))
+    guard let first = miscounted.first else {
+      let unreached = Array(entries[claimedCount...])
+      entries.removeLast(unreached.count)
+      Self.end(unreached)
+      return nil
+    }
+    let keys = Set(miscounted)
+    endEntries { keys.contains($0.key) || $0.hook.number >= firstNewNumber }
+    return first.call
+  }
+
+  /// The places at which the render has claimed an old hook, and has also added or left one.
+  private func miscountedKeys(added: [HookKey]) -> [HookKey] {
+    guard added.count < claimedCount else { return [] }
+    let changed = Set(added + entries[claimedCount...].map(\.key))
+    return entries[..<claimedCount].filter { key, hook in
+      hook.number < firstNewNumber && !hook.isInterchangeable && changed.contains(key)
+    }.map(\.key)
+  }
+
+  private func claim(_ key: HookKey) -> Hook? {
     if claimedCount < entries.count {
       if entries[claimedCount].key == key {
         claimedCount += 1
@@ -91,39 +96,6 @@ final class HookTable {
     return entry.hook
   }
 
-  /// Call this only when ``claim(_:)`` has found nothing.
-  func add(_ hook: Hook, as key: HookKey, for owner: Instance) {
-    hook.owner = owner
-    append((key, hook))
-  }
-
-  /// Ends the hooks that the render did not reach.
-  func endRender() {
-    guard claimedCount < entries.count || !unclaimed.isEmpty else { return }
-    let ended = Array(entries[claimedCount...]) + unclaimed.compactMap { $0 }
-    entries.removeLast(entries.count - claimedCount)
-    unclaimed = []
-    unclaimedByKey = [:]
-    for (_, hook) in ended {
-      if let tree = hook.owner?.tree { hook.end(in: tree) }
-      hook.owner = nil
-    }
-  }
-
-  func end() {
-    beginRender()
-    endRender()
-    tripwire?.trip()
-  }
-
-  func endAllButState() {
-    claimedCount = entries.count { $0.hook.isState }
-    entries = entries.filter { $0.hook.isState } + entries.filter { !$0.hook.isState }
-    endRender()
-    let old = tripwire.take()
-    old?.trip()
-  }
-
   private func append(_ entry: Entry) {
     entries.append(entry)
     claimedCount += 1
@@ -135,5 +107,27 @@ final class HookTable {
     }
     unclaimed = Array(entries[claimedCount...])
     entries.removeLast(unclaimed.count)
+  }
+
+  // MARK: Between renders
+
+  /// Ends the hooks that are not kept, and the last render's observation.
+  func end(keeping isKept: (Hook) -> Bool = { _ in false }) {
+    endEntries { !isKept($0.hook) }
+    let old = tripwire.take()
+    old?.trip()
+  }
+
+  private func endEntries(where isOver: (Entry) -> Bool) {
+    let ended = entries.filter(isOver)
+    entries.removeAll(where: isOver)
+    Self.end(ended)
+  }
+
+  private static func end(_ entries: [Entry]) {
+    for (_, hook) in entries {
+      if let tree = hook.owner?.tree { hook.end(in: tree) }
+      hook.owner = nil
+    }
   }
 }

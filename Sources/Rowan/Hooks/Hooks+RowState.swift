@@ -1,52 +1,60 @@
 extension Hooks {
-  /// State that belongs to a row's id, and so follows the row to any other section.
+  /// State that follows its row when a changeset moves that to another section.
   ///
   /// ```swift
   /// let draft = hooks.rowState("")
   /// TextInput("Note", text: draft.value) { draft.value = $0 }
   /// ```
   ///
-  /// It is known by where it is called, and by the id of the nearest ``Each`` element, lazy row or `.id`.
-  /// So call it in a component or a function that all those sections use. It ends when, after an
-  /// update, no row has that id. With no id around it, it is ordinary state.
+  /// Call it in the row's closure or component, from code that all those sections share. In all else it is
+  /// ordinary state: it is one row's alone, and it ends when that row is deleted or no longer calls it.
   public func rowState<Value>(
     _ initial: @autoclosure () -> Value, file: StaticString = #fileID, line: Int = #line,
     column: Int = #column
   ) -> StateRef<Value> {
     let instance = instance
-    let use = hook(file, line, column) { () -> RowStateHook<Value> in
-      let row = instance.lazyRow?.key ?? HookScope.element ?? instance.key(forChild: 0)
-      guard instance.isRendering, let row else { return RowStateHook(nil) }
-      let site = HookKey(
-        file: file, line: line, column: column, kind: ObjectIdentifier(Value.self), scope: row)
-      let shared = instance.tree.service(RowStates.self).state(at: site, of: row) { _ in
-        ValueHook(initial(), rendersOnChange: true)
-      }
-      return RowStateHook(shared)
+    let rowState: TypedRowState<Value> = hook(file, line, column) {
+      let call = HookCall(
+        file: file, line: line, column: column, kind: ObjectIdentifier(Value.self))
+      return TypedRowState(
+        ValueHook(initial(), rendersOnChange: true), from: call, in: instance)
     }
-    guard let value = use.shared?.value as? ValueHook<Value> else {
-      return state(initial(), file: file, line: line, column: column)
-    }
-    return StateRef(hook: value)
+    rowState.value.owner = rowState.owner
+    HookScope.element?.add(rowState)
+    return StateRef(hook: rowState.value as! ValueHook<Value>)
   }
 }
 
-/// One instance's use of a row's state.
-private final class RowStateHook<Value>: Hook {
-  let shared: SharedState?
-
-  init(_ shared: SharedState?) {
-    self.shared = shared
-    super.init()
-    shared?.users[ObjectIdentifier(self)] = self
+/// One call of `rowState`, and the value that it holds until its row moves.
+class RowState: Hook {
+  /// What tells the calls of one row apart. The statement counts only between rows that the same code makes.
+  struct Place: Hashable {
+    let call: HookCall
+    var statement: Int?
   }
 
-  override var dumpedValue: String? { shared?.value?.dumpedValue }
+  var value: Hook
+  let place: Place
+  /// Stands for the closure or the component that makes the row.
+  let code: Int
+  let isInElement: Bool
+
+  fileprivate init(_ value: Hook, from call: HookCall, in instance: Instance) {
+    self.value = value
+    place = Place(call: call, statement: BuilderPosition.statement)
+    code = HookScope.element?.statement ?? instance.code
+    isInElement = HookScope.element != nil
+    instance.tree.rowMoves.noteNewState()
+  }
+
+  override var dumpedValue: String? { value.dumpedValue }
   override var isState: Bool { true }
 
   override func end(in tree: MountedTree) {
-    guard let shared else { return }
-    shared.users[ObjectIdentifier(self)] = nil
-    if shared.users.isEmpty { tree.service(RowStates.self).noteUnused(shared) }
+    value.end(in: tree)
+    value.owner = nil
   }
 }
+
+/// A call with another type of value is another hook.
+private final class TypedRowState<Value>: RowState {}

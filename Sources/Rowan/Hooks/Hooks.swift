@@ -1,9 +1,9 @@
 /// A component's way to keep state and start work during a render.
 ///
-/// A hook is known by where it is called, by the statement of the render that leads there, by the
-/// ids of the ``Each`` elements around the call, and by count where those are the same twice. So it
-/// may sit inside an `if` or a function; a hook that a render does not reach ends, as if its
-/// component had gone.
+/// A hook is known by its place: where it is called, the statements of the render that lead there, and the ids of
+/// the sections and the ``Each`` elements around it. So it may sit inside an `if` or a function; a hook that a render
+/// does not reach ends, as if its component had gone. If a loop changes the number of calls from one place, they
+/// all start afresh, with a diagnostic.
 ///
 /// Add your own in an extension. Pass on the caller's place, so that it is told apart in any code:
 ///
@@ -39,12 +39,9 @@ public struct Hooks {
             + "Call hooks in render, and capture what they return."))
       return make()
     }
+    let call = HookCall(file: file, line: line, column: column, kind: ObjectIdentifier(Kind.self))
     let key = HookKey(
-      file: file, line: line, column: column, kind: ObjectIdentifier(Kind.self),
-      scope: HookScope.elementPath, position: BuilderPosition.current)
-    if let known = instance.hookTable.claim(key) { return known as! Kind }
-    let hook = make()
-    instance.hookTable.add(hook, as: key, for: instance)
-    return hook
+      position: BuilderPosition.current, call: call, scope: HookScope.path(in: instance))
+    return instance.hookTable.hook(at: key, of: instance, make: make)
   }
 }

@@ -30,6 +30,7 @@ final class MountedTree {
   let depthGuard: DepthGuard
   let duplicateIDs: DuplicateIDTracker = DuplicateIDTracker()
   let sections: SectionRegistry = SectionRegistry()
+  private(set) lazy var rowMoves: RowMoves = RowMoves(tree: self)
   /// The list itself, as the section around all others.
   let rootName: TypedKey<SectionName> = TypedKey(SectionName())
   let rootContainer: Container = Container(.stack(), in: nil)
@@ -79,17 +80,24 @@ final class MountedTree {
   }
 
   func snapshot() -> ListSnapshot {
-    // Lazy rows inside a lazy row or section make that one unpublished in turn.
-    while !unpublished.isEmpty {
-      for node in exchange(&unpublished, with: []) { node.publish() }
-    }
+    var snapshot = sectionsNow()
     revision.number += 1
-    var snapshot = ListSnapshot()
-    snapshot.records = document.finish()
     snapshot.fixed = service(FixedNodes.self).rows()
     snapshot.index = service(IndexTitles.self).entries(in: document)
     snapshot.revision = revision
     reportRepeatedIDs(in: snapshot)
+    rowMoves.restart(from: snapshot)
+    return snapshot
+  }
+
+  /// A snapshot of the sections alone.
+  func sectionsNow() -> ListSnapshot {
+    // Lazy rows inside a lazy row or section make that one unpublished in turn.
+    while !unpublished.isEmpty {
+      for node in exchange(&unpublished, with: []) { node.publish() }
+    }
+    var snapshot = ListSnapshot()
+    snapshot.records = document.finish()
     return snapshot
   }
 
@@ -106,6 +114,7 @@ final class MountedTree {
     for service in services.values { service.end(in: self) }
     scheduler.finish()
     duplicateIDs.removeAll()
+    rowMoves.restart(from: ListSnapshot())
     // A handler that captures its hooks refers to this tree, so the tree must let go of every handler.
     let start = Boundary(
       side: .start, name: rootName, container: rootContainer, headerOrFooter: nil)

@@ -1,4 +1,4 @@
-/// The work that one tree has waiting: renders, then clean-ups, then effects.
+/// The work that one tree has waiting: renders and their follow-ups, then clean-ups, then effects.
 ///
 /// A parent renders before its children, since it may render or remove them. Effects start only
 /// when nothing is left to render, and every clean-up runs before any of them.
@@ -17,6 +17,7 @@ final class Scheduler {
   private(set) var silentWrites: Int = 0
   private let log: DiagnosticLog
   private var instancesByDepth: [Int16: [Instance]] = [:]
+  private var followUps: [Work] = []
   private var cleanups: [Work] = []
   private var effects: [Work] = []
   private var finalizers: [Work] = []
@@ -29,6 +30,9 @@ final class Scheduler {
   // MARK: Adding work
 
   func add(_ instance: Instance) { instancesByDepth[instance.depth, default: []].append(instance) }
+  /// Adds work that completes the renders, and that may lead to more.
+  func addFollowUp(_ work: @escaping Work) { followUps.append(work) }
+
   func addCleanup(_ work: @escaping Work) { cleanups.append(work) }
   func addEffect(_ work: @escaping Work) { effects.append(work) }
 
@@ -48,7 +52,8 @@ final class Scheduler {
 
   // MARK: Doing it
 
-  var isIdle: Bool { instancesByDepth.isEmpty && cleanups.isEmpty && effects.isEmpty }
+  var hasRenders: Bool { !instancesByDepth.isEmpty || !followUps.isEmpty }
+  var isIdle: Bool { !hasRenders && cleanups.isEmpty && effects.isEmpty }
 
   /// Renders and runs effects, until neither causes more.
   func settle() {
@@ -56,7 +61,8 @@ final class Scheduler {
     for _ in 0..<Self.passLimit {
       guard !isIdle else { return }
       renderFromTheTop()
-      if instancesByDepth.isEmpty { runEffects() }
+      if instancesByDepth.isEmpty { Self.run(exchange(&followUps, with: [])) }
+      if !hasRenders { runEffects() }
     }
     runEffects()
     stopEndlessUpdate()
@@ -64,6 +70,7 @@ final class Scheduler {
 
   /// Runs the clean-ups of a tree that has been unmounted. Effects that have not started never do.
   func finish() {
+    followUps = []
     effects = []
     runEffects()
     instancesByDepth = [:]

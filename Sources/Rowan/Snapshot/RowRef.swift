@@ -17,7 +17,6 @@ enum RowRef {
     return SourceData.isUnknown(key) ? nil : RowID(key: key, place: 0)
   }
 
-  var series: Series? { if case .lazy(let run, _) = self { run.series } else { nil } }
   var isFromSource: Bool { if case .lazy(let run, _) = self { run.isFromSource } else { false } }
   var isLazy: Bool { if case .lazy = self { true } else { false } }
 

@@ -6,7 +6,7 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
 
     /// Two rows of one section or two sibling sections have the same id, or a tree contains itself.
     public static let repeatedID: Kind = Kind(name: "repeatedID")
-    /// A hook was called outside a render.
+    /// A hook was called outside a render, or another number of times from one place.
     public static let staleState: Kind = Kind(name: "staleState")
     /// An event or a scroll named a row or a section that is not there.
     public static let missingRow: Kind = Kind(name: "missingRow")

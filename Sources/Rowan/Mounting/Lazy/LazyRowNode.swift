@@ -63,12 +63,9 @@ final class LazyRowNode: Instance {
 
   private func content(from rows: LazyRowsNode) -> any Component {
     let source = rows.source
-    beginRender()
-    let scope = LazyRowScope(owner: self)
-    let content = tracking(rows.facts) { source.content(Int(index)) }
-    scope.leave()
-    endRender()
-    return content
+    let scope = LazyRowScope(row: self)
+    defer { scope.leave() }
+    return rendering(rows.facts) { source.content(Int(index)) }
   }
 
   override func noteEditBelow() -> Bool {
@@ -101,6 +98,7 @@ final class LazyRowNode: Instance {
 
   override var tree: MountedTree { ownTree }
   override var lazyRow: LazyRowNode? { self }
+  override var code: Int { rows?.source.statement ?? 0 }
   override var isInDocument: Bool { false }
   override var properties: String { "LazyRows row \(key)" }
 

@@ -54,22 +54,26 @@ final class LazyRowsNode: SitedNode, LazyNode {
   }
 
   private func moveRows(from old: RowData) {
-    retire(old)
+    let newSource = source.data.model == old.model ? source.data as? SourceData : nil
+    var gone = newSource.map { moveSleepingRows(in: $0) } ?? []
+    retire(old, leaving: gone)
     let changes = source.data.changes(from: old)
     prefetcher?.follow(changes.changes)
-    var gone = changes.changes.isStructural ? rows.moveAwake(by: changes) : []
-    if let data = source.data as? SourceData, data.model == old.model {
-      gone += moveSleepingRows(in: data)
-    } else if changes.changes.isStructural {
-      gone += rows.sleeping.apply(changes.changes)
+    if changes.changes.isStructural {
+      gone += rows.moveAwake(by: changes)
+      if newSource == nil { gone += rows.sleeping.apply(changes.changes) }
     }
+    // A source whose answers disagree may put two rows at one index.
+    gone += rows.awake.keys.compactMap { rows.sleeping.take(at: $0) }
     postponed = postponed.compactMap { changes.newIndex(of: $0) }
     for row in gone { row.unmount(from: tree) }
   }
 
-  private func retire(_ data: RowData) {
+  /// The changeset is told the ids of the sleeping rows that leave, since they may turn up in another section.
+  private func retire(_ data: RowData, leaving: [LazyRowNode]) {
     guard let data = data as? SourceData else { return }
     var built = rows.awake.mapValues { SourceData.Landmark(key: $0.key, isNear: $0.isNear) }
+    for row in leaving { built[Int(row.index)] = SourceData.Landmark(key: row.key, isNear: false) }
     // A row that was released since the run went out of date is still built there.
     if let run, run.data === data {
       for (index, record) in run.built
@@ -84,9 +88,9 @@ final class LazyRowsNode: SitedNode, LazyNode {
   /// A source's changes do not say where a sleeping row went, so it is asked. Returns those that have gone.
   private func moveSleepingRows(in data: SourceData) -> [LazyRowNode] {
     exchange(&rows.sleeping, with: SleepingNodes()).all.filter { row in
-      guard let index = data.index(of: row.key.value), rows.awake[index] == nil,
-        rows.sleeping[index] == nil
-      else { return true }
+      guard let index = data.index(of: row.key.value), rows.sleeping[index] == nil else {
+        return true
+      }
       row.index = Int32(index)
       rows.sleeping.add(row, among: data.count)
       return false
@@ -188,6 +192,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
     if let run { fragment.append(RowRun(run)) }
   }
 
+  override func rowStates(forChild index: Int) -> [RowState] { [] }
   override func addModels(to models: inout SectionModels) { models.add(source.data.model) }
 
   override func forEachChild(_ body: (_Node) -> Void) {
@@ -195,7 +200,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
   }
 
   override func unmount(from tree: MountedTree) {
-    if !tree.isEnding { retire(source.data) }
+    if !tree.isEnding { retire(source.data, leaving: rows.sleeping.all) }
     for row in rows.removeAll() { row.unmount(from: tree) }
     prefetcher.take()?.cancelAll()
     run?.host = nil

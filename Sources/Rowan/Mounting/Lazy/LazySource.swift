@@ -5,6 +5,8 @@ struct LazySource {
   var rowHeight: Double?
   let contentType: any Component.Type
   let content: (Int) -> any Component
+  /// The statement that makes the rows.
+  var statement: Int = BuilderPosition.statement
   var prefetch: Prefetcher.Load?
   /// Nil unless the rows are those of a lazy section, whose node may come and go.
   var series: Series?

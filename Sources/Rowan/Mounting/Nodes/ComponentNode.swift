@@ -45,9 +45,7 @@ final class ComponentNode<Base: Component>: Instance {
   }
 
   private func render() -> Base.Rendered {
-    beginRender()
-    defer { endRender() }
-    return tracking(traits.facts) { component.render(Hooks(instance: self)) }
+    rendering(traits.facts) { component.render(Hooks(instance: self)) }
   }
 
   override var tree: MountedTree { traits.tree }

@@ -4,8 +4,8 @@ import RowanStorage
 ///
 /// There is a member for each id, in the same order, and `extents` sums what they fill.
 final class EachNode<Model, ID: Hashable>: SitedNode {
-  private var elements: [Model]
-  private var ids: [ID]
+  private var rendered: EachMembers<Model, ID>
+  private var states: ElementStates
   private let childType: any Component.Type
   private var members: [_Node] = []
   private var extents: PrefixSums<Extent> = PrefixSums([])
@@ -13,15 +13,15 @@ final class EachNode<Model, ID: Hashable>: SitedNode {
   private var model: ObjectIdentifier { ObjectIdentifier(Model.self) }
 
   init<Child>(_ each: Each<Model, ID, Child>, at site: _Site) {
-    elements = each.elements
-    ids = each.ids
+    rendered = each.members
+    states = each.rowStates
     childType = Child.self
     super.init(at: site)
-    site.tree.duplicateIDs.reserve(ids.count)
+    site.tree.duplicateIDs.reserve(each.ids.count)
     var nodes: [_Node] = []
     var sizes: [Extent] = []
-    nodes.reserveCapacity(ids.count)
-    sizes.reserveCapacity(ids.count)
+    nodes.reserveCapacity(each.ids.count)
+    sizes.reserveCapacity(each.ids.count)
     for index in each.ids.indices {
       let node = mount(each, at: index)
       sizes.append(node.extent)
@@ -34,9 +34,9 @@ final class EachNode<Model, ID: Hashable>: SitedNode {
 
   func update<Child>(to each: Each<Model, ID, Child>) {
     let changes = changes(to: each)
-    elements = each.elements
-    ids = each.ids
+    rendered = each.members
     if changes.isStructural { rearrange(by: changes, into: each) }
+    states = each.rowStates
     updateMembers(to: each.children, skipping: changes.inserted, as: ComponentNode<Child>.self)
   }
 
@@ -62,13 +62,9 @@ final class EachNode<Model, ID: Hashable>: SitedNode {
 
   /// Where ids repeat, state stays with the element that is equal.
   private func changes(to each: Each<Model, ID, some Component>) -> Changes<Int> {
-    let changes = each.diff(ids, each.ids)
+    let changes = each.diff(rendered.ids, each.ids)
     guard changes.isStructural, tree.duplicateIDs.hasRepeats else { return changes }
-    let comparer = Comparer<Model>.shared
-    guard comparer.canCompare else { return changes }
-    return Changes(
-      from: Array(zip(ids, elements)), to: Array(zip(each.ids, each.elements)), id: \.0,
-      isUnchanged: { comparer.isEqual($0.1, $1.1) })
+    return rendered.changes(to: each.members)
   }
 
   private func mount(_ each: Each<Model, ID, some Component>, at index: Int) -> _Node {
@@ -141,7 +137,7 @@ final class EachNode<Model, ID: Hashable>: SitedNode {
     for member in members { member.write(to: &fragment) }
   }
 
-  override func key(forChild index: Int) -> Key? { TypedKey(ids[index], model: model) }
+  override func rowStates(forChild index: Int) -> [RowState] { states.byIndex[index] ?? [] }
 
   override var collectionModel: ObjectIdentifier? { model }
 

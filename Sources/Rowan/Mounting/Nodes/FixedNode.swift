@@ -71,7 +71,7 @@ final class FixedNode: SitedNode {
   override func write(to fragment: inout Fragment) {}
   override func noteEditBelow() -> Bool { true }
   override func resize(by change: Extent) {}
-  override func key(forChild index: Int) -> Key? { nil }
+  override func rowStates(forChild index: Int) -> [RowState] { [] }
   override func addModels(to models: inout SectionModels) {}
   override var isInDocument: Bool { false }
   override var collectionModel: ObjectIdentifier? { nil }

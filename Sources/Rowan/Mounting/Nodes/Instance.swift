@@ -24,6 +24,9 @@ class Instance: _Node {
   final var name: String { Self.name(of: componentType) }
   var properties: String { "" }
 
+  /// The same for two instances that the same code renders.
+  var code: Int { componentType.map(ObjectIdentifier.init).hashValue }
+
   static func name(of type: (any Any.Type)?) -> String { type.map { "\($0)" } ?? "LazyRows" }
 
   func renderAgain() {}
@@ -63,16 +66,25 @@ class Instance: _Node {
 
   // MARK: Rendering
 
-  final func beginRender() {
-    renderCount &+= 1
-    status = .upToDate
-    isRendering = true
-    hooks?.beginRender()
+  /// Runs the user's code, and again if that may have been given the wrong hooks.
+  final func rendering<Content>(_ facts: ObservationFacts, _ render: () -> Content) -> Content {
+    while true {
+      renderCount &+= 1
+      status = .upToDate
+      isRendering = true
+      hooks?.beginRender()
+      let content = tracking(facts, render)
+      isRendering = false
+      guard let call = hooks?.endRender() else { return content }
+      reportChangedCount(of: call)
+    }
   }
 
-  final func endRender() {
-    isRendering = false
-    hooks?.endRender()
+  private func reportChangedCount(of call: HookCall) {
+    let message =
+      "\(name) called the hook at \(call.file):\(call.line) another number of times than before, so all "
+      + "those calls start afresh. Loop with Each, or make that part of the screen a component."
+    tree.log.add(Diagnostic(.staleState, message))
   }
 
   override func forEachChild(_ body: (_Node) -> Void) {
@@ -83,10 +95,15 @@ class Instance: _Node {
 
   override var holdsState: Bool { hooks?.holdsState == true || child?.holdsState == true }
 
+  override func rowStates(forChild index: Int) -> [RowState] {
+    let own = hooks?.all.compactMap { $0 as? RowState }.filter { !$0.isInElement } ?? []
+    return own + super.rowStates(forChild: index)
+  }
+
   override func sleep() {
     child?.sleep()
     status = .asleep
-    hooks?.endAllButState()
+    hooks?.end(keeping: \.isState)
   }
 
   override func unmount(from tree: MountedTree) {

@@ -69,8 +69,10 @@ public class _Node {
   /// if there is none, and so the document must be edited.
   func noteEditBelow() -> Bool { parent?.noteEditBelow() ?? false }
 
-  /// The id that the rows of a child take from the nearest `Each` element or `.id`.
-  func key(forChild index: Int) -> Key? { parent?.key(forChild: Int(self.index)) }
+  /// The row states of what makes a child's rows, as far up as the nearest element of a collection, or section.
+  func rowStates(forChild index: Int) -> [RowState] {
+    parent?.rowStates(forChild: Int(self.index)) ?? []
+  }
 
   /// The type of the elements of the nearest collection around this node, within its section.
   var collectionModel: ObjectIdentifier? { parent?.collectionModel }
@@ -101,7 +103,7 @@ public class _Node {
   final func afterRenders(reporting fault: Diagnostic?, _ work: @escaping Scheduler.Work) {
     guard parent != nil else { return }
     tree.log.add(fault)
-    tree.scheduler.addEffect { [self] in if parent != nil { work() } }
+    tree.scheduler.addFollowUp { [self] in if parent != nil { work() } }
     tree.scheduler.noteChange()
   }
 

@@ -49,6 +49,7 @@ final class RowNode: _Node, RowHost {
   }
 
   override func unmount(from tree: MountedTree) {
+    tree.rowMoves.noteUnmounting(self)
     if isTracked, !tree.isEnding { tree.duplicateIDs.remove(entry) }
     record.link = .none
     parent = nil

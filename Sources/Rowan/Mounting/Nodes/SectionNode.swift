@@ -191,6 +191,7 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
 
   override func offset(ofChild index: Int) -> Extent { .oneBoundary }
 
+  override func rowStates(forChild index: Int) -> [RowState] { [] }
   override var collectionModel: ObjectIdentifier? { nil }
 
   override func addModels(to models: inout SectionModels) {}

@@ -19,7 +19,7 @@ final class GroupNode: _Node {
 }
 
 /// A child that lasts as long as a tag stays the same: a branch, an id or a type.
-class SwitchNode<Tag: Equatable>: SitedNode {
+final class SwitchNode<Tag: Equatable>: SitedNode {
   private(set) var tag: Tag
   private var child: _Node?
 
@@ -45,9 +45,4 @@ class SwitchNode<Tag: Equatable>: SitedNode {
   override func forEachChild(_ body: (_Node) -> Void) {
     if let child { body(child) }
   }
-}
-
-/// A child whose rows are given an id, which is the tag.
-final class IdentifiedNode<ID: Hashable>: SwitchNode<ID> {
-  override func key(forChild index: Int) -> Key? { TypedKey(tag) }
 }

@@ -7,6 +7,7 @@ struct LazySectionsSource {
   let rows: SectionRows
   /// Makes the rows of the section at an index.
   let content: (Int) -> LazySource
+  let statement: Int = BuilderPosition.statement
   var rowHeight: Double?
   var header: LazySource?
   var footer: LazySource?
@@ -52,6 +53,7 @@ struct LazySectionsSource {
 
   func rows(at index: Int, key: Key, in series: Series) -> LazySource {
     var rows = content(index)
+    rows.statement = statement
     rows.rowHeight = rowHeight
     rows.series = series
     rows.series?.section = key

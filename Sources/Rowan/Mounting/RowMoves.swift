@@ -1,0 +1,102 @@
+/// Hands each `rowState` on from a row that has been unmounted to the one that the changeset makes of it.
+///
+/// A row that moves to another section is mounted afresh there, and only a diff can tell that it is the same. So the
+/// new row first renders with initial values, and again with the old row's before any effect runs.
+@MainActor
+final class RowMoves {
+  private struct RowName: Hashable {
+    let section: Key
+    let id: RowID
+  }
+
+  private unowned let tree: MountedTree
+  private var isInUse: Bool = false
+  private var isScheduled: Bool = false
+  /// The last snapshot, and the states of those of its rows that have been unmounted.
+  private var last: ListSnapshot = ListSnapshot()
+  private var departed: [RowName: [RowState]] = [:]
+  /// The least number of a hook that was made after that snapshot.
+  private var firstNewNumber: Int = 0
+
+  init(tree: MountedTree) {
+    self.tree = tree
+  }
+
+  /// Moves count from this snapshot from now on.
+  func restart(from snapshot: ListSnapshot) {
+    keepAlive((exchange(&last, with: snapshot), exchange(&departed, with: [:])))
+    firstNewNumber = Hook.madeCount
+  }
+
+  func noteNewState() {
+    isInUse = true
+    if !departed.isEmpty { schedule() }
+  }
+
+  /// Call this before the nodes above the row are unmounted.
+  func noteUnmounting(_ row: RowNode) {
+    guard isInUse, !tree.isEnding else { return }
+    let states = row.rowStates(forChild: 0)
+    guard !states.isEmpty else { return }
+    let section = row.nearest(SectionNode.self)?.name ?? tree.rootName
+    departed[RowName(section: section, id: row.record.id), default: []] += states
+    schedule()
+  }
+
+  private func schedule() {
+    guard !exchange(&isScheduled, with: true) else { return }
+    tree.scheduler.addFollowUp { [self] in
+      handOver()
+      isScheduled = false
+    }
+  }
+
+  /// - Complexity: That of a diff. It builds each lazy row that is handed a state.
+  private func handOver() {
+    guard !departed.isEmpty else { return }
+    let now = tree.sectionsNow()
+    let (oldRows, newRows) = (SectionReader(last.records), SectionReader(now.records))
+    var outdated: [Instance] = []
+    for move in Changeset(fromRecordsOf: last, to: now).rows.moved {
+      let section = last.records.ref(at: move.from.section).id.name
+      guard let id = oldRows.rows(in: move.from.section)[move.from.row].knownID,
+        let states = departed[RowName(section: section, id: id)],
+        let row = newRows.rows(in: move.to.section)[move.to.row].record.host as? RowNode
+      else { continue }
+      outdated += hand(states, to: row)
+    }
+    var seen: Set<ObjectIdentifier> = []
+    for instance in outdated where seen.insert(ObjectIdentifier(instance)).inserted {
+      // A new hook may have started from a value that has now been replaced.
+      instance.hooks?.end { $0 is RowState || $0.number < firstNewNumber }
+      instance.invalidate()
+    }
+  }
+
+  /// Returns the instances whose renders have used an initial value in place of one that is handed over.
+  private func hand(_ states: [RowState], to row: RowNode) -> [Instance] {
+    let ended = states.filter { $0.owner == nil && $0.value.owner == nil }
+    let fresh = row.rowStates(forChild: 0).filter { $0.value.number >= firstNewNumber }
+    let pairs = Self.pairs(ended, fresh)
+    for (old, new) in pairs {
+      new.value.owner = nil
+      new.value = old.value
+      new.value.owner = new.owner
+    }
+    guard let depth = pairs.compactMap({ $1.owner?.depth }).min() else { return [] }
+    return sequence(first: row as _Node, next: \.parent).prefix { $0.depth >= depth }
+      .compactMap { $0 as? Instance }
+  }
+
+  /// As between two renders, the calls from one place are paired in order, unless their number has changed.
+  private static func pairs(_ old: [RowState], _ new: [RowState]) -> [(RowState, RowState)] {
+    let sharedCode = Set(old.map(\.code)).intersection(new.map(\.code))
+    func place(of state: RowState) -> RowState.Place {
+      sharedCode.contains(state.code) ? state.place : RowState.Place(call: state.place.call)
+    }
+    let partners = Dictionary(grouping: new) { place(of: $0) }
+    return Dictionary(grouping: old) { place(of: $0) }.flatMap { place, states in
+      partners[place].flatMap { $0.count == states.count ? Array(zip(states, $0)) : nil } ?? []
+    }
+  }
+}
