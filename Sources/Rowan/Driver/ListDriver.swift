@@ -120,10 +120,10 @@ public final class ListDriver {
   }
 
   private func makeUpdate() -> (update: ListUpdate, isWorthShowing: Bool) {
-    tree.settle()
+    tree.scheduler.settle()
     let before = ListScene(layout: layout, viewport: viewport)
-    // This update carries all that the renders and effects have changed, but for a new root.
-    cycle = .rendering(then: tree.newRoot == nil ? .rest : .anotherUpdate)
+    // This update carries all that the renders and effects have changed.
+    cycle = .rendering(then: .rest)
 
     let (input, changesStatus) = interaction.advance(from: snapshot, to: tree.snapshot())
     history.add(input.change)

@@ -50,10 +50,10 @@ public struct Action<Input>: Equatable {
   fileprivate let hook: ActionHook<Input>
 
   /// Runs the handler, unless its component has gone.
-  public func callAsFunction(_ input: Input) { hook.handler?(input) }
+  public func callAsFunction(_ input: Input) { hook.latestHandler?(input) }
 
   /// Runs the handler, unless its component has gone.
-  public func callAsFunction() where Input == Void { hook.handler?(()) }
+  public func callAsFunction() where Input == Void { hook.latestHandler?(()) }
 
   /// Whether the two came from the same call in the same component.
   public nonisolated static func == (lhs: Self, rhs: Self) -> Bool { lhs.hook === rhs.hook }
@@ -114,6 +114,13 @@ private final class MemoHook<ID, Value>: Hook {
 
 private final class ActionHook<Input>: Hook {
   var handler: (@MainActor (Input) -> Void)?
+
+  var latestHandler: (@MainActor (Input) -> Void)? {
+    owner?.wakeIfAsleep()
+    return handler
+  }
+
+  override var isState: Bool { true }
 
   override func end(in tree: MountedTree) { handler = nil }
 }

@@ -45,8 +45,6 @@ final class MountedTree {
   /// Whether a ``RowSource`` has changed since the last update. The old snapshot can then read no more of it, so
   /// a view needs the new one even if the changeset is empty.
   var hasRetiredSource: Bool = false
-  /// The root that the next update puts in place.
-  private(set) var newRoot: AnyComponent?
 
   private var unpublished: [any LazyNode] = []
   private var revision: ListSnapshot.Revision
@@ -69,14 +67,8 @@ final class MountedTree {
   // MARK: For the owner
 
   func setRoot(_ component: AnyComponent) {
-    newRoot = component
+    scheduler.setRootUpdate { [root] in if let root { component._update(root) } }
     scheduler.noteChange()
-  }
-
-  /// Renders what is out of date and runs effects, until neither causes more.
-  func settle() {
-    if let new = newRoot.take(), let root { new._update(root) }
-    scheduler.settle()
   }
 
   func snapshot() -> ListSnapshot {
@@ -120,7 +112,7 @@ final class MountedTree {
       side: .start, name: rootName, container: rootContainer, headerOrFooter: nil)
     keepAlive(
       (
-        exchange(&document, with: Document(start: start)), newRoot.take(),
+        exchange(&document, with: Document(start: start)),
         exchange(&services, with: [:])
       ))
     unpublished = []

@@ -6,6 +6,10 @@
 final class Scheduler {
   typealias Work = @MainActor () -> Void
 
+  enum Phase {
+    case idle, rendering, runningEffects
+  }
+
   /// How many times renders and effects may cause more of themselves in one update.
   private static let passLimit: Int = 100
 
@@ -15,7 +19,9 @@ final class Scheduler {
   private(set) var changeCount: Int = 0
   /// How many times state has been set without rendering.
   private(set) var silentWrites: Int = 0
+  private(set) var phase: Phase = .idle
   private let log: DiagnosticLog
+  private var rootUpdate: Work?
   private var instancesByDepth: [Int16: [Instance]] = [:]
   private var followUps: [Work] = []
   private var cleanups: [Work] = []
@@ -28,6 +34,8 @@ final class Scheduler {
   }
 
   // MARK: Adding work
+
+  func setRootUpdate(_ work: @escaping Work) { keepAlive(exchange(&rootUpdate, with: work)) }
 
   func add(_ instance: Instance) { instancesByDepth[instance.depth, default: []].append(instance) }
   /// Adds work that completes the renders, and that may lead to more.
@@ -52,24 +60,43 @@ final class Scheduler {
 
   // MARK: Doing it
 
-  var hasRenders: Bool { !instancesByDepth.isEmpty || !followUps.isEmpty }
+  var hasRenders: Bool { rootUpdate != nil || !instancesByDepth.isEmpty || !followUps.isEmpty }
   var isIdle: Bool { !hasRenders && cleanups.isEmpty && effects.isEmpty }
 
-  /// Renders and runs effects, until neither causes more.
+  /// Renders what is pending, and leaves the effects waiting. Inside a render, it does nothing.
+  func render() {
+    guard phase != .rendering else { return }
+    for _ in 0..<Self.passLimit where hasRenders { renderOnce() }
+    stopEndlessUpdate()
+  }
+
+  /// Renders and runs effects, until neither causes more. Inside an effect, it only renders.
   func settle() {
+    guard phase == .idle else { return render() }
     defer { Self.run(exchange(&finalizers, with: [])) }
     for _ in 0..<Self.passLimit {
       guard !isIdle else { return }
-      renderFromTheTop()
-      if instancesByDepth.isEmpty { Self.run(exchange(&followUps, with: [])) }
+      if hasRenders { renderOnce() }
       if !hasRenders { runEffects() }
     }
     runEffects()
     stopEndlessUpdate()
   }
 
+  private func renderOnce() {
+    let outer = exchange(&phase, with: .rendering)
+    defer { phase = outer }
+    HookScope.suspended {
+      let update = rootUpdate.take()
+      update?()
+      renderFromTheTop()
+      if instancesByDepth.isEmpty { Self.run(exchange(&followUps, with: [])) }
+    }
+  }
+
   /// Runs the clean-ups of a tree that has been unmounted. Effects that have not started never do.
   func finish() {
+    rootUpdate = nil
     followUps = []
     effects = []
     runEffects()
@@ -95,6 +122,8 @@ final class Scheduler {
   }
 
   private func runEffects() {
+    phase = .runningEffects
+    defer { phase = .idle }
     Self.run(exchange(&cleanups, with: []))
     Self.run(exchange(&effects, with: []))
   }
@@ -104,6 +133,7 @@ final class Scheduler {
   }
 
   private func stopEndlessUpdate() {
+    guard hasRenders else { return }
     let waiting = instancesByDepth.values.joined().filter {
       $0.status == .outOfDate || $0.status == .inDoubt
     }

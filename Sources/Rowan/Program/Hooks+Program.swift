@@ -1,10 +1,13 @@
 extension Hooks {
   /// A program that is made on the first render. Its work is cancelled when the component goes.
+  ///
+  /// It always uses the `update` of the latest render. So a later render calls `make` too, but makes no other model
+  /// and does no command.
   public func program<Model, Message>(
     _ make: @autoclosure () -> Program<Model, Message>, file: StaticString = #fileID,
     line: Int = #line, column: Int = #column
   ) -> Program<Model, Message> {
-    let program = hook(file, line, column) { OwnedProgram(make()) }.program
+    let program = hook(file, line, column) { OwnedProgram<Model, Message>() }.program(make)
     _ = select(program, file: file, line: line, column: column) { _ in true }
     return program
   }
@@ -22,16 +25,23 @@ extension Hooks {
 }
 
 private final class OwnedProgram<Model, Message>: Hook {
-  let program: Program<Model, Message>
+  private var program: Program<Model, Message>?
 
-  init(_ program: Program<Model, Message>) {
-    self.program = program
+  func program(_ make: () -> Program<Model, Message>) -> Program<Model, Message> {
+    if let program {
+      program.takeUpdate(from: make)
+      return program
+    }
+    let new = make()
+    new.willUpdate = { [weak self] in self?.owner?.wakeIfAsleep() }
+    program = new
+    return new
   }
 
-  override var dumpedValue: String? { "\(program.storage)" }
+  override var dumpedValue: String? { program.map { "\($0.storage)" } }
   override var isState: Bool { true }
 
-  override func end(in tree: MountedTree) { program.tasks.cancelAll() }
+  override func end(in tree: MountedTree) { program?.tasks.cancelAll() }
 }
 
 /// A component's interest in a slice of a program's model.

@@ -18,7 +18,8 @@ public final class Program<Model, Message>: Observable {
   private(set) var storage: Model
   let tasks: RunningTasks = RunningTasks()
   private var subscribers: [ObjectIdentifier: Subscription] = [:]
-  private let update: @MainActor (Message, inout Model) -> Command<Message>
+  var willUpdate: @MainActor () -> Void = {}
+  private var update: @MainActor (Message, inout Model) -> Command<Message>
   private let registrar: ObservationRegistrar = ObservationRegistrar()
   private var random: RandomSource
   private var inbox: [Message] = []
@@ -34,14 +35,29 @@ public final class Program<Model, Message>: Observable {
   ///   - seed: The seed for random commands. Give one in tests.
   ///   - update: Changes the model for a message, and says what to do next.
   public init(
-    model: Model, command: Command<Message> = .none, seed: UInt64? = nil,
+    model: @autoclosure () throws -> Model, command: @autoclosure () -> Command<Message> = .none,
+    seed: UInt64? = nil,
     update: @escaping @MainActor (Message, inout Model) -> Command<Message>
-  ) {
-    storage = model
+  ) rethrows {
     self.update = update
     random = RandomSource(seed: seed ?? .random(in: 0 ... .max))
-    perform(command)
+    if let running = programBeingRenewed as? Program {
+      programBeingRenewed = nil
+      storage = running.storage
+      isUpdating = true
+      return
+    }
+    storage = try model()
+    perform(command())
     drain()
+  }
+
+  /// The program that `make` makes only carries its `update`. It starts nothing, and takes no message.
+  func takeUpdate(from make: () -> Program) {
+    let outer = exchange(&programBeingRenewed, with: self)
+    defer { programBeingRenewed = outer }
+    let new = make().update
+    keepAlive(exchange(&update, with: new))
   }
 
   /// The present model.
@@ -54,6 +70,7 @@ public final class Program<Model, Message>: Observable {
   ///
   /// - Complexity: That of `update`, plus a step for each component that selects a slice.
   public func send(_ message: Message) {
+    willUpdate()
     inbox.append(message)
     drain()
   }
@@ -116,3 +133,5 @@ public final class Program<Model, Message>: Observable {
     if let id { tickets[id] = ticket }
   }
 }
+
+@MainActor private var programBeingRenewed: AnyObject?

@@ -152,7 +152,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
       if let instance = above as? Instance, instance.status != .upToDate { return true }
       node = above.parent
     }
-    return tree.newRoot != nil
+    return tree.scheduler.hasRenders
   }
 
   private func postpone(_ index: Int) -> RowRecord {
@@ -190,6 +190,11 @@ final class LazyRowsNode: SitedNode, LazyNode {
 
   override func write(to fragment: inout Fragment) {
     if let run { fragment.append(RowRun(run)) }
+  }
+
+  override func wake(child: _Node) {
+    super.wake(child: child)
+    if let index = rows.sleeping.index(of: child) { _ = latestRun.record(at: index) }
   }
 
   override func rowStates(forChild index: Int) -> [RowState] { [] }

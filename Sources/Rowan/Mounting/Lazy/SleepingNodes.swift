@@ -24,6 +24,9 @@ struct SleepingNodes<Node: _Node> {
     return nodes
   }
 
+  /// - Complexity: O(*n*) in the nodes that sleep.
+  func index(of node: _Node) -> Int? { all.contains { $0 === node } ? Int(node.index) : nil }
+
   subscript(index: Int) -> Node? { slots.isEmpty ? nil : slots[index].node }
 
   mutating func add(_ node: Node, among elementCount: Int) {

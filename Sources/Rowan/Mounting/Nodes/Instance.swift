@@ -95,6 +95,13 @@ class Instance: _Node {
 
   override var holdsState: Bool { hooks?.holdsState == true || child?.holdsState == true }
 
+  /// Brings the hooks of a row that is far away up to date.
+  final func wakeIfAsleep() {
+    guard status == .asleep else { return }
+    tree.scheduler.render()
+    parent?.wake(child: self)
+  }
+
   override func rowStates(forChild index: Int) -> [RowState] {
     let own = hooks?.all.compactMap { $0 as? RowState }.filter { !$0.isInElement } ?? []
     return own + super.rowStates(forChild: index)

@@ -59,6 +59,9 @@ public class _Node {
     forEachChild { $0.sleep() }
   }
 
+  /// Builds again the lazy sections and rows on the way down to a child, where they are asleep.
+  func wake(child: _Node) { parent?.wake(child: self) }
+
   /// The lazy row that this node is part of.
   var lazyRow: LazyRowNode? { parent?.lazyRow }
 

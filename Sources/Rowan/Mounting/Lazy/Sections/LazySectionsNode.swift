@@ -218,6 +218,12 @@ final class LazySectionsNode: SitedNode, LazyNode, IndexedNode {
 
   // MARK: As a node
 
+  override func wake(child: _Node) {
+    super.wake(child: child)
+    publish()
+    if let index = sections.sleeping.index(of: child) { _ = run?.record(at: index) }
+  }
+
   override func noteEditBelow() -> Bool {
     publishLater()
     return true
