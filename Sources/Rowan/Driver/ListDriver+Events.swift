@@ -73,10 +73,10 @@ extension ListDriver {
       interaction.input.resized.insert(row.path)
       setNeedsUpdate()
     }
-    let silentWrites = tree.scheduler.silentWrites
+    tree.scheduler.silentWrite = nil
     leaf.handler?(event)
-    if tree.scheduler.silentWrites > silentWrites {
-      interaction.input.accept(element, at: row.path)
+    if let write = tree.scheduler.silentWrite.take() {
+      interaction.input.accept(element, at: row.path, by: write)
     } else {
       tree.scheduler.noteChange()
     }

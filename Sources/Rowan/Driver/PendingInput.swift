@@ -3,16 +3,20 @@
 /// A control changes itself before the model hears of it, so for a while the view shows more than
 /// the rows say. The snapshot shows that too. The next update takes it away, and so counts the row
 /// as updated, whether the model took the value or refused it. Only a value that the model took
-/// without rendering stays, until its row renders.
+/// without rendering stays, until its row renders or that state has an ordinary write.
 @MainActor
 struct PendingInput {
   private struct Entry {
-    /// The render that the user acted on.
+    /// The render that the user last acted on.
     let record: RowRecord
     let rerenderCount: Int32
     var input: RowInput = [:]
     /// The controls whose values the model took without rendering.
-    var accepted: Set<ElementID> = []
+    var accepted: [ElementID: SilentWrite] = [:]
+
+    func isOf(_ other: RowRecord?) -> Bool {
+      other === record && record.rerenderCount == rerenderCount
+    }
   }
 
   /// By their paths in the driver's snapshot.
@@ -25,13 +29,16 @@ struct PendingInput {
   var shown: [ItemPath: RowInput] { entries.mapValues(\.input) }
 
   mutating func add(_ event: ElementEvent.Payload, to element: ElementID, in row: SnapshotRow) {
-    let fresh = Entry(record: row.record, rerenderCount: row.record.rerenderCount)
-    entries[row.path, default: fresh].input[element] = event
-    entries[row.path]?.accepted.remove(element)
+    let (record, old) = (row.record, entries[row.path])
+    var entry = Entry(record: record, rerenderCount: record.rerenderCount, input: old?.input ?? [:])
+    if let old, old.isOf(record) { entry.accepted = old.accepted }
+    entry.input[element] = event
+    entry.accepted[element] = nil
+    entries[row.path] = entry
   }
 
-  mutating func accept(_ element: ElementID, at path: ItemPath) {
-    entries[path]?.accepted.insert(element)
+  mutating func accept(_ element: ElementID, at path: ItemPath, by write: SilentWrite) {
+    entries[path]?.accepted[element] = write
   }
 
   /// Keeps only the accepted input of the rows that have not rendered, at their new paths.
@@ -40,10 +47,9 @@ struct PendingInput {
     guard !entries.isEmpty else { return }
     var kept: [ItemPath: Entry] = [:]
     for (old, var entry) in entries {
-      guard let path = paths.newPath(of: old), new[path]?.builtRecord === entry.record,
-        entry.record.rerenderCount == entry.rerenderCount
+      guard let path = paths.newPath(of: old), entry.isOf(new[path]?.builtRecord)
       else { continue }
-      entry.input = entry.input.filter { entry.accepted.contains($0.key) }
+      entry.input = entry.input.filter { entry.accepted[$0.key]?.isOverwritten == false }
       if !entry.input.isEmpty { kept[path] = entry }
     }
     entries = kept

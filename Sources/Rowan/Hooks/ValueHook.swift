@@ -1,8 +1,15 @@
+/// A value that a state was given without rendering, and that a control shows by itself.
+final class SilentWrite {
+  fileprivate(set) var isOverwritten: Bool = false
+}
+
 /// The value behind a state or a ref. It is the last that it was given, for as long as anyone holds this.
 final class ValueHook<Value>: Hook {
   var value: Value
   private let rendersOnChange: Bool
   private var readers: Tripwire?
+  /// Stands for all the writes without rendering since the last ordinary one.
+  private weak var silentWrite: SilentWrite?
 
   init(_ initial: Value, rendersOnChange: Bool) {
     value = initial
@@ -19,6 +26,7 @@ final class ValueHook<Value>: Hook {
   }
 
   func write(_ new: Value) {
+    silentWrite.take()?.isOverwritten = true
     owner?.invalidate()
     readers?.trip()
     // What the old value holds may have a deinitializer, which must not run during the write.
@@ -26,7 +34,9 @@ final class ValueHook<Value>: Hook {
   }
 
   func writeWithoutRendering(_ new: Value) {
-    owner?.tree.scheduler.noteSilentWrite()
+    let write = silentWrite ?? SilentWrite()
+    silentWrite = write
+    owner?.tree.scheduler.silentWrite = write
     keepAlive(exchange(&value, with: new))
   }
 

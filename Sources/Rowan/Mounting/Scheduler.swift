@@ -17,8 +17,8 @@ final class Scheduler {
   var onChange: Work?
   /// How many times `onChange` has been called.
   private(set) var changeCount: Int = 0
-  /// How many times state has been set without rendering.
-  private(set) var silentWrites: Int = 0
+  /// The last write that did not render, until someone takes it.
+  var silentWrite: SilentWrite?
   private(set) var phase: Phase = .idle
   private let log: DiagnosticLog
   private var rootUpdate: Work?
@@ -52,8 +52,6 @@ final class Scheduler {
     changeCount += 1
     onChange?()
   }
-
-  func noteSilentWrite() { silentWrites += 1 }
 
   /// What the changes since the last call asked for with `withListAnimation`.
   func takeAnimationChoice() -> Bool? { animationChoice.take() }
