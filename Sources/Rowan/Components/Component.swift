@@ -42,7 +42,7 @@ extension Component {
   /// Gives this component's rows an id, and starts its state afresh whenever that id changes.
   public func id(_ id: some Hashable) -> some Component { Identified(id: id, content: self) }
 
-  /// Passes a value down to the components inside, which read it by its type.
+  /// Passes a value down to the components inside, which read it by its type, its superclass or a protocol.
   ///
   /// When an `Equatable` value changes, only its readers render again.
   public func environment<Value>(_ value: Value) -> some Component {

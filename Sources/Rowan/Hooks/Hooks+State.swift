@@ -100,11 +100,11 @@ extension Hooks {
     return Action(hook: hook)
   }
 
-  /// The nearest value of this type that `.environment` passes down, if any.
+  /// The nearest value that `.environment` passes down and that is a `Value`, by protocol or superclass too.
   public func environment<Value>(
     _ type: Value.Type, file: StaticString = #fileID, line: Int = #line, column: Int = #column
   ) -> Value? {
-    hook(file, line, column) { EnvironmentHook<Value>(reader: instance) }.source?.value
+    hook(file, line, column) { EnvironmentHook<Value>(reader: instance) }.read()
   }
 }
 
@@ -126,14 +126,43 @@ private final class ActionHook<Input>: Hook {
 }
 
 private final class EnvironmentHook<Value>: Hook {
-  let source: EnvironmentNode<Value>?
-
-  init(reader: Instance) {
-    source =
-      reader.nearest(EnvironmentNode<Value>.self)
-    super.init()
-    if reader.isRendering { source?.setReader(reader, for: self) }
+  private struct Stamp: Equatable {
+    let source: Int
+    let version: Int
   }
 
-  override func end(in tree: MountedTree) { source?.setReader(nil, for: self) }
+  /// Nearest first. Any of them may come to hold a `Value`.
+  private let sources: [EnvironmentSource]
+  private var lastRead: Stamp?
+
+  init(reader: Instance) {
+    sources = sequence(first: reader as _Node, next: \.parent).compactMap {
+      $0 as? EnvironmentSource
+    }
+    super.init()
+    guard reader.isRendering else { return }
+    for source in sources { source.readers[number] = reader }
+  }
+
+  private var nearest: (value: Value, stamp: Stamp)? {
+    for (index, source) in sources.enumerated() {
+      if let value = source.value(as: Value.self) {
+        return (value, Stamp(source: index, version: source.version))
+      }
+    }
+    return nil
+  }
+
+  func read() -> Value? {
+    let found = nearest
+    lastRead = found?.stamp
+    return found?.value
+  }
+
+  override var isOutOfDate: Bool { nearest?.stamp != lastRead }
+  override var isInterchangeable: Bool { true }
+
+  override func end(in tree: MountedTree) {
+    for source in sources { source.readers[number] = nil }
+  }
 }

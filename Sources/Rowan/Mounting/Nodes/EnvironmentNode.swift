@@ -1,10 +1,17 @@
 /// Gives a component one value of the environment.
 typealias EnvironmentValue = @MainActor (AnyComponent) -> AnyComponent
 
-/// A value for the components below, and those of them that read it.
-final class EnvironmentNode<Value>: _Node {
-  private(set) var value: Value
-  private var readers: [ObjectIdentifier: Instance] = [:]
+/// A value for the components below, and those of them that may read it.
+class EnvironmentSource: _Node {
+  /// By the numbers of their hooks.
+  final var readers: [Int: Instance] = [:]
+  fileprivate(set) final var version: Int = 0
+
+  func value<Wanted>(as type: Wanted.Type) -> Wanted? { nil }
+}
+
+final class EnvironmentNode<Value>: EnvironmentSource {
+  private var value: Value
   private let comparer: Comparer<Value> = .shared
   private var content: _Node?
 
@@ -18,7 +25,8 @@ final class EnvironmentNode<Value>: _Node {
   func update(_ new: Value, content component: some Component) {
     let isSameObject = Value.self is AnyClass && value as AnyObject === new as AnyObject
     if !isSameObject && !comparer.isEqual(value, new) {
-      for reader in readers.values { reader.invalidate() }
+      version += 1
+      for reader in readers.values { reader.doubt() }
     }
     value = new
     if let content { component._update(content) }
@@ -28,7 +36,13 @@ final class EnvironmentNode<Value>: _Node {
     [{ [value] in AnyComponent($0.environment(value)) }] + super.environment
   }
 
-  func setReader(_ reader: Instance?, for hook: Hook) { readers[ObjectIdentifier(hook)] = reader }
+  /// A cast may also convert, as from one empty array to another, and that gives a value of another type.
+  override func value<Wanted>(as wanted: Wanted.Type) -> Wanted? {
+    guard let found = value as? Wanted, type(of: found as Any) == type(of: value as Any) else {
+      return nil
+    }
+    return found
+  }
 
   override func forEachChild(_ body: (_Node) -> Void) {
     if let content { body(content) }
