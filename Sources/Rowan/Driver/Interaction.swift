@@ -11,7 +11,7 @@ final class Interaction {
   }
 
   var input: PendingInput = PendingInput()
-  var typedSecrets: Secrets = Secrets()
+
   var focus: FocusState = FocusState()
   var drag: ListDrag?
   let displacedRows: DisplacedRows

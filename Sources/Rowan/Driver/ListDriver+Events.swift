@@ -56,9 +56,7 @@ extension ListDriver {
     _ event: ElementEvent.Payload, to leaf: ElementBoxes.Leaf, in row: SnapshotRow
   ) {
     let element = leaf.element.id
-    if leaf.element.values.isSecure, case .text(let text) = event {
-      interaction.typedSecrets.add(text)
-    }
+
     if case .value(let value) = event, leaf.element.nativeControl?.holding(value.base) == nil {
       return report(value.base, sentTo: leaf.element, in: row)
     }

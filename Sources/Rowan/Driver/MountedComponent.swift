@@ -22,15 +22,21 @@ public struct MountedComponent: Hashable, Sendable, CustomStringConvertible {
       + children.flatMap { $0.lines(indent: indent + "  ") }
   }
 
+  /// The same tree with no value in it.
+  package var withoutValues: MountedComponent {
+    MountedComponent(
+      name: name, properties: name, state: state.map { _ in "•••" }, renderCount: renderCount,
+      children: children.map(\.withoutValues))
+  }
+
   @MainActor
-  fileprivate static func all(in node: _Node, hiding secrets: Secrets) -> [MountedComponent] {
+  fileprivate static func all(in node: _Node) -> [MountedComponent] {
     var children: [MountedComponent] = []
-    node.forEachChild { children += all(in: $0, hiding: secrets) }
+    node.forEachChild { children += all(in: $0) }
     guard let instance = node as? Instance else { return children }
     if instance is LazyRowNode && !(instance.hooks?.holdsState ?? false) { return children }
-    func brief(_ description: String) -> String {
-      let text = secrets.hidden(in: description)
-      return CellText.visible(text.prefix(200)) + (text.dropFirst(200).isEmpty ? "" : "…")
+    func brief(_ text: String) -> String {
+      CellText.visible(text.prefix(200)) + (text.dropFirst(200).isEmpty ? "" : "…")
     }
     return [
       MountedComponent(
@@ -44,10 +50,19 @@ public struct MountedComponent: Hashable, Sendable, CustomStringConvertible {
 
 extension ListDriver {
   /// The mounted components, outermost first, with their properties, state and render counts.
-  /// Of lazy rows, it has those that are built. What a secure field has held shows as `•••`.
+  /// Of lazy rows, it has those that are built.
+  ///
+  /// Once the list has had a secure field, it leaves out the properties, and each state is `•••`.
   ///
   /// - Complexity: O(*n*).
   public func dump() -> [MountedComponent] {
-    tree.root.map { MountedComponent.all(in: $0, hiding: secrets) } ?? []
+    let components = tree.root.map { MountedComponent.all(in: $0) } ?? []
+    return hasHadSecureField ? components.map(\.withoutValues) : components
+  }
+
+  /// - Complexity: O(*n*), since a field may be in a body that nothing has read yet.
+  package var hasHadSecureField: Bool {
+    snapshot.forEachBuiltRecord { _ = $0.expansion(input: [:]) }
+    return tree.hasHadSecureField
   }
 }

@@ -35,6 +35,7 @@ public struct TextInput: _PrimitiveElement {
     _ placeholder: String, text: String, isSecure: Bool = false,
     onChange: @escaping @MainActor (String) -> Void, onSubmit: (@MainActor () -> Void)? = nil
   ) {
+    if isSecure { SecureFields.count += 1 }
     let values = ElementValues(text: text, placeholder: placeholder, isSecure: isSecure)
     body = AnyElement(.textInput, values) { event in
       if case .text(let text) = event { onChange(text) }
@@ -44,6 +45,8 @@ public struct TextInput: _PrimitiveElement {
 }
 
 /// A field for several lines of text, which grows with them up to its `lineLimit`.
+///
+/// One whose `textContent` is a password shows as a secure ``TextInput``, since no system hides several lines.
 public struct TextArea: _PrimitiveElement {
   /// The field, for the renderer.
   public let body: AnyElement

@@ -1,6 +1,7 @@
 /// The mounted node that renders a record.
 @MainActor
 protocol RowHost: AnyObject {
+  func noteSecureField()
   /// A model that the record's bodies read is about to change.
   func modelWillChange(fault: Diagnostic?)
 }
@@ -87,7 +88,9 @@ final class RowRecord {
   @MainActor
   func reading<Result>(_ read: (Row) -> Result) -> Result {
     let reads = Composition.observingReads
+    let secureFields = SecureFields.count
     let result = read(row)
+    if SecureFields.count != secureFields { (host as? any RowHost)?.noteSecureField() }
     if bodies == .unread { bodies = .plain }
     observeBodies(ifReadSince: reads)
     return result

@@ -26,7 +26,6 @@ struct Expectation {
   let subject: String
   let file: StaticString
   let line: Int
-  var secrets: () -> Secrets? = { nil }
 
   func failure(_ message: String) -> ListTestError { ListTestError("\(file):\(line): \(message)") }
 
@@ -51,15 +50,14 @@ struct Expectation {
   private func check(_ actual: [Line], is expected: [String]) throws(ListTestError) {
     let texts = actual.map(\.text)
     guard texts != expected else { return }
-    let secrets = secrets()
-    func hidingSecrets(_ text: String) -> String { secrets?.hidden(in: text) ?? text }
-    let report = excerpt(of: merged(expected, actual)).map { CellText.visible(hidingSecrets($0)) }
+
+    let report = excerpt(of: merged(expected, actual)).map { CellText.visible($0) }
     throw failure(
       """
       \(subject) is not as expected (- expected, + actual):
       \(report.joined(separator: "\n"))
       If it is right, expect this:
-      \(SwiftLiteral.lines(texts.map(hidingSecrets)))
+      \(SwiftLiteral.lines(texts))
       """)
   }
 

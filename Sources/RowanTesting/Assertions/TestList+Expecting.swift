@@ -57,7 +57,7 @@ extension TestList {
     let lines = text.split(whereSeparator: \.isNewline).map {
       Expectation.Line(text: String($0), isHeading: $0.hasPrefix("["))
     }
-    try expectation("The list", file, line).check(lines, is: expected)
+    try Expectation(subject: "The list", file: file, line: line).check(lines, is: expected)
   }
 
   /// Checks anything about the list.
@@ -70,16 +70,12 @@ extension TestList {
     let misuse =
       diagnostics.isEmpty
       ? "" : "\nIts diagnostics are:\n\(excerpt(diagnostics.map(\.description)))"
-    throw expectation("The list", file, line)
+    throw Expectation(subject: "The list", file: file, line: line)
       .failure("The check does not hold. The list is:\n\(openingLines)\(misuse)")
   }
 
-  private func expectation(_ subject: String, _ file: StaticString, _ line: Int) -> Expectation {
-    Expectation(subject: subject, file: file, line: line) { [driver] in driver.secrets }
-  }
-
   private func changesetExpectation(_ file: StaticString, _ line: Int) throws -> Expectation {
-    let expectation = expectation("The changeset", file, line)
+    let expectation = Expectation(subject: "The changeset", file: file, line: line)
     let unreported = unreportedChangeset
     guard !unreported.isEmpty else { return expectation }
     let lines = excerpt(unreported.description.split(separator: "\n"))

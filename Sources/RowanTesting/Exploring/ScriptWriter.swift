@@ -30,7 +30,7 @@ struct ScriptWriter {
 
   /// The script of a failed run. It fails in its last line.
   func script(of run: Run, notes: [String] = []) -> String {
-    let message = run.list.driver.secrets.hidden(in: run.failure?.message ?? "")
+    let message = run.failure?.message ?? ""
     var closing: [String] = []
     switch run.failure?.kind {
     case .check?:

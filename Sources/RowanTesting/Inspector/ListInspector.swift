@@ -29,6 +29,7 @@ public final class ListInspector {
     """
 
   private var entries: [Entry] = []
+  private var hidesValues: Bool = false
 
   /// Creates an inspector of the one step from `old` to `new`.
   ///
@@ -59,6 +60,15 @@ public final class ListInspector {
         old: last.new, new: update.layout, changeset: changeset, components: driver.dump())
       if entries.count == Self.capacity { entries.removeFirst() }
       entries.append(entry)
+      if !hidesValues, driver.hasHadSecureField { hideValues() }
+    }
+  }
+
+  /// A state may have held a password before its field was there.
+  private func hideValues() {
+    hidesValues = true
+    for index in entries.indices {
+      entries[index].components = entries[index].components.map(\.withoutValues)
     }
   }
 

@@ -91,8 +91,7 @@ extension TestList {
 
   /// The first few lines for a failure's message, indented, and how many more there are.
   func excerpt(_ lines: some Collection<some StringProtocol>, of total: Int? = nil) -> String {
-    let secrets = driver.secrets
-    var shown = lines.prefix(12).map { CellText.visible(secrets.hidden(in: String($0))) }
+    var shown = lines.prefix(12).map { CellText.visible(String($0)) }
     let rest = (total ?? lines.count) - shown.count
     if rest > 0 { shown.append("... and \(rest) more") }
     return (shown.isEmpty ? ["(none)"] : shown).map { "  " + $0 }.joined(separator: "\n")

@@ -119,9 +119,9 @@ struct ElementBoxes {
       for modifier in modifiers { modifier.apply(to: &style, &flex, check: &check) }
     }
     if style.isTappable && kind.isControl { style.changeExtras { $0.isTappable = false } }
-    if kind == .textInput && style.textContent?.isSecret == true { values.isSecure = true }
-
-    let id = ElementID(place: position.place.code, kind: kind)
+    if kind.isField && style.textContent?.isSecret == true { values.isSecure = true }
+    if values.isSecure { SecureFields.count += 1 }
+    let id = ElementID(place: position.place.code, kind: values.isSecure ? .textInput : kind)
     var element = ResolvedElement(id: id, values: values, style: style, native: native)
     if !input.isEmpty, let event = input[id] { element = element.after(event) }
     leaves.append(Leaf(element: element, box: box, handler: handler, fieldID: modifiers.fieldID))

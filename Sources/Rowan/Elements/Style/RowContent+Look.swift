@@ -36,7 +36,10 @@ extension RowContent {
   /// Says what a field's text means, here and in all that is inside.
   ///
   /// A system uses this to offer to fill the field in. It also chooses the keyboard, unless you give one.
-  public func textContent(_ content: TextContent) -> Styled { adding(.textContent(content)) }
+  public func textContent(_ content: TextContent) -> Styled {
+    if content.isSecret { SecureFields.count += 1 }
+    return adding(.textContent(content))
+  }
 
   /// Says what a text input's Return key does after `onSubmit`, here and in all that is inside.
   public func returnKey(_ key: ReturnKey) -> Styled { adding(.returnKey(key)) }

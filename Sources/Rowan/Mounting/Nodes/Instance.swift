@@ -73,7 +73,9 @@ class Instance: _Node {
       status = .upToDate
       isRendering = true
       hooks?.beginRender()
+      let secureFields = SecureFields.count
       let content = tracking(facts, render)
+      if SecureFields.count != secureFields { noteSecureField() }
       isRendering = false
       guard let call = hooks?.endRender() else { return content }
       reportChangedCount(of: call)

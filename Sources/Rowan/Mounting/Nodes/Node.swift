@@ -102,6 +102,8 @@ public class _Node {
     self as? Node ?? parent?.nearest(type)
   }
 
+  final func noteSecureField() { tree.hasHadSecureField = true }
+
   /// Does `work` in the next update, unless a render there removes this node first.
   final func afterRenders(reporting fault: Diagnostic?, _ work: @escaping Scheduler.Work) {
     guard parent != nil else { return }
