@@ -12,7 +12,7 @@
 /// A component renders when it is mounted, when its state changes, and when its parent renders,
 /// unless it is `Equatable` and equal to what it was. Components belong to the main actor, so one
 /// that holds a value that is not `Sendable` declares that conformance as `@MainActor Equatable`.
-@preconcurrency @MainActor
+@MainActor
 public protocol Component {
   /// What the component renders.
   associatedtype Rendered: Component
