@@ -25,13 +25,15 @@ final class Interaction {
   let swipeRequests: SwipeRequests
   private var shownRefreshStatus: RefreshStatus = RefreshStatus()
   private let focusRequests: FocusRequests
+  private let latest: LatestRender
   private let log: DiagnosticLog
 
   init(tree: MountedTree) {
-    displacedRows = DisplacedRows(scheduler: tree.scheduler)
+    displacedRows = DisplacedRows(scheduler: tree.scheduler, latest: tree.latest)
     refresher = tree.service(Refresher.self)
     swipeRequests = tree.service(SwipeRequests.self)
     focusRequests = tree.service(FocusRequests.self)
+    latest = tree.latest
     log = tree.log
   }
 
@@ -43,7 +45,10 @@ final class Interaction {
   }
 
   func announceFocus(in snapshot: ListSnapshot) {
-    for call in focus.takeCalls(in: snapshot) { call() }
+    for (listener, isFocused) in focus.takeNews(in: snapshot) {
+      let options = listener.path.flatMap { latest.item(at: $0, in: snapshot) }?.options
+      (options?.onFocusChange ?? listener.onChange)?(isFocused)
+    }
   }
 
   /// Call this before the field's handler, so that a move which that asks for comes later, and counts.
@@ -55,12 +60,14 @@ final class Interaction {
   /// Turns what the model has rendered into what to show.
   ///
   /// - Returns: The update, and whether it changes the focus, the drag or the refresh status.
-  func advance(from old: ListSnapshot, to rendered: ListSnapshot) -> (
-    input: UpdateInput, changesStatus: Bool
-  ) {
+  func advance(from old: ListSnapshot, to rendered: ListSnapshot, updating outdated: [ItemPath])
+    -> (
+      input: UpdateInput, changesStatus: Bool
+    )
+  {
     let isFixedRowResized = self.input.resized.contains(where: \.isFixed)
     let wasDragging = drag != nil
-    let change = change(from: old, to: rendered)
+    let change = change(from: old, to: rendered, updating: outdated)
     let request = focusRequests.take()
     let oldFocus = focus
     focus = oldFocus.following(change)
@@ -91,13 +98,15 @@ final class Interaction {
   }
 
   /// The step to the rendered list, with the dragged row in its gap and the typed text in its fields.
-  private func change(from old: ListSnapshot, to rendered: ListSnapshot) -> ListChange {
+  private func change(
+    from old: ListSnapshot, to rendered: ListSnapshot, updating outdated: [ItemPath]
+  ) -> ListChange {
     var (new, edits) = displacedRows.advance(from: old, to: rendered)
     let paths = PathFollower(edits)
     let resized = Array(input.resized)
     input.advance(to: new, following: paths)
     new.input = input.shown
-    let updated = old.itemsLosingInput(in: new, following: paths) + resized
+    let updated = old.itemsLosingInput(in: new, following: paths) + resized + outdated
     edits = edits.updatingItems(at: updated, following: paths)
     let change = ListChange(from: old, to: new, by: edits, paths: paths)
     if drag?.subject.follow(change) == false { drag = nil }

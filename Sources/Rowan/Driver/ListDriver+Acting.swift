@@ -6,9 +6,10 @@ extension ListDriver {
 
   /// A view may say that it has lost the focus after its row has gone, which is no misuse.
   func noteFocus(_ isFocused: Bool, on element: ElementID, in row: SnapshotRow) {
-    guard let field = FocusState.field(element, in: history.find(row, in: snapshot)) else {
-      return
-    }
+    guard let shown = history.find(row, in: snapshot),
+      let field = FocusState.field(
+        element, in: isFocused ? tree.latest.item(at: shown.path, in: snapshot) : shown)
+    else { return }
     if isFocused {
       if field != focus { interaction.swipeRequests.close() }
       setFocus(field)
@@ -31,5 +32,8 @@ extension ListDriver {
   public var isRefreshing: Bool { interaction.refresher.isRefreshing }
 
   /// Passes on that the user pulled the list to refresh it. During a refresh, this does nothing.
-  public func refresh() { interaction.refresher.start() }
+  public func refresh() {
+    tree.latest.catchUp()
+    interaction.refresher.start()
+  }
 }

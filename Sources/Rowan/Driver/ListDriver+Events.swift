@@ -1,5 +1,6 @@
-/// An event reaches the handler of the latest render, even if `row` came from an older snapshot. One
-/// for a row that has since been deleted is ignored. Each costs O(log *n*), plus the edits since.
+/// An event first renders what is pending, even while the view is busy with an update. It then reaches the handler
+/// of that render, whichever snapshot `row` came from. One for what has been deleted or disabled is ignored.
+/// Each costs O(log *n*), plus the edits since.
 extension ListDriver {
   /// Passes on what the user did to a control, unless that is disabled.
   ///
@@ -9,36 +10,37 @@ extension ListDriver {
     if case .focus(let isFocused) = event.payload {
       return noteFocus(isFocused, on: element, in: row)
     }
-    guard let row = latest(row) else { return }
-    let leaves = row.record.expansion(input: row.input).leaves
-    guard let leaf = leaves.first(where: { $0.element.id == element }) else {
-      return reportMissing("a \(element.kind) of \(row.path)", row)
+    guard let (current, leaf) = control(element, in: row) else { return }
+    guard leaf.element.takesFocus else {
+      return working(current) { deliver(event.payload, to: leaf, in: current) }
     }
-    guard leaf.element.style.isEnabled else { return }
-    if leaf.element.takesFocus {
-      interaction.swipeRequests.close()
-      setFocus(ListFocus(path: row.path, element: element))
-      if event == .submit { interaction.pressReturn(leaf.element.style.returnKey) }
-      deliver(event.payload, to: leaf, in: row)
-    } else {
-      working(row) { deliver(event.payload, to: leaf, in: row) }
-    }
+    interaction.swipeRequests.close()
+    setFocus(ListFocus(path: current.path, element: element))
+    // The handlers that have heard of the focus may have changed the row.
+    guard let (focused, field) = control(element, in: row) else { return }
+    if event == .submit { interaction.pressReturn(field.element.style.returnKey) }
+    deliver(event.payload, to: field, in: focused)
   }
 
   /// Passes on that the user chose a row.
   public func select(_ row: SnapshotRow) {
-    guard let row = latest(row) else { return }
+    guard let row = receiver(row) else { return }
     let handler = row.record.row.options?.value.onSelect
     working(row) { handler?() }
   }
 
   /// Passes on that the user chose one of a row's actions, or of those for a screen reader.
   public func perform(_ action: RowAction, in row: SnapshotRow) {
-    guard let row = latest(row) else { return }
+    guard let row = receiver(row) else { return }
     if let move = action.move { return perform(move, on: row) }
     guard let options = row.record.row.options?.value,
       let index = options.look.actions.firstIndex(of: action)
-    else { return reportMissing("the action \"\(action.title)\" of \(row.path)", row) }
+    else {
+      if snapshot[row.path]?.actions.contains(action) != true {
+        reportMissing("the action \"\(action.title)\" of \(row.path)", row)
+      }
+      return
+    }
     working(row, options.actionHandlers[index])
   }
 
@@ -85,10 +87,30 @@ extension ListDriver {
     snapshot.input.isEmpty ? [:] : history.find(row, in: snapshot)?.input ?? [:]
   }
 
-  func latest(_ row: SnapshotRow) -> SnapshotRow? {
-    let found = history.find(row, in: snapshot)
-    if found == nil { reportMissing("\(row.path)", row) }
-    return found
+  /// The gate that every event passes: the row as the latest render has it, unless that has removed it.
+  ///
+  /// Only an event for what the view should no longer show is misuse.
+  func receiver(_ row: SnapshotRow) -> SnapshotRow? {
+    tree.latest.catchUp()
+    guard let shown = history.find(row, in: snapshot) else {
+      reportMissing("\(row.path)", row)
+      return nil
+    }
+    return tree.latest.item(at: shown.path, in: snapshot)
+  }
+
+  private func control(_ element: ElementID, in row: SnapshotRow) -> (
+    SnapshotRow, ElementBoxes.Leaf
+  )? {
+    guard let row = receiver(row) else { return nil }
+    let leaves = row.record.expansion(input: row.input).leaves
+    if let leaf = leaves.first(where: { $0.element.id == element }) {
+      return leaf.element.style.isEnabled ? (row, leaf) : nil
+    }
+    if snapshot[row.path]?.elements.contains(where: { $0.id == element }) != true {
+      reportMissing("a \(element.kind) of \(row.path)", row)
+    }
+    return nil
   }
 
   private func report(_ value: Any, sentTo element: ResolvedElement, in row: SnapshotRow) {

@@ -50,6 +50,7 @@ public final class ListDriver {
 
   deinit {
     onMainActor { [tree, scrolling, interaction] in
+      tree.latest.endShowing()
       interaction.focus.move(to: nil)
       interaction.announceFocus(in: scrolling.layout.snapshot)
       scrolling.end()
@@ -125,9 +126,12 @@ public final class ListDriver {
     // This update carries all that the renders and effects have changed.
     cycle = .rendering(then: .rest)
 
-    let (input, changesStatus) = interaction.advance(from: snapshot, to: tree.snapshot())
+    let outdated = tree.latest.endShowing()
+    let (input, changesStatus) = interaction.advance(
+      from: snapshot, to: tree.snapshot(), updating: outdated)
     history.add(input.change)
     let outcome = scrolling.apply(input)
+    tree.latest.show(snapshot)
 
     let update = update(for: input.change, from: before, scrolled: outcome)
     let hasMoved =

@@ -40,9 +40,9 @@ struct RowHistory {
   /// - Complexity: That of the edits since `row` was read, or O(*n*) if those are forgotten.
   func find(_ row: SnapshotRow, in snapshot: ListSnapshot) -> SnapshotRow? {
     guard !row.path.isFixed else {
-      return row.revision?.log === snapshot.revision?.log ? snapshot[row.path] : nil
+      return row.revision?.list === snapshot.revision?.list ? snapshot[row.path] : nil
     }
-    guard let revision = row.revision, revision.log === snapshot.revision?.log,
+    guard let revision = row.revision, revision.list === snapshot.revision?.list,
       revision.number >= oldestRevision
     else { return Self.search(for: row, in: snapshot) }
     var path: ItemPath? = row.path

@@ -5,6 +5,11 @@ struct ItemMeasurer {
   /// What the user has typed, and the model has yet to hear of.
   let input: [ItemPath: RowInput]
   let boxes: BoxFactory
+  let revision: ListSnapshot.Revision?
+
+  func record(of item: RowRef, at path: ItemPath) -> RowRecord {
+    item.record(at: path, in: revision)
+  }
 
   func height(of record: RowRecord, at path: ItemPath, width: Double) -> Double {
     if record.row.options != nil {
@@ -18,8 +23,8 @@ struct ItemMeasurer {
     }
   }
 
-  func naturalWidth(of row: RowRef) -> Double {
-    let record = row.record
+  func naturalWidth(of row: RowRef, at path: ItemPath) -> Double {
+    let record = record(of: row, at: path)
     let sizing = row.sizing(as: record)
     if let ratio = sizing.aspectRatio, let height = boxes.fixedHeight(for: sizing) {
       return min(height * ratio, SizeCheck.limit)

@@ -25,7 +25,8 @@ extension ListLayout {
     let address = item.address
     let section = snapshot.records[address.section]
     guard case .row(let row) = address.part else {
-      guard let record = section.heading(address.part)?.record else { return .height(0) }
+      guard let heading = section.heading(address.part) else { return .height(0) }
+      let record = itemMeasurer.record(of: heading, at: item.path)
       let height = itemMeasurer.height(of: record, at: item.path, width: item.frame.width)
       return record.sizing.viewportShare == nil ? .height(height) : .viewportShare(height: height)
     }
@@ -33,13 +34,15 @@ extension ListLayout {
       return .lines(lines)
     }
     let ref = section.rows[row]
-    let record = ref.record
+    let record = itemMeasurer.record(of: ref, at: item.path)
     // A row may have been laid out while it was lazy and not built, even if it is not lazy now.
     if ref.isLazy || record.row.options != nil {
       let sizing = ref.sizing(as: record)
       if !geometry.hasSizing(sizing, row: row, in: address.section) { return .sizing(sizing) }
     }
-    guard item.need != .width else { return .width(itemMeasurer.naturalWidth(of: ref)) }
+    guard item.need != .width else {
+      return .width(itemMeasurer.naturalWidth(of: ref, at: item.path))
+    }
     return .height(itemMeasurer.height(of: record, at: item.path, width: item.frame.width))
   }
 
@@ -63,21 +66,24 @@ extension ListLayout {
   }
 
   var itemMeasurer: ItemMeasurer {
-    ItemMeasurer(measurer: measurer, input: snapshot.input, boxes: geometry.boxes)
+    ItemMeasurer(
+      measurer: measurer, input: snapshot.input, boxes: geometry.boxes, revision: snapshot.revision)
   }
 
   func arrangeLines(from row: Int, in index: Int, view: ReaderView) -> ListGeometry.ArrangedLines? {
     let section = snapshot.records[index]
     let rows = section.rows
     let items = itemMeasurer
+    func path(_ row: Int) -> ItemPath { .row(RowPath(section: index, row: row)) }
     let rowMeasurer = RowMeasurer { row in
       let ref = rows[row]
-      return ref.sizing(as: ref.record)
+      return ref.sizing(as: items.record(of: ref, at: path(row)))
     } naturalWidth: { row in
-      items.naturalWidth(of: rows[row])
+      items.naturalWidth(of: rows[row], at: path(row))
     } height: { row, width in
-      items.height(of: rows[row].record, at: .row(RowPath(section: index, row: row)), width: width)
+      items.height(of: items.record(of: rows[row], at: path(row)), at: path(row), width: width)
     }
+
     let lines = geometry.arrangeLines(from: row, in: index, view: view, measurer: rowMeasurer)
     if let fault = lines?.fault {
       let message =

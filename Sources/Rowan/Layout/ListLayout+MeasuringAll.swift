@@ -23,7 +23,8 @@ extension ListLayout {
     geometry.forgetPlaces(in: index)
     section.rows.forEachLazySlice { slice, start in
       for offset in 0..<slice.count {
-        let sizing = slice[offset].sizing(as: slice[offset].record)
+        let path = ItemPath.row(RowPath(section: index, row: start + offset))
+        let sizing = slice[offset].sizing(as: itemMeasurer.record(of: slice[offset], at: path))
         guard !geometry.hasSizing(sizing, row: start + offset, in: index) else { continue }
         geometry.updateRow(start + offset, in: index, to: sizing)
       }
@@ -35,8 +36,9 @@ extension ListLayout {
     guard !rows.isEmpty else { return }
     geometry.forgetPlaces(in: index)
     for row in rows {
-      geometry.setNaturalWidth(
-        itemMeasurer.naturalWidth(of: section.rows[row]), ofRow: row, in: index)
+      let width = itemMeasurer.naturalWidth(
+        of: section.rows[row], at: .row(RowPath(section: index, row: row)))
+      geometry.setNaturalWidth(width, ofRow: row, in: index)
     }
     geometry.layOut()
   }
@@ -47,8 +49,8 @@ extension ListLayout {
     {
       geometry.take(lines, in: index)
     }
-    if [section.header, section.footer].contains(where: { $0?.record.sizing.viewportShare != nil })
-    {
+    let headings = [snapshot[.header(index)], snapshot[.footer(index)]]
+    if headings.contains(where: { $0?.record.sizing.viewportShare != nil }) {
       geometry.noteViewportShare(inHeadingOf: index)
     }
     var fixedRows: [(row: Int, sizing: ItemSizing)] = []
@@ -57,11 +59,11 @@ extension ListLayout {
     let measured = geometry.measuringSection(index) { part, width in
       let path = ItemPath(address: ItemAddress(section: index, part: part))
       guard case .row(let row) = part else {
-        return section.heading(part).map { items.height(of: $0.record, at: path, width: width) }
-          ?? 0
+        let record = section.heading(part).map { items.record(of: $0, at: path) }
+        return record.map { items.height(of: $0, at: path, width: width) } ?? 0
       }
       let ref = rows.row(at: row)
-      let record = ref.record
+      let record = items.record(of: ref, at: path)
       if ref.isLazy, record.row.options != nil { fixedRows.append((row, ref.sizing(as: record))) }
       return items.height(of: record, at: path, width: width)
     }

@@ -33,7 +33,7 @@ public struct RowLayout {
     self.init(row, width: width, height: height, checkedMeasurer: measurer)
     diagnostics = measurer.log.entries
     // The driver of a live list hears of them too, for a renderer that lays rows out itself.
-    for diagnostic in diagnostics { row.revision?.log.add(diagnostic) }
+    for diagnostic in diagnostics { row.revision?.list.log.add(diagnostic) }
   }
 
   @MainActor

@@ -21,7 +21,7 @@ public struct ScreenLayout {
     var check = SizeCheck()
     let size = Dimensions(
       width: check.size(size.width, "a width"), height: check.size(size.height, "a height"))
-    let measurer = CheckedMeasurer(measurer, log: snapshot.revision?.log ?? DiagnosticLog())
+    let measurer = CheckedMeasurer(measurer, log: snapshot.revision?.list.log ?? DiagnosticLog())
     self.init(snapshot, size: size, checkedMeasurer: measurer)
   }
 

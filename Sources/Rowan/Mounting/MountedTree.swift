@@ -30,6 +30,7 @@ final class MountedTree {
   let depthGuard: DepthGuard
   let duplicateIDs: DuplicateIDTracker = DuplicateIDTracker()
   let sections: SectionRegistry = SectionRegistry()
+  private(set) lazy var latest: LatestRender = LatestRender(tree: self)
   private(set) lazy var rowMoves: RowMoves = RowMoves(tree: self)
   /// The list itself, as the section around all others.
   let rootName: TypedKey<SectionName> = TypedKey(SectionName())
@@ -50,6 +51,8 @@ final class MountedTree {
 
   private var unpublished: [any LazyNode] = []
   private var revision: ListSnapshot.Revision
+  /// The last snapshot, and how many passes of renders came before it.
+  private var last: (snapshot: ListSnapshot, passCount: Int) = (ListSnapshot(), -1)
   private var services: [ObjectIdentifier: any TreeService] = [:]
   private var traitsByType: [ObjectIdentifier: AnyObject] = [:]
   private var typesWithCollections: [ObjectIdentifier: Bool] = [:]
@@ -57,13 +60,14 @@ final class MountedTree {
 
   init(_ component: AnyComponent, log: DiagnosticLog = DiagnosticLog()) {
     self.log = log
-    revision = ListSnapshot.Revision(log: log)
+    revision = ListSnapshot.Revision(list: LiveList(log: log))
     scheduler = Scheduler(log: log)
     depthGuard = DepthGuard(log: log)
     document = Document(
       start: Boundary(side: .start, name: rootName, container: rootContainer, headerOrFooter: nil))
     root = component._mount(at: _Site(atRootOf: self))
     document.replace(Stretch(start: .zero, end: .zero), with: Fragment(root))
+    revision.list.latestRecord = { [weak self] in self?.latest.record(at: $0, revision: $1) }
   }
 
   // MARK: For the owner
@@ -80,8 +84,19 @@ final class MountedTree {
     snapshot.index = service(IndexTitles.self).entries(in: document)
     snapshot.revision = revision
     reportRepeatedIDs(in: snapshot)
-    rowMoves.restart(from: snapshot)
+    keepAlive(exchange(&last, with: (snapshot, scheduler.passCount)))
+    rowMoves.restart()
     return snapshot
+  }
+
+  var lastSnapshot: ListSnapshot { last.snapshot }
+
+  /// The last snapshot, unless something has rendered since.
+  var currentSnapshot: ListSnapshot { isCurrent(last.snapshot) ? last.snapshot : snapshot() }
+
+  /// Whether nothing has rendered since a snapshot was made.
+  func isCurrent(_ snapshot: ListSnapshot) -> Bool {
+    snapshot.revision?.number == revision.number && last.passCount == scheduler.passCount
   }
 
   /// A snapshot of the sections alone.
@@ -108,14 +123,14 @@ final class MountedTree {
     for service in services.values { service.end(in: self) }
     scheduler.finish()
     duplicateIDs.removeAll()
-    rowMoves.restart(from: ListSnapshot())
+    rowMoves.restart()
     // A handler that captures its hooks refers to this tree, so the tree must let go of every handler.
     let start = Boundary(
       side: .start, name: rootName, container: rootContainer, headerOrFooter: nil)
     keepAlive(
       (
         exchange(&document, with: Document(start: start)),
-        exchange(&services, with: [:])
+        exchange(&services, with: [:]), exchange(&last.snapshot, with: ListSnapshot())
       ))
     unpublished = []
     traitsByType = [:]

@@ -12,8 +12,7 @@ final class RowMoves {
   private unowned let tree: MountedTree
   private var isInUse: Bool = false
   private var isScheduled: Bool = false
-  /// The last snapshot, and the states of those of its rows that have been unmounted.
-  private var last: ListSnapshot = ListSnapshot()
+  /// The states of the rows that have been unmounted since the last snapshot.
   private var departed: [RowName: [RowState]] = [:]
   /// The least number of a hook that was made after that snapshot.
   private var firstNewNumber: Int = 0
@@ -22,9 +21,9 @@ final class RowMoves {
     self.tree = tree
   }
 
-  /// Moves count from this snapshot from now on.
-  func restart(from snapshot: ListSnapshot) {
-    keepAlive((exchange(&last, with: snapshot), exchange(&departed, with: [:])))
+  /// Call this at each snapshot.
+  func restart() {
+    keepAlive(exchange(&departed, with: [:]))
     firstNewNumber = Hook.madeCount
   }
 
@@ -54,7 +53,7 @@ final class RowMoves {
   /// - Complexity: That of a diff. It builds each lazy row that is handed a state.
   private func handOver() {
     guard !departed.isEmpty else { return }
-    let now = tree.sectionsNow()
+    let (last, now) = (tree.lastSnapshot, tree.sectionsNow())
     let (oldRows, newRows) = (SectionReader(last.records), SectionReader(now.records))
     var outdated: [Instance] = []
     for move in Changeset(fromRecordsOf: last, to: now).rows.moved {

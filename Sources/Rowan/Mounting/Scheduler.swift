@@ -20,6 +20,8 @@ final class Scheduler {
   /// The last write that did not render, until someone takes it.
   var silentWrite: SilentWrite?
   private(set) var phase: Phase = .idle
+  /// How many passes of renders have begun.
+  private(set) var passCount: Int = 0
   private let log: DiagnosticLog
   private var rootUpdate: Work?
   private var instancesByDepth: [Int16: [Instance]] = [:]
@@ -82,6 +84,7 @@ final class Scheduler {
   }
 
   private func renderOnce() {
+    passCount += 1
     let outer = exchange(&phase, with: .rendering)
     defer { phase = outer }
     HookScope.suspended {

@@ -68,7 +68,7 @@ extension ScrollController {
       var region: VisibleRegion
       switch visibility {
       case .none: return []
-      case .hidden: return announcer.callsForNothingShowing()
+      case .hidden: return announcer.callsForNothingShowing(in: layout.snapshot)
       case .renderer where awaitsReport: return []
       case .renderer(let report): region = VisibleRegion(rows: report.rows, in: layout)
       case .viewport: region = VisibleRegion(list, includesEmptyItems: announcer.watchesItems)
@@ -81,7 +81,7 @@ extension ScrollController {
 
   /// Ends every appearance, when the list is released.
   func end() {
-    for call in announcer.callsForNothingShowing() { call() }
+    for call in announcer.callsForNothingShowing(in: layout.snapshot) { call() }
   }
 
   /// Whether the renderer has yet to say what shows since the last update.

@@ -40,7 +40,7 @@ final class ScrollController {
       checkedMeasurer: viewports.layout.measurer)
     requests = tree.service(ScrollRequests.self)
     announcer = Announcer(tree: tree, requests: requests)
-    callbacks = CallbackQueue(requests: requests, log: tree.log)
+    callbacks = CallbackQueue(requests: requests, latest: tree.latest, log: tree.log)
     self.activity = activity
   }
 

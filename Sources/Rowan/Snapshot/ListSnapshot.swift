@@ -14,13 +14,6 @@ import RowanStorage
 /// The one exception is a lazy row that was not built while the snapshot was the latest. Reading
 /// it runs its closure then, with the row's initial state.
 public struct ListSnapshot {
-  /// Which live list a snapshot is of, and how many snapshots of it came before.
-  struct Revision {
-    /// The list's log, which also tells one list from another.
-    let log: DiagnosticLog
-    var number: Int = 0
-  }
-
   var records: SectionList = SectionList()
   /// In reading order.
   var fixed: [FixedRow] = []

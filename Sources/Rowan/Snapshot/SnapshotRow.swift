@@ -25,8 +25,13 @@ public struct SnapshotRow {
     self.path = path
   }
 
+  /// This row, with the look and the handlers that it has in a later snapshot.
+  func rendered(as later: SnapshotRow) -> SnapshotRow {
+    SnapshotRow(later.source, input: input, revision: revision, section: section, path: path)
+  }
+
   /// This builds a lazy row.
-  var record: RowRecord { source.record }
+  var record: RowRecord { source.record(at: path, in: revision) }
   var builtRecord: RowRecord? { source.builtRecord }
   var isFromCollection: Bool { path.rowPath != nil && builtRecord?.isFromCollection != false }
   /// Nil for a lazy row that is not built.

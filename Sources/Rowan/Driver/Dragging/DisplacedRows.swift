@@ -50,8 +50,10 @@ final class DisplacedRows {
   /// How many handlers of drops have yet to return.
   private(set) var runningCount: Int = 0
   private let scheduler: Scheduler
+  private let latest: LatestRender
 
-  init(scheduler: Scheduler) {
+  init(scheduler: Scheduler, latest: LatestRender) {
+    self.latest = latest
     self.scheduler = scheduler
   }
 
@@ -76,11 +78,15 @@ final class DisplacedRows {
     return (new, change.changeset)
   }
 
-  /// Tells the model where a row shows.
+  /// Tells the model where a row shows, in terms of the rows that it has now.
   func drop(_ row: DisplacedRow) {
     let id = row.displacement.id
     row.state = .ended
-    guard let (handler, next) = row.displacement.drop else { return }
+    let change = latest.change(since: row.displacement.rendered)
+    let current = change == nil ? row.displacement : change.flatMap(row.displacement.following)
+    guard let current, current.rendered[current.source]?.isReorderable == true,
+      let (handler, next) = current.drop
+    else { return }
     switch handler {
     case .immediate(let drop):
       drop(id, next)

@@ -38,10 +38,15 @@ public final class ListDrag {
 
   /// The line in the content at which a drop would put the section. Nil while that is where it began.
   package var insertionLine: Frame? {
-    driver.flatMap { (subject as? SectionDrag)?.insertionLine(in: $0.layout) }
+    guard let owner, owner.drag === self else { return nil }
+    return (subject as? SectionDrag)?.insertionLine(in: owner.layout)
   }
 
-  var driver: ListDriver? { owner?.drag === self ? owner : nil }
+  /// Nil once the drag has ended. Any move asks the sections what they accept, so this first renders what is pending.
+  var driver: ListDriver? {
+    owner?.tree.latest.catchUp()
+    return owner?.drag === self ? owner : nil
+  }
   private var rowDrag: RowDrag? { subject as? RowDrag }
 
   // MARK: With a pointer

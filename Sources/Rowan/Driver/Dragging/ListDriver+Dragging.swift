@@ -15,7 +15,8 @@ extension ListDriver {
   public func beginDrag(of row: SnapshotRow) -> ListDrag? {
     // After a drag, the snapshot is not the model's until the next update.
     flush()
-    guard drag == nil, snapshot.draggedRow == nil, let row = history.find(row, in: snapshot),
+    guard drag == nil, snapshot.draggedRow == nil, history.find(row, in: snapshot) != nil,
+      let row = receiver(row),
       let subject = rowDrag(of: row) ?? sectionDrag(by: row)
     else { return nil }
     let drag = ListDrag(subject, in: self)

@@ -152,7 +152,11 @@ final class RowDrag: DragSubject {
     guard !isRefused else { return cancel() }
     guard let target else { return driver.interaction.displacedRows.drop(row) }
     cancel()
-    displacement.target(inside: target, of: driver.snapshot)?.drop(displacement.id)
+    let (latest, shown) = (driver.tree.latest, driver.snapshot)
+    guard latest.item(at: item, in: shown)?.isReorderable == true,
+      let folder = latest.item(at: target, in: shown)
+    else { return }
+    displacement.target(of: folder)?.drop(displacement.id)
   }
 
   func cancel() { row.state = .ended }
@@ -161,10 +165,15 @@ final class RowDrag: DragSubject {
 extension Displacement {
   /// What an item of the list as it is shown would do with the row, if it would take that in.
   func target(inside path: ItemPath, of shown: ListSnapshot) -> RowDropTarget? {
-    guard let item = shown[path], let targets = item.record.row.options?.value.dropTargets,
-      !targets.isEmpty, item.id.key != id.key
-    else { return nil }
+    guard let item = shown[path], let target = target(of: item) else { return nil }
     let isInsideRow = path.rowPath.map { shown.records[$0.section].rows[$0.row].isInside(row) }
-    return isInsideRow == true ? nil : targets.first { $0.model == model && $0.accepts(id) }
+    return isInsideRow == true ? nil : target
+  }
+
+  fileprivate func target(of item: SnapshotRow) -> RowDropTarget? {
+    guard let targets = item.record.row.options?.value.dropTargets, !targets.isEmpty,
+      item.id.key != id.key
+    else { return nil }
+    return targets.first { $0.model == model && $0.accepts(id) }
   }
 }

@@ -129,13 +129,21 @@ final class SectionDrag: DragSubject {
   // MARK: Ending
 
   func drop(in driver: ListDriver) {
-    let snapshot = driver.snapshot
-    func key(of index: Int) -> Key? { snapshot.records.ref(at: index).id.name.id.own }
-    guard destination != section, let own = key(of: section) else { return }
-    let next =
-      destination < section
-      ? destination : neighbour(of: destination, isForward: true, in: driver.layout)
-    reordering(of: section, in: snapshot)?.handler(own, next.flatMap { key(of: $0) })
+    let (latest, snapshot) = (driver.tree.latest, driver.snapshot)
+    let change = latest.change(since: snapshot)
+    func key(of index: Int) -> Key? {
+      if let change, change.paths.newSection(of: index) == nil { return nil }
+      return snapshot.records.ref(at: index).id.name.id.own
+    }
+    guard destination != section, let own = key(of: section),
+      latest.item(at: item, in: snapshot) != nil
+    else { return }
+    let later = sequence(first: destination) { [self] in
+      neighbour(of: $0, isForward: true, in: driver.layout)
+    }
+    let next = later.dropFirst(destination < section ? 0 : 1).lazy.compactMap { key(of: $0) }.first
+    { $0 != own }
+    reordering(of: section, in: snapshot)?.handler(own, next)
   }
 
   func cancel() {}

@@ -4,9 +4,10 @@
 /// lost it for each time that it heard that it had it.
 @MainActor
 struct FocusState {
-  private struct Listener {
+  struct Listener {
     /// Nil once the row has gone.
     var path: ItemPath?
+    /// The last that is known, for a row that has gone or has been released.
     let onChange: (@MainActor (Bool) -> Void)?
   }
 
@@ -40,19 +41,13 @@ struct FocusState {
     return next
   }
 
-  /// The calls to make once nothing is being changed. The focused row must be built.
-  mutating func takeCalls(in snapshot: ListSnapshot) -> [@MainActor () -> Void] {
-    guard field != nil || told != nil else { return [] }
-    func listener(at path: ItemPath) -> Listener {
-      Listener(path: path, onChange: snapshot[path]?.builtRecord?.row.options?.value.onFocusChange)
+  /// Who must be told what, once nothing is being changed. The focused row must be built.
+  mutating func takeNews(in snapshot: ListSnapshot) -> [(listener: Listener, isFocused: Bool)] {
+    let new = field.map {
+      Listener(path: $0.path, onChange: snapshot[$0.path]?.options?.onFocusChange)
     }
-    let old = told.map { $0.path.map(listener) ?? $0 }
-    let new = field.map { listener(at: $0.path) }
-    let last = told
-    told = new
+    let old = exchange(&told, with: new)
     guard new == nil || old?.path != new?.path else { return [] }
-    // A row that has lost the focus far from the viewport may have been released already.
-    let onLoss = old?.onChange ?? last?.onChange
-    return [{ onLoss?(false) }, { new?.onChange?(true) }]
+    return [old.map { ($0, false) }, new.map { ($0, true) }].compactMap { $0 }
   }
 }

@@ -137,30 +137,19 @@ final class LazyRowsNode: SitedNode, LazyNode {
   // MARK: Building and releasing
 
   private func build(at index: Int) -> RowRecord {
-    guard rows.awake[index] != nil || !mayBeOutOfRange else { return postpone(index) }
+    guard rows.awake[index] != nil || source.data.isReadable else { return postpone(index) }
     let record = row(at: index).record
     run?.setBuilt(record, at: index)
     return record
   }
 
-  /// A closure that is given an index looks it up in a model. If a render is waiting above, that
-  /// model may have shrunk already. A source says so itself.
-  private var mayBeOutOfRange: Bool {
-    guard source.data.holdsIndices else { return !source.data.isReadable }
-    var node = parent
-    while let above = node {
-      if let instance = above as? Instance, instance.status != .upToDate { return true }
-      node = above.parent
-    }
-    return tree.scheduler.hasRenders
-  }
-
+  /// A source that has changed in place may have another row at this index by now, or none.
   private func postpone(_ index: Int) -> RowRecord {
     let blank = source.blankRecord(at: index)
     run?.setBuilt(blank, at: index)
     postponed.append(index)
     publishLater()
-    if source.data is SourceData { afterRenders(reporting: nil) { [self] in rereadSource() } }
+    afterRenders(reporting: nil) { [self] in rereadSource() }
     return blank
   }
 

@@ -20,7 +20,7 @@ extension ListPresenter {
     }
     var move = Displacement(of: source, in: snapshot, sections: driver.tree.sections)
     move.move(to: destination)
-    snapshot = snapshot.moving(source, to: destination)
+    laggingSnapshot = snapshot.moving(source, to: destination)
     isBehind = true
     driver.flush()
     let rows = driver.interaction.displacedRows

@@ -36,7 +36,7 @@ public final class ListPresenter {
   /// The list's driver.
   public let driver: ListDriver
   /// The sections and rows that the view shows.
-  public internal(set) var snapshot: ListSnapshot = ListSnapshot()
+  public var snapshot: ListSnapshot { laggingSnapshot ?? driver.snapshot }
   /// Their frames.
   public private(set) var layout: ListLayout
   /// The part of the content that shows, which goes with those frames.
@@ -56,6 +56,8 @@ public final class ListPresenter {
   private(set) weak var view: (any PresentedView)?
   /// Whether the driver's next changeset does not start from ``snapshot``.
   var isBehind: Bool = false
+  /// Nil while the view has the driver's rows. An update that changes none of those is not passed on.
+  var laggingSnapshot: ListSnapshot? = ListSnapshot()
   var motion: Motion = Motion()
   private let receiver: Receiver = Receiver()
   var phase: Phase = .inStep
@@ -91,6 +93,7 @@ public final class ListPresenter {
 
   /// Turns an update into a change of the view.
   private func apply(_ update: ListUpdate, completion: @escaping @MainActor () -> Void) {
+    laggingSnapshot = laggingSnapshot ?? update.before.layout.snapshot
     guard let view, !isHeld else {
       isBehind = view != nil
       if let target = update.scrollTarget, let row = update.snapshot[target.path] {
@@ -153,7 +156,7 @@ public final class ListPresenter {
   }
 
   func swap(following paths: PathFollower, from origin: (scene: ListScene, isAnimated: Bool)?) {
-    snapshot = driver.snapshot
+    laggingSnapshot = nil
     takeFrames()
     animateChange(following: paths, from: origin)
     followMotion(paths)

@@ -91,7 +91,9 @@ final class Announcer {
   // MARK: Calls
 
   /// The calls for a list that is hidden or has gone.
-  func callsForNothingShowing() -> [Call] { appearances.update([]) }
+  func callsForNothingShowing(in snapshot: ListSnapshot) -> [Call] {
+    calls(showing: [], in: snapshot)
+  }
 
   /// A refresh may empty the list while it works, so no edge counts as near during one.
   func calls(for region: VisibleRegion, didScroll: Bool, isRefreshing: Bool) -> [Call] {
@@ -116,7 +118,13 @@ final class Announcer {
       else { continue }
       showing.append((item.path, options))
     }
-    return appearances.update(showing.sorted { $0.path < $1.path })
+    return calls(showing: showing.sorted { $0.path < $1.path }, in: region.snapshot)
+  }
+
+  private func calls(showing: [(path: ItemPath, options: RowOptions)], in snapshot: ListSnapshot)
+    -> [Call]
+  {
+    appearances.update(showing) { [latest = tree.latest] in latest.item(at: $0, in: snapshot) }
   }
 
   private func edgeCalls(_ region: VisibleRegion, didScroll: Bool) -> [Call] {
@@ -142,31 +150,32 @@ final class Announcer {
   private func sectionCalls(_ list: VisibleRegion, didScroll: Bool, isRefreshing: Bool) -> [Call] {
     guard tree.sections.watchesScrolling else { return [] }
     let old = exchange(&sections, with: [:])
-    var calls: [Call?] = []
+    var calls: [Call] = []
+    let registry = tree.sections
     for index in list.visibleSections {
       for (name, container) in list.snapshot.sections(around: index) where sections[name] == nil {
-        guard let handlers = tree.sections.handlers(of: name), handlers.watchesScrolling else {
+        guard let handlers = registry.handlers(of: name), handlers.watchesScrolling else {
           continue
         }
         let region = list.narrowed(toDepth: container.depth, around: index)
         var watch = old[name] ?? Watch()
         if !isRefreshing {
           if watch.start.update(region, didScroll: didScroll) == true {
-            calls.append(handlers.onNearStart)
+            calls.append { registry.handlers(of: name)?.onNearStart?() }
           }
           if watch.end.update(region, didScroll: didScroll) == true {
-            calls.append(handlers.onNearEnd)
+            calls.append { registry.handlers(of: name)?.onNearEnd?() }
           }
         }
-        if let onScroll = handlers.onScroll {
+        if handlers.onScroll != nil {
           let status = region.status
           if watch.update(status, isCarousel: container.layout.isCarousel) {
-            calls.append { onScroll(status) }
+            calls.append { registry.handlers(of: name)?.onScroll?(status) }
           }
         }
         sections[name] = watch
       }
     }
-    return calls.compactMap { $0 }
+    return calls
   }
 }

@@ -5,7 +5,10 @@
 struct Appearances {
   typealias Call = Announcer.Call
 
-  private struct Appearance {
+  private final class Appearance {
+    /// False until the row has been told, which it is not if an earlier callback has removed it.
+    var hasBegun: Bool = false
+    /// The last that is known, for a row that has gone or has been released.
     var onDisappear: Call?
   }
 
@@ -28,18 +31,29 @@ struct Appearances {
   }
 
   /// Returns the calls to make once nothing is being changed: the disappearances, then the
-  /// appearances, each in reading order.
-  mutating func update(_ showing: [(path: ItemPath, options: RowOptions)]) -> [Call] {
-    var left = inView
+  /// appearances, each in reading order. Each asks `latest` for its item when its turn comes.
+  mutating func update(
+    _ showing: [(path: ItemPath, options: RowOptions)],
+    latest: @escaping @MainActor (ItemPath) -> SnapshotRow?
+  ) -> [Call] {
+    var left = exchange(&inView, with: [:])
     var arrivals: [Call] = []
-    inView = [:]
     for (path, options) in showing {
-      inView[path] = Appearance(onDisappear: options.onDisappear)
-      if left.removeValue(forKey: path) == nil, let onAppear = options.onAppear {
-        arrivals.append(onAppear)
+      let appearance = left.removeValue(forKey: path) ?? Appearance()
+      appearance.onDisappear = options.onDisappear
+      inView[path] = appearance
+      guard !appearance.hasBegun else { continue }
+      arrivals.append {
+        guard let item = latest(path) else { return }
+        appearance.hasBegun = true
+        item.record.row.options?.value.onAppear?()
       }
     }
-    let departures = exchange(&ended, with: []) + left.sorted { $0.key < $1.key }.map(\.value)
-    return departures.compactMap(\.onDisappear) + arrivals
+    let removals = exchange(&ended, with: []).filter(\.hasBegun).compactMap(\.onDisappear)
+    let departures = left.filter(\.value.hasBegun).sorted { $0.key < $1.key }.map {
+      path, appearance -> Call in
+      { (latest(path)?.options?.onDisappear ?? appearance.onDisappear)?() }
+    }
+    return removals + departures + arrivals
   }
 }

@@ -17,10 +17,12 @@ final class CallbackQueue {
   /// How long the chain was that led to the update being made, if a callback asked for its scroll.
   var inheritedChainLength: Int = 0
   private let requests: ScrollRequests
+  private let latest: LatestRender
   private let log: DiagnosticLog
   private var state: State = .idle
 
-  init(requests: ScrollRequests, log: DiagnosticLog) {
+  init(requests: ScrollRequests, latest: LatestRender, log: DiagnosticLog) {
+    self.latest = latest
     self.requests = requests
     self.log = log
   }
@@ -42,7 +44,10 @@ final class CallbackQueue {
     for round in 1...Self.chainLimit {
       state = .calling
       requests.chainLength = inheritedChainLength + round
-      for call in calls(didScroll) { call() }
+      for call in calls(didScroll) {
+        latest.catchUp()
+        call()
+      }
       guard case .callingAgain(let scrolled) = state else { return }
       didScroll = scrolled
     }

@@ -213,9 +213,13 @@ final class ViewportLayout {
 
   // MARK: Lazy rows
 
-  /// Returns the lazy items that were not near before.
+  /// Returns the lazy items that were not near before. If the tree has gone on, this waits for that update.
   @discardableResult
   func bringNear(_ near: NearRows.Region, keeping kept: NearRows.Region) -> [ItemPath] {
+    guard !tree.latest.isAhead else {
+      tree.scheduler.noteChange()
+      return []
+    }
     let active = [activity().focus?.path.rowPath, layout.snapshot.draggedRow].compactMap { $0 }
     var kept = kept
     if let focus = activity().focus?.path, focus.rowPath == nil {

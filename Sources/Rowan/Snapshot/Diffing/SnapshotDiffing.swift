@@ -9,7 +9,7 @@ extension Changeset {
   ///   more than for arrays.
   @MainActor
   public init(from old: ListSnapshot, to new: ListSnapshot, options: DiffOptions = DiffOptions()) {
-    let areRelated = old.revision?.log === new.revision?.log || old.records.isEmpty
+    let areRelated = old.revision?.list === new.revision?.list || old.records.isEmpty
     self.init(fromRecordsOf: old, to: areRelated ? new : new.following(old), options: options)
     let paths = PathFollower(self)
     self = updatingItems(at: old.itemsLosingInput(in: new, following: paths), following: paths)

@@ -88,7 +88,7 @@ where Elements.Element == Rule.Element {
       isComparedByRendering: isComparedByRendering)
   }
 
-  override var holdsIndices: Bool {
+  private var isRange: Bool {
     Elements.self == Range<Int>.self || Elements.self == ClosedRange<Int>.self
   }
 
@@ -154,7 +154,7 @@ where Elements.Element == Rule.Element {
 
   /// How much further on this has each of `old`'s elements, where that needs no reading.
   private func shift(from old: CollectionData) -> Int? {
-    guard holdsIndices else { return count == old.count && hasSameElements(as: old) ? 0 : nil }
+    guard isRange else { return count == old.count && hasSameElements(as: old) ? 0 : nil }
     guard let from = old.elements.first as? Int, let to = elements.first as? Int else { return nil }
     let (shift, overflows) = from.subtractingReportingOverflow(to)
     return overflows ? nil : shift

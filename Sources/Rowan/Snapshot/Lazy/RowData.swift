@@ -23,8 +23,6 @@ class RowData {
     self.isComparedByRendering = isComparedByRendering
   }
 
-  /// Whether the elements are consecutive integers, and so likely to be indices into something else.
-  var holdsIndices: Bool { false }
   /// False for a ``RowSource`` that has changed since.
   var isReadable: Bool { true }
 
