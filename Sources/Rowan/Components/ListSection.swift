@@ -45,12 +45,12 @@ public struct ListSection<Rows: Component>: Component {
 
   /// Gives the section a header of any elements, controls included.
   public func header(@ElementBuilder _ content: () -> AnyElement) -> Self {
-    changing { $0.header = heading { Row(content: content) } }
+    changing { $0.header = heading { Self.row(of: content()) } }
   }
 
   /// Gives the section a footer of any elements, controls included.
   public func footer(@ElementBuilder _ content: () -> AnyElement) -> Self {
-    changing { $0.footer = heading { Row(content: content) } }
+    changing { $0.footer = heading { Self.row(of: content()) } }
   }
 
   /// Gives the section a row as its header, with modifiers such as `onSelect`, to fold the section.
@@ -132,6 +132,11 @@ public struct ListSection<Rows: Component>: Component {
   /// - Returns: The section, whose frames are as they were.
   public func separators(inset: Double = 0) -> Self {
     changing { $0.layout.separatorInset = inset }
+  }
+
+  /// A header whose one element is disabled is disabled itself, as a row of that element would be.
+  private static func row(of content: AnyElement) -> Row {
+    Row { content }.disabled(!content._row.isEnabled)
   }
 
   private func heading(_ row: () -> Row) -> Row {

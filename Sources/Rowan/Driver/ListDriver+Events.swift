@@ -87,7 +87,7 @@ extension ListDriver {
     snapshot.input.isEmpty ? [:] : history.find(row, in: snapshot)?.input ?? [:]
   }
 
-  /// The gate that every event passes: the row as the latest render has it, unless that has removed it.
+  /// The gate that every event passes: the row as the latest render has it, unless that has removed or disabled it.
   ///
   /// Only an event for what the view should no longer show is misuse.
   func receiver(_ row: SnapshotRow) -> SnapshotRow? {
@@ -96,7 +96,7 @@ extension ListDriver {
       reportMissing("\(row.path)", row)
       return nil
     }
-    return tree.latest.item(at: shown.path, in: snapshot)
+    return tree.latest.item(at: shown.path, in: snapshot).flatMap { $0.isEnabled ? $0 : nil }
   }
 
   private func control(_ element: ElementID, in row: SnapshotRow) -> (

@@ -47,18 +47,23 @@ public struct SnapshotRow {
   package var knownID: RowID? {
     source.isFromSource && source.builtRecord == nil ? nil : source.knownID
   }
-  /// Whether the row has an `onSelect` handler.
-  public var isSelectable: Bool { record.row.look.isSelectable }
+  /// False for a row that is `disabled` as a whole, which takes no event.
+  package var isEnabled: Bool { record.row.isEnabled }
+
+  /// Whether the row has an `onSelect` handler, and is not disabled.
+  public var isSelectable: Bool { record.row.look.isSelectable && isEnabled }
   /// Whether the app shows the row as selected.
   public var isSelected: Bool { record.row.look.isSelected }
   /// Whether the user may drag the row.
-  public var isReorderable: Bool { path.rowPath != nil && record.row.look.isReorderable }
+  public var isReorderable: Bool {
+    path.rowPath != nil && record.row.look.isReorderable && isEnabled
+  }
   /// The mark at the row's trailing edge, which is also the last of its elements.
   public var accessory: RowAccessory? { record.row.look.accessory }
   /// How the row comes and goes. This builds no lazy row, and is the default for one that is not built.
   public var transition: RowTransition { options?.transition ?? .fade }
-  /// The row's named actions.
-  public var actions: [RowAction] { record.row.look.actions }
+  /// The row's named actions. A disabled row has none.
+  public var actions: [RowAction] { isEnabled ? record.row.look.actions : [] }
 
   /// The type of the native element that fills the row. Nil for rows of built-in elements.
   package var cellKind: ObjectIdentifier? { record.row.cellKind }

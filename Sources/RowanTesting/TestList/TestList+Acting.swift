@@ -8,7 +8,7 @@ extension TestList {
   public func select(row id: some Hashable, inSection section: (any Hashable)? = nil) throws
     -> Changeset
   {
-    guard let row = try rows(id, inSection: section).first(where: \.isSelectable) else {
+    guard let row = try enabledRows(id, inSection: section).first(where: \.isSelectable) else {
       throw ListTestError("Row \(id) has no onSelect handler.")
     }
     return try update { view.presenter.tap(row.path) }
@@ -19,7 +19,7 @@ extension TestList {
   public func select(header id: some Hashable) throws -> Changeset {
     guard let header = snapshot.sections[try index(ofSection: id)].header, header.isSelectable
     else {
-      throw ListTestError("Section \(id) has no header with an onSelect handler.")
+      throw ListTestError("Section \(id) has no enabled header with an onSelect handler.")
     }
     return try update { view.presenter.tap(header.path) }
   }
@@ -29,7 +29,7 @@ extension TestList {
   public func perform(
     _ title: String, inRow id: some Hashable, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    let offered = try rows(id, inSection: section).flatMap { row in
+    let offered = try enabledRows(id, inSection: section).flatMap { row in
       driver.accessibility(of: row).actions.map { (row, $0) }
     }
     guard let (row, action) = offered.first(where: { $1.title == title }) else {

@@ -58,7 +58,7 @@ extension TestList {
   private func reorderableRow(_ id: some Hashable, inSection section: (any Hashable)?) throws
     -> SnapshotRow
   {
-    guard let row = try rows(id, inSection: section).first(where: \.isReorderable) else {
+    guard let row = try enabledRows(id, inSection: section).first(where: \.isReorderable) else {
       throw ListTestError("Row \(id) is not reorderable.")
     }
     return row

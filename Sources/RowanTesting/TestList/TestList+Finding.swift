@@ -26,6 +26,13 @@ extension TestList {
     return found
   }
 
+  func enabledRows(_ id: some Hashable, inSection section: (any Hashable)?) throws -> [SnapshotRow]
+  {
+    let enabled = try rows(id, inSection: section).filter(\.isEnabled)
+    guard !enabled.isEmpty else { throw ListTestError("Row \(id) is disabled.") }
+    return enabled
+  }
+
   private func missingRow(_ id: some Hashable, in sections: [SnapshotSection]) -> ListTestError {
     let rows = sections.filter(\.isBuilt).flatMap(\.builtItems).filter { $0.path.rowPath != nil }
     let twin =

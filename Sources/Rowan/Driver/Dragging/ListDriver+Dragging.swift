@@ -32,7 +32,7 @@ extension ListDriver {
   }
 
   private func sectionDrag(by header: SnapshotRow) -> SectionDrag? {
-    guard header.path.isHeader else { return nil }
+    guard header.path.isHeader, header.isEnabled else { return nil }
     return SectionDrag(of: header.path.section, in: snapshot, registry: tree.sections)
   }
 

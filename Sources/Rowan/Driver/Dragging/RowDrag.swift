@@ -172,7 +172,7 @@ extension Displacement {
 
   fileprivate func target(of item: SnapshotRow) -> RowDropTarget? {
     guard let targets = item.record.row.options?.value.dropTargets, !targets.isEmpty,
-      item.id.key != id.key
+      item.isEnabled, item.id.key != id.key
     else { return nil }
     return targets.first { $0.model == model && $0.accepts(id) }
   }

@@ -19,7 +19,8 @@ final class SectionDrag: DragSubject {
   var item: ItemPath { .header(section) }
 
   func follow(_ change: ListChange) -> Bool {
-    guard let new = change.paths.newSection(of: section), change.new.hasItem(at: .header(new)),
+    guard let new = change.paths.newSection(of: section),
+      change.new[.header(new)]?.isEnabled == true,
       reordering(of: new, in: change.new) != nil
     else { return false }
     section = new
@@ -136,7 +137,7 @@ final class SectionDrag: DragSubject {
       return snapshot.records.ref(at: index).id.name.id.own
     }
     guard destination != section, let own = key(of: section),
-      latest.item(at: item, in: snapshot) != nil
+      latest.item(at: item, in: snapshot)?.isEnabled == true
     else { return }
     let later = sequence(first: destination) { [self] in
       neighbour(of: $0, isForward: true, in: driver.layout)

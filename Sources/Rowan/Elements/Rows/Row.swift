@@ -65,6 +65,9 @@ public struct Row {
     return withOptions { $0.look.backdrop = $0.look.background.take() }
   }
 
+  /// False if `disabled` is on the whole row, and not only on an element inside it.
+  var isEnabled: Bool { !element.modifiers.contains(.disabled) }
+
   var look: RowOptions.Look { options?.value.look ?? RowOptions.Look() }
 }
 
