@@ -22,7 +22,7 @@
 ///
 /// For a section of each element, use ``LazySections``. For elements that yield several rows or none, use
 /// ``Each``.
-public struct LazyRows<Model: Equatable, Content: Component>: Component {
+public struct LazyRows<Model, Content: Component>: Component {
   private var source: LazySource
 
   /// Creates a row for each identifiable element.
@@ -35,7 +35,7 @@ public struct LazyRows<Model: Equatable, Content: Component>: Component {
   public init(
     _ data: some RandomAccessCollection<Model>, rowHeight: Double? = nil,
     @ComponentBuilder content: @escaping (Model) -> Content
-  ) where Model: Identifiable {
+  ) where Model: Identifiable & Equatable {
     self.init(
       data, rule: IdentifiableRule(), idOrigin: .type, rowHeight: rowHeight, content: content)
   }
@@ -51,7 +51,7 @@ public struct LazyRows<Model: Equatable, Content: Component>: Component {
   public init(
     _ data: some RandomAccessCollection<Model>, id: KeyPath<Model, some Hashable>,
     rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Model) -> Content
-  ) {
+  ) where Model: Equatable {
     self.init(
       data, rule: KeyPathRule(id), idOrigin: .keyPath(id), rowHeight: rowHeight,
       content: content)
@@ -70,7 +70,7 @@ public struct LazyRows<Model: Equatable, Content: Component>: Component {
   public init(
     _ data: some RandomAccessCollection<Model>, id: @escaping (Model) -> some Hashable,
     rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Model) -> Content
-  ) {
+  ) where Model: Equatable {
     self.init(data, rule: IDRule(id), idOrigin: .closure, rowHeight: rowHeight, content: content)
   }
 
@@ -89,14 +89,16 @@ public struct LazyRows<Model: Equatable, Content: Component>: Component {
 
   /// Creates a row for each of a source's ids, and reads only those that are needed.
   ///
+  /// The type of the source is the rows' model, so they are dropped only among its own.
+  ///
   /// - Parameters:
   ///   - source: The ids, such as those of a database query.
   ///   - rowHeight: The height of every row, so that none is measured. Nil lets each size itself.
   ///   - content: Makes the row at an index. It runs only while the source has the version that it has now.
   public init(
-    source: some RowSource, rowHeight: Double? = nil,
+    source: Model, rowHeight: Double? = nil,
     @ComponentBuilder content: @escaping (Int) -> Content
-  ) where Model == Int {
+  ) where Model: RowSource {
     self.init(LazySource(SourceData(.init(source)), rowHeight: rowHeight, content: content))
   }
 
