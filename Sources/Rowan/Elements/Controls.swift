@@ -92,12 +92,13 @@ public struct ValueStepper: _PrimitiveElement {
   /// The stepper, for the renderer.
   public let body: AnyElement
 
-  /// Creates a stepper. It shows and reports only values in `range`.
+  /// Creates a stepper. Given a range, it shows and reports only values in that.
   public init(
-    value: Double, in range: ClosedRange<Double> = 0...100, step: Double = 1,
+    value: Double, in range: ClosedRange<Double>? = nil, step: Double = 1,
     onChange: @escaping @MainActor (Double) -> Void
   ) {
-    body = AnyElement(.stepper, number: value, in: range, step: step) { value in
+    let range = range ?? -Double.greatestFiniteMagnitude...Double.greatestFiniteMagnitude
+    body = AnyElement(.stepper, number: value.isNaN ? 0 : value, in: range, step: step) { value in
       // Three steps of 0.1 make 0.3, and not 0.30000000000000004.
       let tidy = (value * 1e9).rounded() / 1e9
       onChange(abs(value) < 1e6 && step >= 1e-6 && range.contains(tidy) ? tidy : value)

@@ -17,7 +17,8 @@ class Key: Hashable, CustomStringConvertible {
   /// The user's id.
   var value: Any { () }
 
-  fileprivate func hasSameID(as other: Key) -> Bool { false }
+  /// Whether the ids are equal, whatever their models.
+  func hasSameID(as other: Key) -> Bool { false }
 
   func id<ID: Hashable>(as type: ID.Type) -> ID? { (self as? TypedKey<ID>)?.id }
 
@@ -47,5 +48,5 @@ final class TypedKey<ID: Hashable>: Key {
   override var description: String { "\(id)" }
   override var value: Any { id }
 
-  fileprivate override func hasSameID(as other: Key) -> Bool { (other as? Self)?.id == id }
+  override func hasSameID(as other: Key) -> Bool { (other as? Self)?.id == id }
 }

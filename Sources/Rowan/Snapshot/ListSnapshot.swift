@@ -102,10 +102,11 @@ public struct ListSnapshot {
 
   /// The same for all such sections.
   package func indices(ofSections id: some Hashable, limit: Int = .max) -> [Int] {
-    let whole = id as? SectionID
+    let id = IDQuery(id)
+    let whole = id.value(as: SectionID.self)
     var found: [Int] = []
     records.search(forSection: id) { index, section in
-      if section.id == whole || section.id.value() == id { found.append(index) }
+      if section.id == whole || id.finds(section.id.name.id.own) { found.append(index) }
       return found.count < limit
     }
     return found

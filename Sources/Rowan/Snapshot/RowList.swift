@@ -83,9 +83,7 @@ struct RowList {
       for position in chunk.indices where found.count < limit {
         switch chunk[position].content {
         case .row:
-          if chunk[position].shortHash == query.shortHash, query.finds(chunk[position]) {
-            found.append(row)
-          }
+          if query.finds(chunk[position]) { found.append(row) }
           row += 1
         case .lazy(let slice):
           let wanted = limit - found.count

@@ -5,41 +5,30 @@ struct RowQuery {
     case allRows, builtRows
   }
 
-  let shortHash: Int32
-  private let value: Any
+  private let id: IDQuery
   private let whole: RowID?
-  private let isMatch: (RowID) -> Bool
+  private let shortHashes: (Int32, Int32)
   private let reach: Reach
 
   init(_ id: some Hashable, reach: Reach = .allRows) {
     self.reach = reach
-    whole = id as? RowID
-    if let whole {
-      value = whole.key.value
-      isMatch = { $0 == whole }
-    } else {
-      value = id
-      isMatch = { $0.value() == id }
-    }
-    shortHash = Int32(truncatingIfNeeded: whole?.key.hash ?? id.hashValue)
+    let given = IDQuery(id)
+    whole = given.value(as: RowID.self)
+    self.id = whole.map { IDQuery(exactly: $0.key) } ?? given
+    let hashes = self.id.keys.map { Int32(truncatingIfNeeded: $0.hash) }
+    shortHashes = (hashes[0], hashes[hashes.count - 1])
   }
 
-  /// A search for every row that one element yields.
-  init(key: Key) {
-    reach = .allRows
-    whole = RowID(key: key, place: 0)
-    value = key.value
-    isMatch = { $0.key == key }
-    shortHash = Int32(truncatingIfNeeded: key.hash)
+  func finds(_ row: RowID) -> Bool { whole.map { $0 == row } ?? id.finds(row.key) }
+
+  func finds(_ run: RowRun) -> Bool {
+    guard run.shortHash == shortHashes.0 || run.shortHash == shortHashes.1 else { return false }
+    return run.record.map { finds($0.id) } ?? false
   }
-
-  func finds(_ id: RowID) -> Bool { isMatch(id) }
-
-  func finds(_ run: RowRun) -> Bool { run.record.map { isMatch($0.id) } ?? false }
 
   func indices(in run: LazyRun, limit: Int) -> [Int] {
     if reach == .builtRows {
-      return Array(run.built.filter { isMatch($0.value.id) }.keys.sorted().prefix(limit))
+      return Array(run.built.filter { finds($0.value.id) }.keys.sorted().prefix(limit))
     }
     return indices(amongUnbuilt: run.data, limit: limit)
   }
@@ -47,13 +36,14 @@ struct RowQuery {
   func indices(amongUnbuilt data: @autoclosure () -> RowData, limit: Int) -> [Int] {
     guard reach == .allRows else { return [] }
     let data = data()
-    return mayFindLazyRow(of: data.model) ? data.indices(of: value, limit: limit) : []
+    return mayFindLazyRow(of: data.model)
+      ? id.keys.flatMap { data.indices(of: $0.value, limit: limit) } : []
   }
 
   /// The lazy sections that have such a row, ascending.
   func sections(in run: LazySectionRun) -> [Int] {
     guard reach == .allRows else { return run.built.keys.sorted() }
-    return mayFindLazyRow(of: run.rows.model) ? run.rows.sections(value) : []
+    return mayFindLazyRow(of: run.rows.model) ? id.keys.flatMap { run.rows.sections($0.value) } : []
   }
 
   private func mayFindLazyRow(of model: ObjectIdentifier) -> Bool {

@@ -17,7 +17,7 @@ extension TestList {
   func rows(_ id: some Hashable, inSection section: (any Hashable)?) throws -> [SnapshotRow] {
     let sections = try sections(withID: section)
     var found = matchingRows(id, in: sections)
-    if found.isEmpty, section == nil { found = snapshot.fixedRows.filter { $0.id.value() == id } }
+    if found.isEmpty, section == nil { found = snapshot.fixedRows(withID: id) }
     guard let first = found.first else { throw missingRow(id, in: sections) }
     guard section != nil || found.allSatisfy({ $0.section == first.section }) else {
       throw ListTestError(

@@ -16,9 +16,9 @@ struct FieldSearch {
   /// The field of a row that has an id, or with nil its first. None raises a diagnostic.
   ///
   /// One element may make several rows with its id, and the field may be in a later one.
-  func field(withID id: Key?, in row: SnapshotRow) -> ListFocus? {
+  func field(withID id: IDQuery?, in row: SnapshotRow) -> ListFocus? {
     for candidate in sequence(first: row, next: { nextRow(withIDOf: $0) }) {
-      if let found = fields(in: candidate).first(where: { id == nil || $0.id == id }) {
+      if let found = fields(in: candidate).first(where: { id?.finds($0.id) != false }) {
         return found.field
       }
     }
@@ -28,8 +28,10 @@ struct FieldSearch {
   /// The first field with an id, looking in the fixed rows before the list. None raises a diagnostic.
   ///
   /// - Complexity: O(*n*) in the rows that are not lazy.
-  func field(withID id: Key) -> ListFocus? {
-    func match(in row: SnapshotRow) -> ListFocus? { fields(in: row).first { $0.id == id }?.field }
+  func field(withID id: IDQuery) -> ListFocus? {
+    func match(in row: SnapshotRow) -> ListFocus? {
+      fields(in: row).first { id.finds($0.id) }?.field
+    }
     return snapshot.fixedRows.lazy.compactMap { match(in: $0) }.first
       ?? firstInList(from: 0) { match(in: $0) }
       ?? reportMissing("The list has no field with the id \(id)")

@@ -23,7 +23,7 @@ public struct FocusMover {
   ///
   /// - Complexity: O(*n*), to find the row.
   public func move(to id: some Hashable, field: (any Hashable)? = nil) {
-    requests.request(.row(RowSearch(id, section: nil), field: field?.key))
+    requests.request(.row(RowSearch(id, section: nil), field: field.map { IDQuery($0) }))
   }
 
   /// Does the same for the row with this id in a section, or in one that is nested there.
@@ -32,7 +32,8 @@ public struct FocusMover {
   public func move(
     to id: some Hashable, inSection section: some Hashable, field: (any Hashable)? = nil
   ) {
-    requests.request(.row(RowSearch(id, section: SectionSearch(section)), field: field?.key))
+    requests.request(
+      .row(RowSearch(id, section: SectionSearch(section)), field: field.map { IDQuery($0) }))
   }
 
   /// Puts the focus in the field that has this `fieldID`, in a bar or in any row, and scrolls to it.
@@ -40,7 +41,7 @@ public struct FocusMover {
   /// Of the lazy rows that are not built, this looks in the first thousand. Beyond those, name the row.
   ///
   /// - Complexity: O(*n*), to find the field.
-  public func move(toField id: some Hashable) { requests.request(.field(id.key)) }
+  public func move(toField id: some Hashable) { requests.request(.field(IDQuery(id))) }
 
   /// Takes the focus from whatever field has it, which puts away a keyboard on the screen.
   public func clear() { requests.request(.clear) }
@@ -50,8 +51,8 @@ public struct FocusMover {
 @MainActor
 final class FocusRequests: TreeService {
   enum Request {
-    case row(RowSearch, field: Key?)
-    case field(Key)
+    case row(RowSearch, field: IDQuery?)
+    case field(IDQuery)
     /// The field after the one that has the focus.
     case next
     case clear
@@ -70,8 +71,4 @@ final class FocusRequests: TreeService {
   }
 
   func take() -> Request? { pending.take() }
-}
-
-extension Hashable {
-  fileprivate var key: Key { TypedKey(self) }
 }

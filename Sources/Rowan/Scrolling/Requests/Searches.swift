@@ -2,15 +2,16 @@ import RowanStorage
 
 /// A search for the sections with an id, which is the one that the user gave them or a ``SectionID``.
 struct SectionSearch {
-  let description: String
-  private let id: Any
-  private let isMatch: (TypedKey<SectionName>) -> Bool
+  private let id: IDQuery
 
   init(_ id: some Hashable) {
-    self.id = id
-    description = "\(id)"
-    let whole = id as? SectionID
-    isMatch = { $0 == whole?.name || $0.id.own?.id(as: type(of: id)) == id }
+    self.id = IDQuery(id)
+  }
+
+  var description: String { id.description }
+
+  private func isMatch(_ name: TypedKey<SectionName>) -> Bool {
+    name == id.value(as: SectionID.self)?.name || id.finds(name.id.own)
   }
 
   /// Whether a flat section is part of such a section, or nested in one.
@@ -61,7 +62,7 @@ struct RowSearch {
   private let section: SectionSearch?
 
   init(_ id: some Hashable, section: SectionSearch?) {
-    description = "\(id)" + (section.map { " in the section \($0.description)" } ?? "")
+    description = "\(IDQuery(id))" + (section.map { " in the section \($0.description)" } ?? "")
     query = RowQuery(id)
     self.section = section
   }

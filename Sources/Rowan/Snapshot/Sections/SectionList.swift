@@ -96,9 +96,9 @@ struct SectionList {
   }
 
   /// Visits in order the sections that may have this id, which is the user's or a ``SectionID``.
-  func search(forSection id: Any, _ body: (Int, SectionRef) -> Bool) {
-    let value = (id as? SectionID)?.name.id.own?.value ?? id
-    visit(choosing: { $0.data.indices(of: value, limit: .max) }, body)
+  func search(forSection id: IDQuery, _ body: (Int, SectionRef) -> Bool) {
+    let keys = id.value(as: SectionID.self)?.name.id.own.map { [$0] } ?? id.keys
+    visit(choosing: { run in keys.flatMap { run.data.indices(of: $0.value, limit: .max) } }, body)
   }
 
   /// Some of the sections of one lazy slice.
