@@ -92,17 +92,23 @@ public final class ListDriver {
   /// - Complexity: That of the renders, plus O(log² *n*) for each edit.
   public func flush() {
     guard canFlush else { return }
+    tree.chain.extend()
+    tree.chain.continuing { presentUpdate() }
+  }
+
+  // MARK: One update
+
+  private func presentUpdate() {
     cycle = .rendering(then: .rest)
     let (update, isWorthShowing) = makeUpdate()
     updatesMade += 1
     cycle.present(updatesMade)
     guard let renderer, isWorthShowing else { return finish(isWorthShowing ? update : nil) }
     renderer.apply(update) { [weak self, number = updatesMade] in
-      if self?.cycle.isPresenting(number) == true { self?.finish(update) }
+      guard let self, cycle.isPresenting(number) else { return }
+      tree.chain.continuing { finish(update) }
     }
   }
-
-  // MARK: One update
 
   func updateNow() {
     setNeedsUpdate()
@@ -110,6 +116,7 @@ public final class ListDriver {
   }
 
   func setNeedsUpdate() {
+    tree.chain.noteCause()
     cycle.noteChange()
     guard nextTurn == nil else { return }
     nextTurn = TaskTracker.notCounting {
@@ -165,7 +172,8 @@ public final class ListDriver {
     interaction.announceFocus(in: snapshot)
     scrolling.announce()
     announceDiagnostics()
-    if cycle == .pending { setNeedsUpdate() }
+    guard cycle == .pending else { return }
+    if tree.chain.isStopped { cycle = .settled } else { setNeedsUpdate() }
   }
 
   func announceDiagnostics() {

@@ -27,6 +27,7 @@ protocol LazyNode: AnyObject {
 final class MountedTree {
   let log: DiagnosticLog
   let scheduler: Scheduler
+  let chain: UpdateChain
   let depthGuard: DepthGuard
   let duplicateIDs: DuplicateIDTracker = DuplicateIDTracker()
   let sections: SectionRegistry = SectionRegistry()
@@ -62,6 +63,7 @@ final class MountedTree {
     self.log = log
     revision = ListSnapshot.Revision(list: LiveList(log: log))
     scheduler = Scheduler(log: log)
+    chain = UpdateChain(log: log)
     depthGuard = DepthGuard(log: log)
     document = Document(
       start: Boundary(side: .start, name: rootName, container: rootContainer, headerOrFooter: nil))

@@ -31,7 +31,10 @@ extension ScrollController {
     let showsLastRow = rows.last.map { snapshot.rows(before: .row($0)) == snapshot.rowCount - 1 }
     visibility = .renderer(
       .init(rows: rows, revision: revision, showsLastRow: showsLastRow ?? true))
-    if didScroll { restoration = nil }
+    if didScroll {
+      restoration = nil
+      chain.noteCause()
+    }
 
     let ranges = Dictionary(grouping: rows, by: \.section).map { section, paths in
       (section: section, rows: paths[0].row..<paths[paths.count - 1].row + 1)

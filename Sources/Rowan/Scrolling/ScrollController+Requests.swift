@@ -1,15 +1,5 @@
 /// The scrolls that components ask for.
 extension ScrollController {
-  func takePendingRequests() -> ScrollRequests.Pending? {
-    guard let pending = requests.takePending() else { return nil }
-    guard pending.chainLength < CallbackQueue.chainLimit else {
-      callbacks.reportEndlessChain()
-      return nil
-    }
-    callbacks.inheritedChainLength = pending.chainLength
-    return pending
-  }
-
   /// Returns whether any has jumped.
   func turnCarousels(as pending: ScrollRequests.Pending?) -> Bool {
     var hasJumped = false

@@ -6,6 +6,7 @@ extension ScrollController {
     let height = check.size(height, "a height")
     if width == 0 && height > 0 { _ = check.accept(0, in: 1...1, "a width") }
     log.add(Diagnostic(check, in: "The list"))
+    chain.noteCause()
     perform { [self] in
       layOutScreen(layout.snapshot, size: Dimensions(width: width, height: height))
       resizeViewport()

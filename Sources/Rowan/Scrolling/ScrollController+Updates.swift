@@ -28,7 +28,7 @@ extension ScrollController {
       keepPlaces(from: before, through: input)
 
       let startsAtEnd = exchange(&requests.startsAtEnd, with: false)
-      let pending = takePendingRequests()
+      let pending = requests.takePending()
       outcome.hasJumped = turnCarousels(as: pending)
       let focusAnchor = input.focusTarget.map { Anchor.item($0, .aligned(.nearest)) }
       let requested = pending?.list.flatMap(anchor(for:))

@@ -14,6 +14,7 @@ final class ScrollController {
   let requests: ScrollRequests
   let announcer: Announcer
   let callbacks: CallbackQueue
+  let chain: UpdateChain
   let activity: @MainActor () -> UserActivity
 
   /// The viewport's size is always that of its list frame.
@@ -40,7 +41,8 @@ final class ScrollController {
       checkedMeasurer: viewports.layout.measurer)
     requests = tree.service(ScrollRequests.self)
     announcer = Announcer(tree: tree, requests: requests)
-    callbacks = CallbackQueue(requests: requests, latest: tree.latest, log: tree.log)
+    callbacks = CallbackQueue(latest: tree.latest, chain: tree.chain)
+    chain = tree.chain
     self.activity = activity
   }
 
@@ -189,6 +191,7 @@ final class ScrollController {
       deferred?.append(settling)
       return
     }
+    if isScroll { chain.noteCause() }
     layingOut(settling)
     announce(didScroll: isScroll)
   }
@@ -196,11 +199,12 @@ final class ScrollController {
   func layingOut(_ operation: () -> Void) {
     deferred = []
     defer { deferred = nil }
-    operation()
-    for _ in 0..<CallbackQueue.chainLimit {
-      guard let next = exchange(&deferred, with: []), !next.isEmpty else { return }
-      for operation in next { operation() }
+    chain.continuing {
+      operation()
+      while let next = exchange(&deferred, with: []), !next.isEmpty, !chain.isStopped {
+        chain.extend()
+        for operation in next { operation() }
+      }
     }
-    callbacks.reportEndlessChain()
   }
 }

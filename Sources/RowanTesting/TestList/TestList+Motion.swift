@@ -5,6 +5,8 @@ import Rowan
 extension TestList {
   /// How long a frame lasts, in seconds.
   private static let frameTime: Double = 1 / 60
+  /// Callbacks may start one animation after another.
+  private static let frameLimit: Int = 1_000
 
   /// Whether rows glide and fade to their places, as they do on a screen. It is false at first.
   ///
@@ -27,7 +29,7 @@ extension TestList {
   public func advance(by seconds: Double) throws -> Changeset {
     try update {
       var left = seconds
-      for _ in 0..<Self.updateLimit where left > 0 {
+      for _ in 0..<Self.frameLimit where left > 0 {
         drain()
         guard view.presenter.isAnimating else { return }
         view.presenter.advance(by: min(left, Self.frameTime))

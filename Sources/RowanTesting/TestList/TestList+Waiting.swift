@@ -75,7 +75,7 @@ extension TestList {
       await takeTurn()
       turns += 1
       mayHaveWaited = mayHaveWaited || tasks.mayBeWaiting
-      if tasks.isWaiting || turns > Self.updateLimit { waited += try await Self.nap() }
+      if tasks.isWaiting || turns > 1_000 { waited += try await Self.nap() }
     } while tasks.isBusy && waited < patience
     tasks.stopWaiting()
     if mayHaveWaited { didWait(waited) }

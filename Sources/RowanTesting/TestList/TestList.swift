@@ -14,8 +14,6 @@ import Rowan
 /// Whatever reads the list first renders what is pending, so that no assertion sees an old list.
 @MainActor
 public final class TestList {
-  /// How many updates one action may lead to, as when each row that appears loads another.
-  static let updateLimit: Int = 1_000
 
   /// The list's driver, for what the kit does not wrap.
   public let driver: ListDriver
@@ -167,17 +165,9 @@ public final class TestList {
 
   func drain() {
     tasks.tracking {
-      var updates = 0
-      while driver.hasChanges, updates < Self.updateLimit {
-        driver.flush()
-        updates += 1
-      }
+      while driver.canFlush { driver.flush() }
     }
-    if driver.hasChanges {
-      view.fault = ListTestError(
-        "The list was still changing after \(Self.updateLimit) updates. Check onAppear and onNearEnd."
-      )
-    }
+
     view.placeItems()
   }
 }

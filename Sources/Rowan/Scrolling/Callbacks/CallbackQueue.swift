@@ -11,20 +11,13 @@ final class CallbackQueue {
     case callingAgain(didScroll: Bool)
   }
 
-  /// How many scrolls may each be caused by a callback of the one before.
-  static let chainLimit: Int = 100
-
-  /// How long the chain was that led to the update being made, if a callback asked for its scroll.
-  var inheritedChainLength: Int = 0
-  private let requests: ScrollRequests
   private let latest: LatestRender
-  private let log: DiagnosticLog
+  private let chain: UpdateChain
   private var state: State = .idle
 
-  init(requests: ScrollRequests, latest: LatestRender, log: DiagnosticLog) {
+  init(latest: LatestRender, chain: UpdateChain) {
     self.latest = latest
-    self.requests = requests
-    self.log = log
+    self.chain = chain
   }
 
   /// - Parameter calls: Gives the calls for what shows at that moment, and is told whether the list
@@ -35,30 +28,19 @@ final class CallbackQueue {
     case .calling: return state = .callingAgain(didScroll: didScroll)
     case .callingAgain(let earlier): return state = .callingAgain(didScroll: earlier || didScroll)
     }
-    defer {
-      state = .idle
-      requests.chainLength = 0
-      inheritedChainLength = 0
-    }
+    defer { state = .idle }
     var didScroll = didScroll
-    for round in 1...Self.chainLimit {
+    while !chain.isStopped {
       state = .calling
-      requests.chainLength = inheritedChainLength + round
-      for call in calls(didScroll) {
-        latest.catchUp()
-        call()
+      chain.continuing {
+        for call in calls(didScroll) {
+          latest.catchUp()
+          call()
+        }
       }
       guard case .callingAgain(let scrolled) = state else { return }
       didScroll = scrolled
+      chain.extend()
     }
-    reportEndlessChain()
-  }
-
-  func reportEndlessChain() {
-    log.add(
-      Diagnostic(
-        .endlessUpdate,
-        "Callbacks such as onAppear or onScroll were still scrolling the list after \(Self.chainLimit) "
-          + "scrolls in a row, and were stopped. Scroll once, to where the list should end up."))
   }
 }

@@ -15,8 +15,7 @@ final class ScrollRequests: TreeService {
     /// Whether the list's scroll is animated.
     var isAnimated: Bool = false
     var carousels: [(slide: SlideSearch, alignment: ScrollAlignment, isAnimated: Bool)] = []
-    /// How many scrolls in a row led to the callback that asked.
-    var chainLength: Int = 0
+
   }
 
   /// A way to scroll that lasts for as long as a component asks for it.
@@ -30,8 +29,7 @@ final class ScrollRequests: TreeService {
   let nearStart: Listeners<Void> = Listeners()
   let nearEnd: Listeners<Void> = Listeners()
   let scrolls: Listeners<ScrollStatus> = Listeners()
-  /// How many scrolls in a row have each been asked for by a callback of the one before.
-  var chainLength: Int = 0
+
   /// Whether a component that starts at the end has been mounted since the last update.
   var startsAtEnd: Bool = false
 
@@ -46,7 +44,7 @@ final class ScrollRequests: TreeService {
   func request(_ add: (inout Pending) -> Void) {
     var new = pending ?? Pending()
     add(&new)
-    new.chainLength = chainLength
+
     pending = new
     scheduler.noteChange()
   }
