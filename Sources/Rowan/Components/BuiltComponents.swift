@@ -1,4 +1,19 @@
 /// Not public API.
+public struct _Statement: Component {
+  /// Not public API.
+  public func render(_ hooks: Hooks) -> Self { self }
+
+  /// Not public API.
+  public static var _rendersNothing: Bool { true }
+
+  /// Not public API.
+  public func _mount(at site: _Site) -> _Node { _Node(at: site) }
+
+  /// Not public API.
+  public func _update(_ node: _Node) {}
+}
+
+/// Not public API.
 public struct _Group<each Child: Component>: Component {
   let children: (repeat each Child)
 

@@ -34,7 +34,7 @@ public struct LazyRows<Model, Content: Component>: Component {
   @inlinable
   public init(
     _ data: some RandomAccessCollection<Model>, rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (Model) -> Content
+    @LazyRowBuilder content: @escaping (Model) -> Content
   ) where Model: Identifiable & Equatable {
     self.init(
       data, rule: IdentifiableRule(), idOrigin: .type, rowHeight: rowHeight, content: content)
@@ -50,7 +50,7 @@ public struct LazyRows<Model, Content: Component>: Component {
   @inlinable @inline(__always)
   public init(
     _ data: some RandomAccessCollection<Model>, id: KeyPath<Model, some Hashable>,
-    rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Model) -> Content
+    rowHeight: Double? = nil, @LazyRowBuilder content: @escaping (Model) -> Content
   ) where Model: Equatable {
     self.init(
       data, rule: KeyPathRule(id), idOrigin: .keyPath(id), rowHeight: rowHeight,
@@ -69,7 +69,7 @@ public struct LazyRows<Model, Content: Component>: Component {
   @inlinable @_disfavoredOverload
   public init(
     _ data: some RandomAccessCollection<Model>, id: @escaping (Model) -> some Hashable,
-    rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Model) -> Content
+    rowHeight: Double? = nil, @LazyRowBuilder content: @escaping (Model) -> Content
   ) where Model: Equatable {
     self.init(data, rule: IDRule(id), idOrigin: .closure, rowHeight: rowHeight, content: content)
   }
@@ -81,7 +81,7 @@ public struct LazyRows<Model, Content: Component>: Component {
   ///   - rowHeight: The height of every row, so that none is measured. Nil lets each size itself.
   ///   - content: Makes the row at an index. It may run at any time until the next render.
   public init(
-    count: Int, rowHeight: Double? = nil, @ComponentBuilder content: @escaping (Int) -> Content
+    count: Int, rowHeight: Double? = nil, @LazyRowBuilder content: @escaping (Int) -> Content
   ) where Model == Int {
     self.init(
       0..<max(0, count), rule: ValueRule(), idOrigin: .type, rowHeight: rowHeight, content: content)
@@ -97,7 +97,7 @@ public struct LazyRows<Model, Content: Component>: Component {
   ///   - content: Makes the row at an index. It runs only while the source has the version that it has now.
   public init(
     source: Model, rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (Int) -> Content
+    @LazyRowBuilder content: @escaping (Int) -> Content
   ) where Model: RowSource {
     self.init(LazySource(SourceData(.init(source)), rowHeight: rowHeight, content: content))
   }

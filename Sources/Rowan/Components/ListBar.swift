@@ -12,7 +12,7 @@ public struct ListBar<Rows: Component>: Component {
   private let rows: Rows
 
   /// Creates a bar of rows, and of components that yield rows.
-  public init(_ edge: BarEdge, @ComponentBuilder content: () -> Rows) {
+  public init(_ edge: BarEdge, @FixedRowsBuilder content: () -> Rows) {
     self.edge = edge
     rows = content()
   }
@@ -39,7 +39,7 @@ public struct ListOverlay<Rows: Component>: Component {
   private let rows: Rows
 
   /// Creates an overlay of rows, and of components that yield rows.
-  public init(_ alignment: OverlayAlignment, @ComponentBuilder content: () -> Rows) {
+  public init(_ alignment: OverlayAlignment, @FixedRowsBuilder content: () -> Rows) {
     self.alignment = alignment
     rows = content()
   }

@@ -18,7 +18,7 @@ public final class ListDriver {
     case nothing, lastUpdate
   }
 
-  /// Called with each new diagnostic.
+  /// Called with each new diagnostic. While this is nil, a debug build prints them.
   public var onDiagnostic: (@MainActor (Diagnostic) -> Void)?
 
   // The user's code may call back into the driver, so it never runs during a change to one of these.
@@ -29,6 +29,9 @@ public final class ListDriver {
 
   private var cycle: UpdateCycle = .settled
   private var updatesMade: Int = 0
+  /// How many diagnostics have been given to `onDiagnostic`, and how many need no printing.
+  private var announcedCount: Int = 0
+  private var printedCount: Int = 0
   private var nextTurn: Task<Void, Never>?
   private weak var renderer: (any ListRenderer)?
   private var baseline: Baseline = .nothing
@@ -177,8 +180,17 @@ public final class ListDriver {
   }
 
   func announceDiagnostics() {
-    guard let onDiagnostic else { return }
-    for diagnostic in tree.log.takeUnannounced() { onDiagnostic(diagnostic) }
+    guard let onDiagnostic else { return printDiagnostics() }
+    for diagnostic in tree.log.entries(after: &announcedCount) { onDiagnostic(diagnostic) }
+    printedCount = announcedCount
+  }
+
+  private func printDiagnostics() {
+    #if DEBUG
+      for diagnostic in tree.log.entries(after: &printedCount) {
+        print("Rowan:", CellText.visible(diagnostic.description))
+      }
+    #endif
   }
 
   // MARK: For the test kit

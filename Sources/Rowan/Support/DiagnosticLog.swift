@@ -4,19 +4,18 @@ final class DiagnosticLog {
   private static let capacity: Int = 100
 
   private(set) var entries: [Diagnostic] = []
-  /// How many of the last entries nobody has been told of.
-  private var unannouncedCount: Int = 0
+  /// How many there have ever been.
+  private var count: Int = 0
 
   func add(_ diagnostic: Diagnostic?) {
     guard let diagnostic, !entries.contains(diagnostic) else { return }
     if entries.count == Self.capacity { entries.removeFirst() }
     entries.append(diagnostic)
-    unannouncedCount += 1
+    count += 1
   }
 
-  func takeUnannounced() -> [Diagnostic] {
-    guard unannouncedCount > 0 else { return [] }
-    defer { unannouncedCount = 0 }
-    return Array(entries.suffix(unannouncedCount))
+  /// Those that have come since a reader last asked.
+  func entries(after read: inout Int) -> [Diagnostic] {
+    Array(entries.suffix(count - exchange(&read, with: count)))
   }
 }

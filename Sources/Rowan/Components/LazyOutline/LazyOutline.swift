@@ -24,7 +24,7 @@ public struct LazyOutline<Element, Content: Component>: Component {
   public init(
     _ roots: some Collection<Element>, children: (Element) -> some Collection<Element>,
     expanded: Set<Element.ID>, rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (OutlineNode<Element>) -> Content
+    @LazyRowBuilder content: @escaping (OutlineNode<Element>) -> Content
   ) where Element: Identifiable {
     self.init(
       roots, id: { $0.id }, children: children, expanded: expanded, rowHeight: rowHeight,
@@ -38,7 +38,7 @@ public struct LazyOutline<Element, Content: Component>: Component {
   public init<ID: Hashable>(
     _ roots: some Collection<Element>, id: (Element) -> ID,
     children: (Element) -> some Collection<Element>, expanded: Set<ID>, rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (OutlineNode<Element>) -> Content
+    @LazyRowBuilder content: @escaping (OutlineNode<Element>) -> Content
   ) {
     self.init(
       roots, id: id, children: { Optional(children($0)) }, expanded: expanded, rowHeight: rowHeight,
@@ -52,7 +52,7 @@ public struct LazyOutline<Element, Content: Component>: Component {
   public init<Children: Collection<Element>>(
     _ roots: some Collection<Element>, children: (Element) -> Children?, expanded: Set<Element.ID>,
     rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (OutlineNode<Element>) -> Content
+    @LazyRowBuilder content: @escaping (OutlineNode<Element>) -> Content
   ) where Element: Identifiable {
     self.init(
       roots, id: { $0.id }, children: children, expanded: expanded, rowHeight: rowHeight,
@@ -66,7 +66,7 @@ public struct LazyOutline<Element, Content: Component>: Component {
   public init(
     _ roots: some Collection<Element>, children: (Element) -> [Element]?, expanded: Set<Element.ID>,
     rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (OutlineNode<Element>) -> Content
+    @LazyRowBuilder content: @escaping (OutlineNode<Element>) -> Content
   ) where Element: Identifiable {
     self.init(
       roots, id: { $0.id }, children: children, expanded: expanded, rowHeight: rowHeight,
@@ -80,7 +80,7 @@ public struct LazyOutline<Element, Content: Component>: Component {
   public init<ID: Hashable, Children: Collection<Element>>(
     _ roots: some Collection<Element>, id: (Element) -> ID, children: (Element) -> Children?,
     expanded: Set<ID>, rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (OutlineNode<Element>) -> Content
+    @LazyRowBuilder content: @escaping (OutlineNode<Element>) -> Content
   ) {
     self.init(
       flattening: roots, id: id, children: children, expanded: expanded, rowHeight: rowHeight,
@@ -94,7 +94,7 @@ public struct LazyOutline<Element, Content: Component>: Component {
   public init<ID: Hashable>(
     _ roots: some Collection<Element>, id: (Element) -> ID, children: (Element) -> [Element]?,
     expanded: Set<ID>, rowHeight: Double? = nil,
-    @ComponentBuilder content: @escaping (OutlineNode<Element>) -> Content
+    @LazyRowBuilder content: @escaping (OutlineNode<Element>) -> Content
   ) {
     self.init(
       flattening: roots, id: id, children: children, expanded: expanded, rowHeight: rowHeight,

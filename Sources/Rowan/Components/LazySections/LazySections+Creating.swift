@@ -6,8 +6,8 @@ extension LazySections {
   public init<Rows: RandomAccessCollection>(
     _ data: some RandomAccessCollection<Element>, rows: KeyPath<Element, Rows>,
     layout: SectionLayout = .stack(), rowHeight: Double? = nil,
-    @ComponentBuilder header: @escaping (Element) -> some Component,
-    @ComponentBuilder row: @escaping (Rows.Element) -> some Component
+    @LazyRowBuilder header: @escaping (Element) -> some Component,
+    @LazyRowBuilder row: @escaping (Rows.Element) -> some Component
   ) where Element: Identifiable, Rows.Element: Identifiable & Equatable {
     self.init(
       data, ids: Identification(), rows: rows, rowIDs: Identification(), layout: layout,
@@ -19,8 +19,8 @@ extension LazySections {
   public init<Rows: RandomAccessCollection>(
     _ data: some RandomAccessCollection<Element>, id: KeyPath<Element, some Hashable>,
     rows: KeyPath<Element, Rows>, layout: SectionLayout = .stack(), rowHeight: Double? = nil,
-    @ComponentBuilder header: @escaping (Element) -> some Component,
-    @ComponentBuilder row: @escaping (Rows.Element) -> some Component
+    @LazyRowBuilder header: @escaping (Element) -> some Component,
+    @LazyRowBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Identifiable & Equatable {
     self.init(
       data, ids: Identification(id), rows: rows, rowIDs: Identification(), layout: layout,
@@ -43,8 +43,8 @@ extension LazySections {
     _ data: some RandomAccessCollection<Element>, id: KeyPath<Element, some Hashable>,
     rows: KeyPath<Element, Rows>, rowID: KeyPath<Rows.Element, some Hashable>,
     layout: SectionLayout = .stack(), rowHeight: Double? = nil,
-    @ComponentBuilder header: @escaping (Element) -> some Component,
-    @ComponentBuilder row: @escaping (Rows.Element) -> some Component
+    @LazyRowBuilder header: @escaping (Element) -> some Component,
+    @LazyRowBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Equatable {
     self.init(
       data, ids: Identification(id), rows: rows, rowIDs: Identification(rowID), layout: layout,
@@ -58,8 +58,8 @@ extension LazySections {
   public init<Rows: RandomAccessCollection>(
     _ data: some RandomAccessCollection<Element>, rows: (Element) -> Rows,
     layout: SectionLayout = .stack(), rowHeight: Double? = nil,
-    @ComponentBuilder header: @escaping (Element) -> some Component,
-    @ComponentBuilder row: @escaping (Rows.Element) -> some Component
+    @LazyRowBuilder header: @escaping (Element) -> some Component,
+    @LazyRowBuilder row: @escaping (Rows.Element) -> some Component
   ) where Element: Identifiable, Rows.Element: Identifiable & Equatable {
     self.init(
       reading: data, id: { $0.id }, rows: rows, rowIDs: Identification(), layout: layout,
@@ -73,8 +73,8 @@ extension LazySections {
   public init<Rows: RandomAccessCollection>(
     _ data: some RandomAccessCollection<Element>, id: (Element) -> some Hashable,
     rows: (Element) -> Rows, layout: SectionLayout = .stack(), rowHeight: Double? = nil,
-    @ComponentBuilder header: @escaping (Element) -> some Component,
-    @ComponentBuilder row: @escaping (Rows.Element) -> some Component
+    @LazyRowBuilder header: @escaping (Element) -> some Component,
+    @LazyRowBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Identifiable & Equatable {
     self.init(
       reading: data, id: id, rows: rows, rowIDs: Identification(), layout: layout,
@@ -89,8 +89,8 @@ extension LazySections {
     _ data: some RandomAccessCollection<Element>, id: (Element) -> some Hashable,
     rows: (Element) -> Rows, rowID: KeyPath<Rows.Element, some Hashable>,
     layout: SectionLayout = .stack(), rowHeight: Double? = nil,
-    @ComponentBuilder header: @escaping (Element) -> some Component,
-    @ComponentBuilder row: @escaping (Rows.Element) -> some Component
+    @LazyRowBuilder header: @escaping (Element) -> some Component,
+    @LazyRowBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Equatable {
     self.init(
       reading: data, id: id, rows: rows, rowIDs: Identification(rowID), layout: layout,
@@ -104,7 +104,7 @@ extension LazySections {
   public init<Rows: RandomAccessCollection>(
     _ data: some RandomAccessCollection<Element>, rows: KeyPath<Element, Rows>,
     layout: SectionLayout = .stack(), rowHeight: Double? = nil,
-    @ComponentBuilder row: @escaping (Rows.Element) -> some Component
+    @LazyRowBuilder row: @escaping (Rows.Element) -> some Component
   ) where Element: Identifiable, Rows.Element: Identifiable & Equatable {
     self.init(data, rows: rows, layout: layout, rowHeight: rowHeight, header: { _ in }, row: row)
   }
@@ -114,7 +114,7 @@ extension LazySections {
   public init<Rows: RandomAccessCollection>(
     _ data: some RandomAccessCollection<Element>, id: KeyPath<Element, some Hashable>,
     rows: KeyPath<Element, Rows>, layout: SectionLayout = .stack(), rowHeight: Double? = nil,
-    @ComponentBuilder row: @escaping (Rows.Element) -> some Component
+    @LazyRowBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Identifiable & Equatable {
     self.init(
       data, id: id, rows: rows, layout: layout, rowHeight: rowHeight, header: { _ in }, row: row)
@@ -126,7 +126,7 @@ extension LazySections {
     _ data: some RandomAccessCollection<Element>, id: KeyPath<Element, some Hashable>,
     rows: KeyPath<Element, Rows>, rowID: KeyPath<Rows.Element, some Hashable>,
     layout: SectionLayout = .stack(), rowHeight: Double? = nil,
-    @ComponentBuilder row: @escaping (Rows.Element) -> some Component
+    @LazyRowBuilder row: @escaping (Rows.Element) -> some Component
   ) where Rows.Element: Equatable {
     self.init(
       data, id: id, rows: rows, rowID: rowID, layout: layout, rowHeight: rowHeight,

@@ -1,12 +1,12 @@
 /// The modifiers of a ``ListSection``, for every section. A closure is given the section's element.
 extension LazySections {
   /// Gives each section a header, which is exactly one row.
-  public func header(@ComponentBuilder _ row: @escaping (Element) -> some Component) -> Self {
+  public func header(@LazyRowBuilder _ row: @escaping (Element) -> some Component) -> Self {
     changing { $0.header = headings(row) }
   }
 
   /// Gives each section a footer, which is exactly one row.
-  public func footer(@ComponentBuilder _ row: @escaping (Element) -> some Component) -> Self {
+  public func footer(@LazyRowBuilder _ row: @escaping (Element) -> some Component) -> Self {
     changing { $0.footer = headings(row) }
   }
 

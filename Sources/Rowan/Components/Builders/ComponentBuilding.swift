@@ -1,6 +1,10 @@
-/// Builds one component from several, with `if`, `else` and `switch`. For loops, use ``Each``.
-@MainActor @resultBuilder
-public struct ComponentBuilder {
+/// Not public API.
+///
+/// What all the builders of components have in common: statements, and `if`, `else` and `switch`.
+@MainActor
+public protocol _ComponentBuilding {}
+
+extension _ComponentBuilding {
   /// A component. It is made here, so that the hooks that it calls know their statement.
   @inlinable
   public static func buildExpression<Child: Component>(
@@ -13,35 +17,18 @@ public struct ComponentBuilder {
   /// A call that returns nothing, such as a hook's. It renders no rows.
   @_disfavoredOverload
   public static func buildExpression(_ statement: Void, line: Int = #line, column: Int = #column)
-    -> _Group<>
+    -> _Statement
   {
     BuilderPosition.startStatement(line: line, column: column)
-    return _Group(children: ())
+    return _Statement()
   }
 
   /// Gives anything else a clear error.
   @available(*, unavailable, message: "This is not a Component. For text, use TextLabel.")
   @_disfavoredOverload
   public static func buildExpression(_ value: Any, line: Int = #line, column: Int = #column)
-    -> _Group<>
-  { buildExpression(()) }
-
-  /// One component is itself.
-  @inlinable
-  public static func buildBlock<Only: Component>(_ only: Only) -> Only {
-    BuilderPosition.endBlock(of: 1)
-    return only
-  }
-
-  /// Any number of components, in order.
-  public static func buildBlock<each Child: Component>(_ children: repeat each Child)
-    -> _Group<repeat each Child>
-  {
-    var count = 0
-    for _ in repeat (each Child).self { count += 1 }
-    BuilderPosition.endBlock(of: count)
-    return _Group(children: (repeat each children))
-  }
+    -> _Statement
+  { _Statement() }
 
   /// An `if` without an `else`.
   public static func buildOptional<Wrapped: Component>(_ component: Wrapped?) -> Wrapped? {
@@ -63,7 +50,7 @@ public struct ComponentBuilder {
 
   /// A `for` loop would give its rows no ids.
   @available(*, unavailable, message: "Use Each(data) { ... }, which gives each row an id.")
-  public static func buildArray(_ components: [some Component]) -> _Group<> { buildExpression(()) }
+  public static func buildArray(_ components: [some Component]) -> _Statement { _Statement() }
 
   /// The body of an `if #available`.
   public static func buildLimitedAvailability(_ component: some Component) -> AnyComponent {
