@@ -23,6 +23,9 @@ public struct RowID: Hashable, CustomStringConvertible {
   /// Whether the row was given an id, rather than being known by its place.
   package var isExplicit: Bool { !(key is TypedKey<SectionName>) }
 
+  /// The id that the row was given, whatever its type.
+  package var given: (any Hashable)? { isExplicit ? key.value as? any Hashable : nil }
+
   /// The id that the row was given, or `(no id)`.
   public var description: String { isExplicit ? key.description : "(no id)" }
 }

@@ -30,7 +30,9 @@ extension Changeset {
       return NamedList(
         sectionCount: parts.count,
         section: { NamedList.Section(name: parts[$0].name, rowCount: parts[$0].rows.count) },
-        row: { "\(rowID(parts[$0.section].rows[offset: $0.row]))" })
+        row: { "\(rowID(parts[$0.section].rows[offset: $0.row]))" },
+        hasNamesake: { name, _, section in parts[section].rows.contains { "\(rowID($0))" == name } }
+      )
     }
     try expectEdits(expected, from: named(old), to: named(new), file, line)
   }
@@ -56,8 +58,7 @@ extension Changeset {
     } catch {
       throw expectation.failure(error.description)
     }
-    try expectation.check(
-      EditLines(changeset: self, old: old, new: new).lines, isInAnyOrder: expected)
+    try expectation.check(EditLines(changeset: self, old: old, new: new), are: expected)
   }
 }
 

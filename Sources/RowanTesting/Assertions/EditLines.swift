@@ -13,6 +13,14 @@ struct NamedList {
   let sectionCount: Int
   let section: (Int) -> Section
   let row: (RowPath) -> String
+  /// Whether a section has a row that goes by the name of the one at a path.
+  let hasNamesake: (_ name: String, RowPath, _ section: Int) -> Bool
+
+  /// Whether a row's name alone could mean a row of another section.
+  func isAmbiguous(_ path: RowPath) -> Bool {
+    let (name, own) = (row(path), section(path.section).name)
+    return (0..<sectionCount).contains { section($0).name != own && hasNamesake(name, path, $0) }
+  }
 }
 
 extension NamedList {
@@ -27,9 +35,17 @@ extension NamedList {
         name: name.isEmpty && section.depth > 0 ? "(no id)" : name,
         isWritten: section.depth > 0 && !section.id.isContinuation, rowCount: section.rows.count)
     } row: { path in
-      let row = sections[path.section].rows[path.row]
-      return row.id.isExplicit ? row.id.description : "\"\(row.line)\""
+      Self.name(of: sections[path.section].rows[path.row])
+    } hasNamesake: { name, path, index in
+      let (section, id) = (sections[index], sections[path.section].rows[path.row].id)
+      return section.builtRows.contains { Self.name(of: section.rows[$0]) == name }
+        || id.given.map { !section.rows(withID: $0, amongUnbuilt: true, limit: 1).isEmpty } == true
     }
+  }
+
+  @MainActor
+  private static func name(of row: SnapshotRow) -> String {
+    row.id.isExplicit ? row.id.description : "\"\(row.line)\""
   }
 }
 
@@ -43,8 +59,10 @@ struct EditLines {
   let new: NamedList
 
   /// Sections come before rows, and of each the deletes, inserts, moves and then updates.
-  var lines: [Expectation.Line] {
-    (sectionLines + rowLines).map {
+  ///
+  /// An update names its section where it must, and where an `expected` line does.
+  func lines(given expected: Set<String>) -> [Expectation.Line] {
+    (sectionLines + rowLines(given: expected)).map {
       Expectation.Line(text: CellText.visible($0.text), note: $0.note)
     }
   }
@@ -67,7 +85,7 @@ struct EditLines {
       + updated.map { Expectation.Line(text: "update section \($0.name)") }
   }
 
-  private var rowLines: [Expectation.Line] {
+  private func rowLines(given expected: Set<String>) -> [Expectation.Line] {
     let edits = changeset.rows
     let deleted = lines(
       "delete", "from", rows: edits.deleted, sections: changeset.sections.deleted,
@@ -82,10 +100,14 @@ struct EditLines {
       return Expectation.Line(text: "move \(new.row(move.to))\(way)")
     }
     let updated = edits.updated.map { update in
-      let section = new.section(update.to.section).name
-      return Expectation.Line(
-        text: "update \(new.row(update.to))", note: section.isEmpty ? "" : "in \(section)")
+      let text = "update \(new.row(update.to))"
+      let place = Self.phrase("in", new.section(update.to.section).name)
+      guard expected.contains(CellText.visible(text + place)) || new.isAmbiguous(update.to) else {
+        return Expectation.Line(text: text, note: String(place.dropFirst()))
+      }
+      return Expectation.Line(text: text + place)
     }
+
     return deleted + inserted + moved + updated
   }
 

@@ -35,9 +35,10 @@ struct Expectation {
   }
 
   /// Neither do the order of the lines and their indentation.
-  func check(_ actual: [Line], isInAnyOrder expected: String) throws(ListTestError) {
+  func check(_ edits: EditLines, are expected: String) throws(ListTestError) {
     let wanted = expected.split(whereSeparator: \.isNewline).map { String($0.drop { $0 == " " }) }
       .filter { !$0.isEmpty }
+    let actual = edits.lines(given: Set(wanted))
     var counts = Dictionary(wanted.map { ($0, 1) }, uniquingKeysWith: +)
     func take(_ text: String) -> Bool {
       counts[text, default: 0] -= 1

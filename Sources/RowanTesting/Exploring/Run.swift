@@ -8,6 +8,7 @@ struct Subject {
   let patience: Duration
   let script: ScriptWriter
   let log: ScriptLog?
+  let loadWatch: LoadWatch = LoadWatch()
 }
 
 /// Why a run failed.
@@ -87,6 +88,7 @@ final class Run {
   }
 
   private func checked() -> Failure? {
+    subject.loadWatch.look(at: list)
     if let diagnostic = list.diagnostics.first {
       return Failure(kind: .diagnostic(diagnostic.kind), message: diagnostic.description)
     }

@@ -30,7 +30,7 @@ extension TestList {
   ///   - check: Says whether the list is as it should be. It is called after every step.
   /// - Throws: A ``ListTestError`` if the check fails, there is a diagnostic, or the strict view rejects
   ///   a batch. Its description is the shortest script that was found, as Swift to paste into the test.
-  ///   It throws too if two copies of the component behave differently.
+  ///   It throws too if two copies of the component behave differently, or if the screen never finished loading.
   public static func explore(
     steps: Int = 2_000, seed: Int = 1, width: Double = 80, height: Double = 24,
     measurer: any ElementMeasurer = CellMeasurer(), patience: Duration = .seconds(2),
@@ -47,7 +47,10 @@ extension TestList {
     var explorer = Explorer(subject, seed: seed)
     switch try await explorer.explore(steps: steps) {
     case nil:
-      return
+      guard !subject.loadWatch.isPastLoad else { return }
+      throw ListTestError(
+        "\(file):\(line): The screen was still loading at every step, so nothing past that was checked. Give it a fake "
+          + "service that waits with ListClock.sleep, or give explore more steps or more patience.")
     case .difference(let steps, let first, let second):
       let index = zip(first, second).prefix { $0 == $1 }.count
       let (one, other) = (first.dropFirst(index).first, second.dropFirst(index).first)

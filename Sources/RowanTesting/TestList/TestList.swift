@@ -7,7 +7,8 @@ import Rowan
 /// let changeset = try list.press("Done", inRow: 2)
 /// ```
 ///
-/// Each action returns the changeset from before it to after it, and has replayed every update
+/// Each action returns the changeset that the view was given or, if there were several, the one from before it to
+/// after it. It has replayed every update
 /// through a ``ListPresenter``, as an app's view does, and a ``StrictListView``. That makes an action cost O(*n*), where of many lazy rows only
 /// those that are built or edited count.
 ///
@@ -15,20 +16,21 @@ import Rowan
 @MainActor
 public final class TestList {
 
+  /// How many rows a ``RowSource`` may have for an assertion to know all its ids.
+  static let sourceLimit: Int = 1_000
+
   /// The list's driver, for what the kit does not wrap.
   public let driver: ListDriver
   /// The changeset that the last action returned.
   public private(set) var lastChangeset: Changeset = Changeset()
   /// The list before the last action, and after it.
   private(set) var before: ListSnapshot = ListSnapshot()
-  private var after: ListSnapshot = ListSnapshot()
+  private(set) var after: ListSnapshot = ListSnapshot()
   let view: TestView
   let tasks: TaskTracker = TaskTracker()
   /// How many actions have failed for a fault of the list, and not for a wrong name.
   private(set) var faultCount: Int = 0
   private var isActing: Bool = false
-  /// Whether reading the list has rendered something since the last action.
-  private var hasRenderedForReading: Bool = false
 
   /// Mounts a component, and runs its effects. Sizes are in terminal cells unless you give a measurer.
   ///
@@ -51,7 +53,9 @@ public final class TestList {
     driver = view.presenter.driver
     driver.resize(width: width, height: height)
     drain()
+    view.changesets = []
     after = driver.snapshot
+    after.readSources(limit: Self.sourceLimit)
   }
 
   /// The sections and rows.
@@ -68,6 +72,7 @@ public final class TestList {
   /// Makes a change from outside, such as to an observable model, and applies all that is pending.
   @discardableResult
   public func update(_ change: () throws -> Void = {}) throws -> Changeset {
+    _ = renderedDriver
     let wasActing = exchange(&isActing, with: true)
     defer { isActing = wasActing }
     try tasks.tracking(change)
@@ -81,10 +86,11 @@ public final class TestList {
       faultCount += 1
       throw error
     }
-    hasRenderedForReading = false
-    before = after
-    after = driver.snapshot
-    lastChangeset = Changeset(from: before, to: after)
+    before = exchange(&after, with: driver.snapshot)
+    after.readSources(limit: Self.sourceLimit)
+    let given = exchange(&view.changesets, with: [])
+    lastChangeset =
+      given.count > 1 ? Changeset(from: before, to: after) : given.first ?? Changeset()
     return lastChangeset
   }
 
@@ -150,17 +156,13 @@ public final class TestList {
 
   /// The driver, with nothing pending. Changes that an action makes wait for its end.
   var renderedDriver: ListDriver {
-    if !isActing, driver.canFlush {
-      hasRenderedForReading = true
-      drain()
-    }
+    if !isActing, driver.canFlush { drain() }
     return driver
   }
 
-  /// The edits that reading the list has rendered since the last action.
-  var unreportedChangeset: Changeset {
-    let now = snapshot
-    return hasRenderedForReading ? Changeset(from: after, to: now) : Changeset()
+  /// Whether there has been an update since the last action.
+  var hasUnreportedChange: Bool {
+    snapshot.hasOtherSources(than: after) || !view.changesets.isEmpty
   }
 
   func drain() {

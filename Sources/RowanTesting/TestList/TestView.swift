@@ -15,6 +15,8 @@ final class TestView: PresentedView {
 
   let presenter: ListPresenter
   var fault: (any Error)?
+  /// The edits that it has been given since these were last taken.
+  var changesets: [Changeset] = []
   var wantsAnimatedChanges: Bool = false
 
   init(_ root: some Component, measurer: any ElementMeasurer) {
@@ -29,6 +31,7 @@ final class TestView: PresentedView {
 
   func show(_ change: ViewChange) {
     change.swap()
+    if !change.changeset.isEmpty { changesets.append(change.changeset) }
     do {
       // Even a change that is large enough for a reload must be a valid batch.
       if change.kind != .reload || !change.changeset.isEmpty {

@@ -44,6 +44,8 @@ final class SourceData: RowData {
   private var report: ((Diagnostic) -> Void)?
   private let claimedCount: Int
   private var isChecked: Bool = false
+  /// Nil unless an assertion or a comparison of two lists has needed every id. No update uses it.
+  private(set) var whole: ReadSourceData?
 
   init(_ reader: Reader) {
     self.reader = reader
@@ -66,6 +68,11 @@ final class SourceData: RowData {
   // MARK: Reading
 
   override var isReadable: Bool { landmarks == nil && reader.version() == version }
+
+  func readWhole() {
+    guard whole == nil, isReadable else { return }
+    whole = ReadSourceData((0..<count).map(reader.key), model: model)
+  }
 
   override func key(at index: Int) -> Key {
     if let known = knownKey(at: index) { return known }
