@@ -18,6 +18,11 @@ package final class TaskTracker {
     private(set) weak var tracker: TaskTracker?
     fileprivate let number: Int
     fileprivate var state: State = .ready
+    /// Nil for the tasks that a handler makes.
+    fileprivate var task: Task<Void, Never>?
+
+    /// A task that has been cancelled need never return, once it has had its turn to notice.
+    fileprivate var isAwaited: Bool { state == .ready || task?.isCancelled != true }
 
     fileprivate init(tracker: TaskTracker, number: Int) {
       self.tracker = tracker
@@ -74,10 +79,12 @@ package final class TaskTracker {
   /// Starts a task, which in tracked work is a piece of work of its own.
   static func startTask(_ body: @escaping @MainActor () async -> Void) -> Task<Void, Never> {
     trackingSeparately {
-      Task {
+      let task = Task {
         await body()
         if let work = current.get() { work.tracker?.unaccounted.remove(work.number) }
       }
+      current.get()?.task = task
+      return task
     }
   }
 
@@ -88,6 +95,9 @@ package final class TaskTracker {
   }
 
   // MARK: Waiting for it
+
+  /// How many pieces of work have neither finished nor been cancelled.
+  package var unfinishedCount: Int { works.count { $0.value?.isAwaited == true } }
 
   /// Whether any work could go on without the test's help.
   package var isBusy: Bool { isReady || isWaiting }

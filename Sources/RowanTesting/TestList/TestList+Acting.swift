@@ -80,7 +80,7 @@ extension TestList {
   @discardableResult
   public func refresh(timeout: Duration = .seconds(30)) async throws -> Changeset {
     guard driver.canRefresh else { throw ListTestError("No component has an onRefresh.") }
-    driver.refresh()
+    tasks.tracking { driver.refresh() }
     return try await wait(timeout: timeout) { !driver.isRefreshing }
   }
 }

@@ -2,13 +2,13 @@ import Rowan
 
 /// No async work runs between actions, until the test waits. A `ListClock.sleep` takes no real time.
 extension TestList {
-  /// Waits until the tasks of the components and of their programs have finished.
+  /// Waits until every task that the list has started has finished, a handler's `Task` and a refresh too.
   ///
   /// - Throws: If some are still running after `timeout`.
   @discardableResult
   public func settle(timeout: Duration = .seconds(30)) async throws -> Changeset {
-    try await wait(timeout: timeout, until: { driver.runningTaskCount == 0 }) {
-      "\(driver.runningTaskCount) task(s) still ran after \(timeout). For work that never ends, use wait(until:)."
+    try await wait(timeout: timeout, until: { !hasUnfinishedWork }) {
+      "\(max(tasks.unfinishedCount, driver.runningTaskCount)) task(s) still ran after \(timeout). For work that never ends, use wait(until:)."
     }
   }
 
@@ -83,6 +83,9 @@ extension TestList {
   }
 
   // MARK: Letting time pass
+
+  /// A program that a component uses may have started its work before there was a list.
+  var hasUnfinishedWork: Bool { tasks.unfinishedCount > 0 || driver.runningTaskCount > 0 }
 
   private func wait(timeout: Duration, until condition: () throws -> Bool, failure: () -> String)
     async throws -> Changeset
