@@ -61,11 +61,13 @@ enum RowRef {
 
   /// Whether a view that shows `old` can be left as it is.
   ///
-  /// Two lazy rows differ if their elements do, or if they are built and look different. One that
-  /// came from other code is built to find out, if its counterpart is.
+  /// Two lazy rows of one list differ if their elements do, or if they are built and look different. One that
+  /// came from other code is built to find out, if its counterpart is. Those of two lists are always built.
   @MainActor
   static func isUnchanged(_ old: RowRef, _ new: RowRef) -> Bool {
-    if case (.lazy(let oldRun, let from), .lazy(let newRun, let to)) = (old, new) {
+    if case (.lazy(let oldRun, let from), .lazy(let newRun, let to)) = (old, new),
+      oldRun.series.list == newRun.series.list
+    {
       guard oldRun.rowHeight == newRun.rowHeight else { return false }
       let builtCount = (old.builtRecord == nil ? 0 : 1) + (new.builtRecord == nil ? 0 : 1)
       if newRun.data.isEqual(at: to, to: oldRun.data, at: from) {

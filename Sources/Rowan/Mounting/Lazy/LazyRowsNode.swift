@@ -20,7 +20,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
   private var prefetcher: Prefetcher?
 
   init(_ source: LazySource, at site: _Site) {
-    series = source.series ?? Series()
+    series = source.series ?? Series(inListOf: site.tree.log)
     self.source = source.checked(log: site.tree.log)
     super.init(at: site)
     extent = .oneRun

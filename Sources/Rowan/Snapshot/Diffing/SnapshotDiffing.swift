@@ -6,11 +6,17 @@ extension Changeset {
   /// A section is updated when its header, its footer, its layout or its decorations change.
   ///
   /// - Complexity: O(*k*² log² *n*) for *k* edits between snapshots of one live list, and never
-  ///   more than for arrays.
+  ///   more than for arrays. Between two lists, it builds every lazy row that both have.
   @MainActor
   public init(from old: ListSnapshot, to new: ListSnapshot, options: DiffOptions = DiffOptions()) {
-    let areRelated = old.revision?.list === new.revision?.list || old.records.isEmpty
-    self.init(fromRecordsOf: old, to: areRelated ? new : new.following(old), options: options)
+    if old.revision?.list === new.revision?.list || old.records.isEmpty || new.records.isEmpty {
+      self.init(fromRecordsOf: old, to: new, options: options)
+    } else {
+      for snapshot in [old, new] { snapshot.readSources(limit: .max) }
+      let read = ListSnapshot.withReadSources(old, new) ?? (old, new)
+      self.init(fromRecordsOf: read.old, to: read.new.following(read.old), options: options)
+    }
+
     let paths = PathFollower(self)
     self = updatingItems(at: old.itemsLosingInput(in: new, following: paths), following: paths)
   }

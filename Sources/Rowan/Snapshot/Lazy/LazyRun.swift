@@ -16,11 +16,14 @@ struct Series: Hashable {
   @MainActor private static var lastNumber: Int = 0
 
   private let number: Int
+  /// The list that the rows are in.
+  let list: ObjectIdentifier
   /// The section's element, for the rows of a `LazySections`.
   var section: Key?
 
   @MainActor
-  init() {
+  init(inListOf log: DiagnosticLog) {
+    list = ObjectIdentifier(log)
     Self.lastNumber += 1
     number = Self.lastNumber
   }
@@ -114,7 +117,9 @@ final class LazyRun {
   /// The offsets in a run of matched rows at which they may differ, ascending.
   func candidateOffsets(in run: Run, from old: LazyRun) -> [Int] {
     guard old !== self || run.old != run.new else { return [] }
-    guard rowHeight == old.rowHeight else { return Array(0..<run.count) }
+    guard rowHeight == old.rowHeight, series.list == old.series.list else {
+      return Array(0..<run.count)
+    }
     let isSameData = data === old.data && run.old == run.new
     let unequal = isSameData || isFromSource ? [] : data.pair(old: old.data).unequalOffsets(in: run)
     var offsets = builtOffsets(from: run.new, count: run.count)
