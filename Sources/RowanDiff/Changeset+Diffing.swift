@@ -5,18 +5,18 @@ extension Changeset {
   ///   - old: The sections before.
   ///   - new: The sections after.
   ///   - rows: The rows of a section.
-  ///   - isSectionUnchanged: Whether a section is the same, its rows aside. Without it, a section is
-  ///     updated when any stored property but its rows has changed.
+  ///   - isSectionUnchanged: Whether a section is the same, its rows aside.
   ///   - options: What to report.
   /// - Complexity: That of ``Changes``, for the sections and for the rows of each.
   @inlinable
   public init<Sections: RandomAccessCollection, Rows: RandomAccessCollection>(
     from old: Sections, to new: Sections, rows: (Sections.Element) -> Rows,
-    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)? = nil,
+    isSectionUnchanged: @escaping (Sections.Element, Sections.Element) -> Bool,
     options: DiffOptions = DiffOptions()
   ) where Sections.Element: Identifiable, Rows.Element: Identifiable & Equatable {
     self.init(
-      from: old, to: new, sectionID: { $0.id }, isSectionUnchanged: isSectionUnchanged, rows: rows,
+      from: old, to: new, sectionRule: ClosureRule(id: { $0.id }, isUnchanged: isSectionUnchanged),
+      rows: rows,
       rowRule: IdentifiableRule(), options: options)
   }
 
@@ -28,11 +28,12 @@ extension Changeset {
     from old: Sections, to new: Sections,
     sectionID: @escaping (Sections.Element) -> some Hashable, rows: (Sections.Element) -> Rows,
     rowID: @escaping (Rows.Element) -> some Hashable,
-    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)? = nil,
+    isSectionUnchanged: @escaping (Sections.Element, Sections.Element) -> Bool,
     options: DiffOptions = DiffOptions()
   ) where Rows.Element: Equatable {
     self.init(
-      from: old, to: new, sectionID: sectionID, isSectionUnchanged: isSectionUnchanged, rows: rows,
+      from: old, to: new, sectionRule: ClosureRule(id: sectionID, isUnchanged: isSectionUnchanged),
+      rows: rows,
       rowRule: IDRule(rowID), options: options)
   }
 
@@ -43,7 +44,7 @@ extension Changeset {
   public init<Sections: RandomAccessCollection, Rows: RandomAccessCollection>(
     from old: Sections, to new: Sections, rows: (Sections.Element) -> Rows,
     isUnchanged: @escaping (Rows.Element, Rows.Element) -> Bool,
-    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)? = nil,
+    isSectionUnchanged: @escaping (Sections.Element, Sections.Element) -> Bool,
     options: DiffOptions = DiffOptions()
   ) where Sections.Element: Identifiable, Rows.Element: Identifiable {
     self.init(
@@ -61,32 +62,24 @@ extension Changeset {
     sectionID: @escaping (Sections.Element) -> some Hashable, rows: (Sections.Element) -> Rows,
     rowID: @escaping (Rows.Element) -> some Hashable,
     isUnchanged: @escaping (Rows.Element, Rows.Element) -> Bool,
-    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)? = nil,
+    isSectionUnchanged: @escaping (Sections.Element, Sections.Element) -> Bool,
     options: DiffOptions = DiffOptions()
   ) {
     self.init(
-      from: old, to: new, sectionID: sectionID, isSectionUnchanged: isSectionUnchanged, rows: rows,
+      from: old, to: new, sectionRule: ClosureRule(id: sectionID, isUnchanged: isSectionUnchanged),
+      rows: rows,
       rowRule: ClosureRule(id: rowID, isUnchanged: isUnchanged), options: options)
   }
 
   @inlinable
   init<Sections: RandomAccessCollection, Rows: RandomAccessCollection>(
-    from old: Sections, to new: Sections, sectionID: @escaping (Sections.Element) -> some Hashable,
-    isSectionUnchanged: ((Sections.Element, Sections.Element) -> Bool)?,
+    from old: Sections, to new: Sections, sectionRule: some MatchingRule<Sections.Element>,
     rows: (Sections.Element) -> Rows, rowRule: some MatchingRule<Rows.Element>,
     options: DiffOptions
   ) {
     let allRows = SectionedCollections(old: old.map(rows), new: new.map(rows), rule: rowRule)
-    let rule = ClosureRule<(section: Sections.Element, rows: Rows), _> {
-      sectionID($0.section)
-    } isUnchanged: { old, new in
-      isSectionUnchanged?(old.section, new.section)
-        ?? SectionComparison.isUnchanged(old.section, new.section, apartFrom: old.rows, new.rows)
-    }
-    let sections = CollectionPair(
-      zip(old, allRows.old).map { (section: $0, rows: $1) },
-      zip(new, allRows.new).map { (section: $0, rows: $1) }, rule: rule)
-    self.init(comparing: sections, rows: allRows, options: options)
+    self.init(
+      comparing: CollectionPair(old, new, rule: sectionRule), rows: allRows, options: options)
   }
 
   @inlinable

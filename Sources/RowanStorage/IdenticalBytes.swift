@@ -27,27 +27,6 @@ package struct IdenticalBytes {
     withUnsafeBytes(of: old) { old in withUnsafeBytes(of: new) { old.elementsEqual($0) } }
   }
 
-  /// Whether two values have the same bytes, but for one place where each holds its part.
-  @inlinable
-  package static func areSame<Value, Part>(
-    _ old: Value, _ new: Value, apartFrom oldPart: Part, _ newPart: Part
-  ) -> Bool {
-    withUnsafeBytes(of: (old, oldPart)) { old in
-      withUnsafeBytes(of: (new, newPart)) { new in
-        let whole = 0..<MemoryLayout<Value>.size
-        let size = MemoryLayout<Part>.size
-        let step = MemoryLayout<Part>.alignment
-        return Swift.stride(from: 0, through: whole.count - size, by: step).contains { start in
-          let end = start + size
-          return old[start..<end].elementsEqual(old.suffix(size))
-            && new[start..<end].elementsEqual(new.suffix(size))
-            && old[..<start].elementsEqual(new[..<start])
-            && old[end..<whole.count].elementsEqual(new[end..<whole.count])
-        }
-      }
-    }
-  }
-
   @usableFromInline
   init<Element>(_ old: UnsafeBufferPointer<Element>, _ new: UnsafeBufferPointer<Element>) {
     self.old = UnsafeRawBufferPointer(old)
