@@ -1,3 +1,5 @@
+import RowanStorage
+
 /// Exactly one row for each element of a collection, built only when it is needed.
 ///
 /// ```swift
@@ -68,10 +70,13 @@ public struct LazyRows<Model, Content: Component>: Component {
   ///   - content: Makes an element's row. It may run at any time until the next render.
   @inlinable @_disfavoredOverload
   public init(
-    _ data: some RandomAccessCollection<Model>, id: @escaping (Model) -> some Hashable,
+    _ data: some RandomAccessCollection<Model>, id: (Model) -> some Hashable,
     rowHeight: Double? = nil, @LazyRowBuilder content: @escaping (Model) -> Content
   ) where Model: Equatable {
-    self.init(data, rule: IDRule(id), idOrigin: .closure, rowHeight: rowHeight, content: content)
+    let read = data.mapInOrder { ReadElement($0, id: id($0)) }
+    let elements = CollectionData(
+      read, rule: IdentifiableRule(), idOrigin: .type, loops: .init(), model: Model.self)
+    self.init(LazySource(elements, rowHeight: rowHeight) { content(read[$0].element) })
   }
 
   /// Creates rows whose ids are their indices, for a source that only grows or shrinks at its end.

@@ -29,10 +29,16 @@ public struct LazySections<Element: Equatable>: Component {
   public func render(_ hooks: Hooks) -> Self { self }
 
   /// Not public API.
-  public func _mount(at site: _Site) -> _Node { LazySectionsNode(source, at: site) }
+  public func _mount(at site: _Site) -> _Node {
+    SwitchNode(tag: source.rowType, at: site) { LazySectionsNode(source, at: $0) }
+  }
 
   /// Not public API.
-  public func _update(_ node: _Node) { (node as! LazySectionsNode).update(to: source) }
+  public func _update(_ node: _Node) {
+    (node as! SwitchNode<ObjectIdentifier>).update(
+      tag: source.rowType, update: { ($0 as! LazySectionsNode).update(to: source) },
+      mount: { LazySectionsNode(source, at: $0) })
+  }
 }
 
 extension LazySections: ComponentContainer {

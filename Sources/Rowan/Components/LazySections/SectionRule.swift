@@ -34,15 +34,16 @@ where RowRule.Element == Rows.Element {
   }
 
   @MainActor @inlinable @inline(__always)
-  func source(
+  func source<Content: Component>(
     over elements: some RandomAccessCollection<Element>, model: Any.Type, layout: SectionLayout,
-    rowHeight: Double?, content: @escaping (Rows.Element) -> some Component
+    rowHeight: Double?, content: @escaping (Rows.Element) -> Content
   ) -> LazySectionsSource {
     let data = CollectionData(
       elements, rule: self, idOrigin: own.origin, loops: .init(), model: model,
       isComparedByRendering: true)
     return LazySectionsSource(
-      data, rows: sectionRows(of: elements), layout: layout, rowHeight: rowHeight
+      data, rows: sectionRows(of: elements), rowType: Content.self, layout: layout,
+      rowHeight: rowHeight
     ) { index in
       let rows = rows.read(from: elements[offset: index])
       return LazySource(rowData(rows), rowHeight: nil) { content(rows[offset: $0]) }

@@ -6,8 +6,28 @@ enum IDOrigin: Equatable {
   /// The type of the elements decides.
   case type
   case keyPath(AnyKeyPath)
-  /// Two closures may give other ids for the same elements, and only calling them can tell.
-  case closure
+
+}
+
+protocol AnyReadElement {
+  var value: Any { get }
+}
+
+/// An element with the id that a closure gave it in one render. A later render's closure may not know that element.
+@usableFromInline
+struct ReadElement<Element: Equatable, ID: Hashable>: Identifiable, Equatable, AnyReadElement {
+  @usableFromInline let element: Element
+  @usableFromInline let id: ID
+
+  @inlinable
+  init(_ element: Element, id: ID) {
+    self.element = element
+    self.id = id
+  }
+
+  var value: Any { element }
+
+  @inlinable static func == (lhs: Self, rhs: Self) -> Bool { lhs.element == rhs.element }
 }
 
 /// The user's collection, and the way to find an element's id.
@@ -25,7 +45,7 @@ where Elements.Element == Rule.Element {
     @usableFromInline let matchLength: (Pair, Run, Direction) -> Int
     @usableFromInline let unequalOffsets: (Pair, Run) -> [Int]
     @usableFromInline let indices: (Elements, Rule, Rule.ID, Int) -> [Int]
-    @usableFromInline let findSameIDs: (Elements, Rule, Rule) -> Bool
+
     @usableFromInline let hashes: (Elements, Rule) -> [Int]
 
     @inlinable
@@ -42,8 +62,7 @@ where Elements.Element == Rule.Element {
         return found
       }
       hashes = { elements, rule in elements.mapInOrder { rule.id(of: $0).hashValue } }
-      findSameIDs = { elements, old, new in elements.allSatisfy { old.id(of: $0) == new.id(of: $0) }
-      }
+
     }
   }
 
@@ -63,7 +82,7 @@ where Elements.Element == Rule.Element {
   /// What is known of an older version before any element is compared.
   private struct Relation {
     weak var old: CollectionData?
-    let findsSameIDs: Bool
+
     let shift: Int?
   }
 
@@ -71,7 +90,7 @@ where Elements.Element == Rule.Element {
   private let rule: Rule
   private let idOrigin: IDOrigin
   private let loops: Loops
-  /// Finding it may read every element, and one diff asks many times.
+  /// Finding it may call a cursor's `==`, and one diff asks many times.
   private var lastRelation: Relation?
 
   @usableFromInline
@@ -94,6 +113,11 @@ where Elements.Element == Rule.Element {
 
   override func element(at index: Int) -> Elements.Element { elements[offset: index] }
 
+  override func value(at index: Int) -> Any {
+    let element = elements[offset: index]
+    return (element as? any AnyReadElement)?.value ?? element
+  }
+
   private func id(at index: Int) -> Rule.ID { rule.id(of: elements[offset: index]) }
 
   override func key(at index: Int) -> Key { TypedKey(id(at: index), model: model) }
@@ -110,7 +134,9 @@ where Elements.Element == Rule.Element {
   }
 
   override func isEqual(at index: Int, to other: RowData, at otherIndex: Int) -> Bool {
-    guard let other = other as? ElementData<Elements.Element> else { return false }
+    guard let other = other as? ElementData<Elements.Element> else {
+      return (value(at: index) as? any Equatable)?.isEqual(to: other.value(at: otherIndex)) == true
+    }
     return rule.isUnchanged(other.element(at: otherIndex), element(at: index))
   }
 
@@ -125,31 +151,22 @@ where Elements.Element == Rule.Element {
   // MARK: Comparing
 
   override func isSame(as old: RowData) -> Bool {
-    guard let old = old as? Self, count == old.count else { return false }
-    if idOrigin != .closure, idOrigin == old.idOrigin, elements.sharesStorage(with: old.elements) {
-      return true
-    }
-    let relation = relation(to: old)
-    return relation.findsSameIDs && relation.shift == 0
+    guard let old = old as? Self, count == old.count, idOrigin == old.idOrigin else { return false }
+    return elements.sharesStorage(with: old.elements) || knownShift(from: old) == 0
   }
 
   override func pair(old: RowData) -> any ElementsPair {
-    guard let old = old as? Self, relation(to: old).findsSameIDs else {
-      return super.pair(old: old)
-    }
+    guard let old = old as? Self, idOrigin == old.idOrigin else { return super.pair(old: old) }
     let base = CollectionPair(old.elements, elements, rule: rule)
-    return NativePair(pair: Pair(base: base, knownShift: relation(to: old).shift), loops: loops)
+    return NativePair(pair: Pair(base: base, knownShift: knownShift(from: old)), loops: loops)
   }
 
-  private func relation(to old: CollectionData) -> Relation {
-    guard old !== self else { return Relation(findsSameIDs: true, shift: 0) }
-    if let lastRelation, lastRelation.old === old { return lastRelation }
-    let findsSameIDs =
-      idOrigin != .closure && idOrigin == old.idOrigin
-      || loops.findSameIDs(old.elements, old.rule, rule)
-    let relation = Relation(old: old, findsSameIDs: findsSameIDs, shift: shift(from: old))
-    lastRelation = relation
-    return relation
+  private func knownShift(from old: CollectionData) -> Int? {
+    guard old !== self else { return 0 }
+    if let lastRelation, lastRelation.old === old { return lastRelation.shift }
+    let shift = shift(from: old)
+    lastRelation = Relation(old: old, shift: shift)
+    return shift
   }
 
   /// How much further on this has each of `old`'s elements, where that needs no reading.

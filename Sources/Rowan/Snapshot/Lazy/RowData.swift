@@ -43,6 +43,9 @@ class RowData {
     return key == other.knownKey(at: otherIndex)
   }
 
+  /// The user's element.
+  func value(at index: Int) -> Any { () }
+
   func isEqual(at index: Int, to other: RowData, at otherIndex: Int) -> Bool { false }
 
   /// The first places of the elements with this id.

@@ -5,6 +5,8 @@ import RowanStorage
 struct LazySectionsSource {
   var data: RowData
   let rows: SectionRows
+  /// The component's own type does not say this, so it may change from one render to the next.
+  let rowType: ObjectIdentifier
   /// Makes the rows of the section at an index.
   let content: (Int) -> LazySource
   let statement: Int = BuilderPosition.statement
@@ -20,11 +22,13 @@ struct LazySectionsSource {
 
   @usableFromInline
   init(
-    _ data: RowData, rows: SectionRows, layout: SectionLayout, rowHeight: Double?,
+    _ data: RowData, rows: SectionRows, rowType: Any.Type, layout: SectionLayout,
+    rowHeight: Double?,
     content: @escaping (Int) -> LazySource
   ) {
     self.data = data
     self.rows = rows
+    self.rowType = ObjectIdentifier(rowType)
     self.content = content
     self.rowHeight = rowHeight
     attributes = SectionAttributes(layout: layout)
