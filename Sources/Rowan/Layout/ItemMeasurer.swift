@@ -6,12 +6,19 @@ struct ItemMeasurer {
   let input: [ItemPath: RowInput]
   let boxes: BoxFactory
   let revision: ListSnapshot.Revision?
+  /// Nil where every row is to be measured.
+  let hiddenRows: HiddenRows?
 
   func record(of item: RowRef, at path: ItemPath) -> RowRecord {
     item.record(at: path, in: revision)
   }
 
-  func height(of record: RowRecord, at path: ItemPath, width: Double) -> Double {
+  func height(of item: RowRef, as record: RowRecord, at path: ItemPath, width: Double) -> Double {
+    let height = item.imposedHeight ?? height(of: record, at: path, width: width)
+    return height == 0 && item.isLazy ? hiddenRows?.heightOfNext() ?? 0 : height
+  }
+
+  private func height(of record: RowRecord, at path: ItemPath, width: Double) -> Double {
     if record.row.options != nil {
       let sizing = record.sizing
       if let height = boxes.fixedHeight(for: sizing) { return height }

@@ -24,26 +24,29 @@ extension ListLayout {
   func measurement(of item: ListGeometry.Placement, in view: ReaderView) -> Measurement {
     let address = item.address
     let section = snapshot.records[address.section]
+    let items = itemMeasurer(near: view.near)
     guard case .row(let row) = address.part else {
       guard let heading = section.heading(address.part) else { return .height(0) }
-      let record = itemMeasurer.record(of: heading, at: item.path)
-      let height = itemMeasurer.height(of: record, at: item.path, width: item.frame.width)
+      let record = items.record(of: heading, at: item.path)
+      let height = items.height(of: heading, as: record, at: item.path, width: item.frame.width)
       return record.sizing.viewportShare == nil ? .height(height) : .viewportShare(height: height)
     }
-    if item.need == .line, let lines = arrangeLines(from: row, in: address.section, view: view) {
+    if item.need == .line,
+      let lines = arrangeLines(from: row, in: address.section, view: view, by: items)
+    {
       return .lines(lines)
     }
     let ref = section.rows[row]
-    let record = itemMeasurer.record(of: ref, at: item.path)
+    let record = items.record(of: ref, at: item.path)
     // A row may have been laid out while it was lazy and not built, even if it is not lazy now.
     if ref.isLazy || record.row.options != nil {
       let sizing = ref.sizing(as: record)
       if !geometry.hasSizing(sizing, row: row, in: address.section) { return .sizing(sizing) }
     }
     guard item.need != .width else {
-      return .width(itemMeasurer.naturalWidth(of: ref, at: item.path))
+      return .width(items.naturalWidth(of: ref, at: item.path))
     }
-    return .height(itemMeasurer.height(of: record, at: item.path, width: item.frame.width))
+    return .height(items.height(of: ref, as: record, at: item.path, width: item.frame.width))
   }
 
   /// Lay out afterwards.
@@ -65,15 +68,18 @@ extension ListLayout {
     }
   }
 
-  var itemMeasurer: ItemMeasurer {
+  /// Give the band that is being filled, unless every item is to be measured.
+  func itemMeasurer(near: Band? = nil) -> ItemMeasurer {
     ItemMeasurer(
-      measurer: measurer, input: snapshot.input, boxes: geometry.boxes, revision: snapshot.revision)
+      measurer: measurer, input: snapshot.input, boxes: geometry.boxes, revision: snapshot.revision,
+      hiddenRows: snapshot.hasLazyItems ? near.map { HiddenRows(in: self, near: $0) } : nil)
   }
 
-  func arrangeLines(from row: Int, in index: Int, view: ReaderView) -> ListGeometry.ArrangedLines? {
+  func arrangeLines(from row: Int, in index: Int, view: ReaderView, by items: ItemMeasurer)
+    -> ListGeometry.ArrangedLines?
+  {
     let section = snapshot.records[index]
     let rows = section.rows
-    let items = itemMeasurer
     func path(_ row: Int) -> ItemPath { .row(RowPath(section: index, row: row)) }
     let rowMeasurer = RowMeasurer { row in
       let ref = rows[row]
@@ -81,7 +87,9 @@ extension ListLayout {
     } naturalWidth: { row in
       items.naturalWidth(of: rows[row], at: path(row))
     } height: { row, width in
-      items.height(of: items.record(of: rows[row], at: path(row)), at: path(row), width: width)
+      let ref = rows[row]
+      return items.height(
+        of: ref, as: items.record(of: ref, at: path(row)), at: path(row), width: width)
     }
 
     let lines = geometry.arrangeLines(from: row, in: index, view: view, measurer: rowMeasurer)

@@ -24,7 +24,7 @@ extension ListLayout {
     section.rows.forEachLazySlice { slice, start in
       for offset in 0..<slice.count {
         let path = ItemPath.row(RowPath(section: index, row: start + offset))
-        let sizing = slice[offset].sizing(as: itemMeasurer.record(of: slice[offset], at: path))
+        let sizing = slice[offset].sizing(as: itemMeasurer().record(of: slice[offset], at: path))
         guard !geometry.hasSizing(sizing, row: start + offset, in: index) else { continue }
         geometry.updateRow(start + offset, in: index, to: sizing)
       }
@@ -36,7 +36,7 @@ extension ListLayout {
     guard !rows.isEmpty else { return }
     geometry.forgetPlaces(in: index)
     for row in rows {
-      let width = itemMeasurer.naturalWidth(
+      let width = itemMeasurer().naturalWidth(
         of: section.rows[row], at: .row(RowPath(section: index, row: row)))
       geometry.setNaturalWidth(width, ofRow: row, in: index)
     }
@@ -44,8 +44,9 @@ extension ListLayout {
   }
 
   private mutating func measureHeights(of section: SectionRecord, at index: Int) {
+    let items = itemMeasurer()
     if section.container.layout.hasOwnLines,
-      let lines = arrangeLines(from: 0, in: index, view: .everything)
+      let lines = arrangeLines(from: 0, in: index, view: .everything, by: items)
     {
       geometry.take(lines, in: index)
     }
@@ -55,17 +56,18 @@ extension ListLayout {
     }
     var fixedRows: [(row: Int, sizing: ItemSizing)] = []
     var rows = RowList.Cursor(section.rows)
-    let items = itemMeasurer
+
     let measured = geometry.measuringSection(index) { part, width in
       let path = ItemPath(address: ItemAddress(section: index, part: part))
       guard case .row(let row) = part else {
-        let record = section.heading(part).map { items.record(of: $0, at: path) }
-        return record.map { items.height(of: $0, at: path, width: width) } ?? 0
+        guard let heading = section.heading(part) else { return 0 }
+        return items.height(
+          of: heading, as: items.record(of: heading, at: path), at: path, width: width)
       }
       let ref = rows.row(at: row)
       let record = items.record(of: ref, at: path)
       if ref.isLazy, record.row.options != nil { fixedRows.append((row, ref.sizing(as: record))) }
-      return items.height(of: record, at: path, width: width)
+      return items.height(of: ref, as: record, at: path, width: width)
     }
     geometry.take(measured, in: index)
     for (row, sizing) in fixedRows where items.boxes.fixedHeight(for: sizing) != nil {

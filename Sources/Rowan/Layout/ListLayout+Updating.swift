@@ -115,9 +115,7 @@ extension ListLayout {
     }
     return sections
       + lazy.flatMap { part in
-        var sizing = ItemSizing()
-        sizing.height = part.run.style.rowHeight
-        sizing.isLazy = true
+        let sizing = ItemSizing(ofLazyRowsWithHeight: part.run.style.rowHeight)
         return geometry.makeSections(
           part.run.sizing, row: geometry.makeRow(sizing), at: part.positions,
           rowCounts: part.run.rowCounts(in: part.indices))

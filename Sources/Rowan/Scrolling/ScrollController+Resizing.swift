@@ -43,10 +43,10 @@ extension ScrollController {
 
   func setHeight(_ height: Double, of path: ItemPath) {
     var check = SizeCheck()
-    let height = check.size(height, "a height")
-    perform { [self, check] in
-      guard let frame = layout.frame(of: path) else { return }
-      log.add(Diagnostic(check, in: "The \(path)"))
+    let height = check.optionalSize(height, "a height")
+    log.add(Diagnostic(check, in: "The \(path)"))
+    perform { [self] in
+      guard let height, let frame = layout.frame(of: path) else { return }
       keepingPlace(inCarousels: false) {
         viewports.edit { $0.geometry.setHeight(height, of: path.address, atWidth: frame.width) }
       }

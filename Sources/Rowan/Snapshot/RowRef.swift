@@ -54,9 +54,9 @@ enum RowRef {
   /// The same, where it has been built as `record`.
   func sizing(as record: RowRecord?) -> ItemSizing {
     var sizing = record?.sizing ?? ItemSizing()
-    sizing.isLazy = isLazy
+
     if let imposedHeight { sizing.setHeight(imposedHeight) }
-    return sizing
+    return isLazy ? sizing.asLazy : sizing
   }
 
   /// Whether a view that shows `old` can be left as it is.

@@ -46,6 +46,7 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     guard let fault = check.fault else { return nil }
     self.init(
       .badSize,
-      "\(owner()) has \(fault), so the least value allowed is used. Check how it is computed.")
+      "\(owner()) has \(fault), so that is ignored, or replaced by the least value allowed. Check how it is computed."
+    )
   }
 }

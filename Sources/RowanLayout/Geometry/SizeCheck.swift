@@ -14,6 +14,11 @@ package struct SizeCheck {
     accept(value, in: 0...Self.limit, name)
   }
 
+  /// A size that can be done without. A bad one is none.
+  package mutating func optionalSize(_ value: Double, _ name: StaticString) -> Double? {
+    size(value, name) == value ? value : nil
+  }
+
   /// A distance that may be negative, such as a margin.
   package mutating func offset(_ value: Double, _ name: StaticString) -> Double {
     accept(value, in: -Self.limit...Self.limit, name)

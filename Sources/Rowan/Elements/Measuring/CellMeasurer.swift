@@ -14,7 +14,8 @@ public struct CellMeasurer: ElementMeasurer {
     let room = width.isNaN ? SizeCheck.limit : (0...SizeCheck.limit).nearest(to: width + 1e-6)
     if element.kind.isElastic {
       let count =
-        element.kind == .textArea ? lines(of: element, width: Int(room)).count : 1
+        element.kind == .textArea && !element.values.text.isEmpty
+        ? lines(of: element, width: Int(room)).count : 1
       return Dimensions(
         width: width == 0 ? 3 : 12, height: Double(min(count, element.style.lineLimit ?? count)))
     }

@@ -21,7 +21,11 @@ public struct RowHeight: Hashable, Sendable {
 extension RowContent {
   /// Fixes the row's height, so that it is never measured.
   public func rowHeight(_ height: Double) -> Row {
-    withOptions { $0.look.sizing.setHeight($0.check.size(height, "a height")) }
+    withOptions { options in
+      if let height = options.check.optionalSize(height, "a height") {
+        options.look.sizing.setHeight(height)
+      }
+    }
   }
 
   /// Makes the row's height follow the viewport's, as in `.rowHeight(.viewport(1))` for a page.
@@ -29,8 +33,11 @@ extension RowContent {
   /// Where there is no viewport, as in a `ListLayout` that you make yourself, the row sizes itself.
   public func rowHeight(_ height: RowHeight) -> Row {
     withOptions { options in
+      guard options.check.accept(height.share, in: 0...100, "a share") == height.share else {
+        return
+      }
       options.look.sizing.height = nil
-      options.look.sizing.viewportShare = options.check.accept(height.share, in: 0...100, "a share")
+      options.look.sizing.viewportShare = height.share
     }
   }
 

@@ -26,13 +26,13 @@ struct LazySource {
   func checked(log: DiagnosticLog) -> LazySource {
     var source = self
     source.data = data.checked(in: "A LazyRows", log: log)
-    source.rowHeight = rowHeight.map { Self.checked(rowHeight: $0, in: "A LazyRows", log: log) }
+    source.rowHeight = rowHeight.flatMap { Self.checked(rowHeight: $0, in: "A LazyRows", log: log) }
     return source
   }
 
-  static func checked(rowHeight: Double, in owner: String, log: DiagnosticLog) -> Double {
+  static func checked(rowHeight: Double, in owner: String, log: DiagnosticLog) -> Double? {
     var check = SizeCheck()
-    let height = check.size(rowHeight, "a row height")
+    let height = check.optionalSize(rowHeight, "a row height")
     log.add(Diagnostic(check, in: owner))
     return height
   }

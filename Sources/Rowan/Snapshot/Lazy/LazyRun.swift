@@ -61,12 +61,7 @@ final class LazyRun {
   var count: Int { data.count }
 
   /// What a row asks of the layout before it is built.
-  var sizing: ItemSizing {
-    var sizing = ItemSizing()
-    sizing.height = rowHeight
-    sizing.isLazy = true
-    return sizing
-  }
+  var sizing: ItemSizing { ItemSizing(ofLazyRowsWithHeight: rowHeight) }
 
   func id(at index: Int) -> RowID { RowID(key: data.key(at: index), place: 0) }
 
@@ -158,5 +153,22 @@ final class LazyRun {
   func builtOffsets(from start: Int, count: Int) -> [Int] {
     guard count > built.count else { return (0..<count).filter { built[start + $0] != nil } }
     return built.keys.map { $0 - start }.filter { (0..<count).contains($0) }
+  }
+}
+
+extension ItemSizing {
+  init(ofLazyRowsWithHeight height: Double?) {
+    self.init()
+    self.height = height
+    self = asLazy
+  }
+
+  /// A lazy row that asks for no height is measured all the same, since only so many may have none.
+  var asLazy: ItemSizing {
+    var sizing = self
+    sizing.isLazy = true
+    if height == 0 { sizing.height = nil }
+    if viewportShare == 0 { sizing.viewportShare = nil }
+    return sizing
   }
 }

@@ -40,7 +40,7 @@ struct LazySectionsSource {
     var source = self
     var check = SizeCheck()
     source.data = data.checked(in: owner, log: log)
-    source.rowHeight = rowHeight.map { LazySource.checked(rowHeight: $0, in: owner, log: log) }
+    source.rowHeight = rowHeight.flatMap { LazySource.checked(rowHeight: $0, in: owner, log: log) }
     source.attributes.layout = attributes.layout.checked(by: &check)
     source.attributes.background = attributes.background?.checked(by: &check)
     log.add(Diagnostic(check, in: owner))
