@@ -15,10 +15,28 @@ extension ScrollController {
   }
 
   /// Gives the bars of a new list their room, before the list itself changes.
-  func makeRoom(forFixedRowsOf snapshot: ListSnapshot) {
+  ///
+  /// - Returns: Whether the index has changed the list's width. That moves the carousels too, and so is part of the
+  ///   update, which must call ``takeWidthOfScreen()`` and ``returnToPlaces()``.
+  func makeRoom(forFixedRowsOf snapshot: ListSnapshot) -> Bool {
     let old = screen.listFrame
     layOutScreen(snapshot, size: screen.size)
-    if screen.listFrame != old { resizeViewport() }
+    if screen.listFrame.height != old.height {
+      keepingPlace(inCarousels: false) { takeHeightOfScreen() }
+    }
+    guard screen.listFrame.width != old.width else { return false }
+    for scroller in knownScrollers { saveResizeAnchor(of: scroller) }
+    return true
+  }
+
+  /// Takes each scroller to the anchor that the update has chosen, or else to the one from before the new width.
+  func returnToPlaces() {
+    for scroller in knownScrollers { viewports.returnToPlace(scroller) }
+    viewports.setNeedsSnapping(.list)
+  }
+
+  private var knownScrollers: [Scroller] {
+    layout.geometry.knownCarousels.map(Scroller.carousel) + [.list]
   }
 
   private func layOutScreen(_ snapshot: ListSnapshot, size: Dimensions) {
@@ -31,6 +49,15 @@ extension ScrollController {
   }
 
   private func takeSizeOfScreen() {
+    takeHeightOfScreen()
+    takeWidthOfScreen()
+  }
+
+  func takeWidthOfScreen() {
+    viewports.edit { [screen] in $0.geometry.setWidth(screen.listFrame.width) }
+  }
+
+  private func takeHeightOfScreen() {
     let size = screen.listFrame
     if size.height > 0 {
       visibility = .viewport
@@ -38,7 +65,7 @@ extension ScrollController {
       visibility = .hidden(lastHeight: viewports.height)
     }
     viewports.height = size.height
-    viewports.edit { $0.geometry.setWidth(size.width) }
+
   }
 
   func setHeight(_ height: Double, of path: ItemPath) {
@@ -93,8 +120,7 @@ extension ScrollController {
   }
 
   private func keepingPlace(inCarousels: Bool, through change: () -> Void) {
-    let carousels = inCarousels ? layout.geometry.knownCarousels : []
-    let scrollers = carousels.map(Scroller.carousel) + [.list]
+    let scrollers = inCarousels ? knownScrollers : [.list]
     for scroller in scrollers { saveResizeAnchor(of: scroller) }
     change()
     fitToViewport()

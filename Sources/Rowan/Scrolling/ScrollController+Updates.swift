@@ -13,7 +13,7 @@ extension ScrollController {
     var outcome = Outcome()
     layingOut {
       let change = input.change
-      if input.changesScreen { makeRoom(forFixedRowsOf: change.new) }
+      let changesWidth = input.changesScreen && makeRoom(forFixedRowsOf: change.new)
       let before = listAsLastSeen
       let wasNearEnd =
         viewports.animatedScrolls[.list] == nil && isNearFollowedEnd(before)
@@ -21,11 +21,13 @@ extension ScrollController {
       announcer.follow(input)
       restoration?.follow(change)
       viewports.apply(change)
+      if changesWidth { takeWidthOfScreen() }
       fitToViewport()
       if exchange(&viewports.snapsToRows, with: requests.snapsToRows) != requests.snapsToRows {
         viewports.setNeedsSnapping(.list)
       }
       keepPlaces(from: before, through: input)
+      if changesWidth { returnToPlaces() }
 
       let startsAtEnd = exchange(&requests.startsAtEnd, with: false)
       let pending = requests.takePending()

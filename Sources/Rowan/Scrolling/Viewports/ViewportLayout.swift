@@ -108,6 +108,11 @@ final class ViewportLayout {
     anchors[scroller] = self[saved: scroller]?.anchor ?? viewport(of: scroller)?.currentAnchor
   }
 
+  func returnToPlace(_ scroller: Scroller) {
+    keepInPlace(scroller)
+    moveToAnchor(scroller)
+  }
+
   private func moveToAnchor(_ scroller: Scroller) {
     guard let anchor = anchors[scroller] else { return }
     guard case .carousel(let index) = scroller else { return offset = list.offset(for: anchor) }
