@@ -1,3 +1,5 @@
+import RowanStorage
+
 /// The modifiers of a ``ListSection``, for every section. A closure is given the section's element.
 extension LazySections {
   /// Gives each section a header, which is exactly one row.
@@ -43,13 +45,32 @@ extension LazySections {
   }
 
   /// Puts the sections in the list's index, as ``ListSection/indexTitle(_:)`` does. No section is built for it.
-  /// Like an id, a title should depend on its element alone.
   ///
-  /// - Complexity: O(*s*) for *s* sections at first. A later render asks for the titles of the elements that have
-  ///   changed, and checks the first and the last of each run of equal titles. If one of those differs, it asks
-  ///   for all.
-  public func indexTitle(_ title: @escaping (Element) -> String?) -> Self {
-    changing { [element] source in source.indexTitle = { title(element($0)) } }
+  /// - Complexity: O(*s*) for *s* sections, at every render.
+  @_disfavoredOverload
+  public func indexTitle(_ title: (Element) -> String?) -> Self {
+    let count = source.data.count <= RowData.limit ? source.data.count : 0
+    return changing { $0.titles = .read(SectionTitles(count: count) { title(element($0)) }) }
+  }
+
+  /// Does the same with the title at a key path.
+  ///
+  /// - Complexity: For a stored property, a later render reads only the elements that have changed.
+  public func indexTitle(_ title: KeyPath<Element, String?>) -> Self {
+    indexTitle(at: title) { $0 }
+  }
+
+  /// The same where every section has a title.
+  public func indexTitle(_ title: KeyPath<Element, String>) -> Self { indexTitle(at: title) { $0 } }
+
+  private func indexTitle<Title>(
+    at keyPath: KeyPath<Element, Title>, text: @escaping (Title) -> String?
+  ) -> Self {
+    let field = Field(keyPath)
+    guard field.isStored else { return indexTitle { text(field.read(from: $0)) } }
+    return changing { [element] in
+      $0.titles = .stored(keyPath) { text(field.read(from: element($0))) }
+    }
   }
 
   /// Sets each section's width where they are nested in a flow, a grid or a carousel.

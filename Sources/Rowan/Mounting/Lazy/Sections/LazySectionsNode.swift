@@ -20,6 +20,7 @@ final class LazySectionsNode: SitedNode, LazyNode, IndexedNode {
   private let series: Series
   private var tally: SectionTally
   private var titles: SectionTitles?
+  private(set) var indexEntries: [IndexEntry] = []
   private var sectionContainer: Container
   private var headers: Headings
   private var footers: Headings
@@ -45,7 +46,7 @@ final class LazySectionsNode: SitedNode, LazyNode, IndexedNode {
     footers = Headings(name: TypedKey(SectionName(parent: site.section, place: .max - 1)))
     super.init(at: site)
     updateHeadings()
-    updateTitles(by: Changes())
+    updateTitles(by: Changes(), from: nil)
     run = makeRun()
     extent = Fragment(self).extent
   }
@@ -65,20 +66,20 @@ final class LazySectionsNode: SitedNode, LazyNode, IndexedNode {
     if source.attributes.layout != old.attributes.layout { enclosingLayoutChanged() }
     publishLater()
     updateHeadings()
-    updateTitles(by: changes.changes)
+    updateTitles(by: changes.changes, from: old.titles)
     updateSections(by: changes, haveSameRows: hasSameRows)
   }
 
-  var indexEntries: [IndexEntry] { titles?.entries ?? [] }
-
-  private func updateTitles(by changes: Changes<Int>) {
-    let old = indexEntries
-    var new = titles.take()
-    if let title = source.indexTitle {
-      new?.apply(changes, title: title)
-      titles = new ?? SectionTitles(count: source.data.count, title: title)
+  private func updateTitles(by changes: Changes<Int>, from old: TitleSource?) {
+    switch source.titles {
+    case nil: titles = nil
+    case .read(let read): titles = read
+    case .stored(let keyPath, let title) where keyPath == old?.keyPath:
+      titles?.apply(changes, title: title)
+    case .stored(_, let title): titles = SectionTitles(count: source.data.count, title: title)
     }
-    guard indexEntries != old else { return }
+    guard exchange(&indexEntries, with: titles?.entries ?? []) != indexEntries else { return }
+
     tree.service(IndexTitles.self).update(self, hasTitles: !indexEntries.isEmpty)
   }
 

@@ -17,7 +17,7 @@ struct LazySectionsSource {
   var attributes: SectionAttributes
   /// Each gives the section at an index one of its handlers.
   var handlers: [(Int, inout SectionHandlers) -> Void] = []
-  var indexTitle: ((Int) -> String?)?
+  var titles: TitleSource?
   var prefetch: (@MainActor (Int, Range<Int>) async -> Void)?
 
   @usableFromInline
@@ -40,6 +40,7 @@ struct LazySectionsSource {
     var source = self
     var check = SizeCheck()
     source.data = data.checked(in: owner, log: log)
+    if source.data !== data { source.titles = nil }
     source.rowHeight = rowHeight.flatMap { LazySource.checked(rowHeight: $0, in: owner, log: log) }
     source.attributes.layout = attributes.layout.checked(by: &check)
     source.attributes.background = attributes.background?.checked(by: &check)
