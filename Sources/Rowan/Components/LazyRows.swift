@@ -129,8 +129,8 @@ public struct LazyRows<Model, Content: Component>: Component {
   ///   .onPrefetch { indices in await store.load(indices) }
   /// ```
   ///
-  /// An index is asked for once while it stays near, and again if an edit has shifted it. The task is
-  /// cancelled when its rows are far away.
+  /// A row is asked for once while it stays near, wherever edits move it, and again after a refresh or when it has
+  /// changed, as every row of a source does with its version. The task is cancelled when its rows are far away.
   public func onPrefetch(_ load: @escaping @MainActor (Range<Int>) async -> Void) -> Self {
     var rows = self
     rows.source.prefetch = load

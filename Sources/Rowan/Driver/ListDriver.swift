@@ -125,7 +125,7 @@ public final class ListDriver {
     nextTurn = TaskTracker.notCounting {
       Task { [weak self] in
         self?.nextTurn = nil
-        TaskTracker.trackingSeparately { self?.flush() }
+        Prefetcher.isLoading.withValue(false) { TaskTracker.trackingSeparately { self?.flush() } }
       }
     }
   }

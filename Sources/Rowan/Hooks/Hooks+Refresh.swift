@@ -31,8 +31,9 @@ final class Refresher: TreeService {
   fileprivate var hooks: [RefreshHook] = []
   /// Work that has been cancelled counts until it returns.
   private(set) var runningCount: Int = 0
-  /// How many refreshes have started.
+  /// How many refreshes have started, and how many have ended.
   private(set) var startCount: Int = 0
+  var endCount: Int { isRefreshing ? startCount - 1 : startCount }
   private let scheduler: Scheduler
 
   init(tree: MountedTree) {

@@ -56,7 +56,7 @@ final class LatestRender {
     }
     substituted.insert(path)
     tree.scheduler.render()
-    tree.scheduler.noteChange()
+    tree.scheduler.onChange?()
     let latest = isStale(shown) ? successor(of: path, in: shown) : nil
     return latest?.record ?? RowRecord(id: item.id, row: .blank, isFromCollection: true)
   }

@@ -87,6 +87,7 @@ final class MountedTree {
     snapshot.revision = revision
     reportRepeatedIDs(in: snapshot)
     keepAlive(exchange(&last, with: (snapshot, scheduler.passCount)))
+    scheduler.hasChangesBesidePrefetch = false
     rowMoves.restart()
     return snapshot
   }

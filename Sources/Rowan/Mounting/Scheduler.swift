@@ -19,6 +19,8 @@ final class Scheduler {
   private(set) var changeCount: Int = 0
   /// The last write that did not render, until someone takes it.
   var silentWrite: SilentWrite?
+  /// Whether anything but a prefetch has changed the list since the last snapshot.
+  var hasChangesBesidePrefetch: Bool = false
   private(set) var phase: Phase = .idle
   /// How many passes of renders have begun.
   private(set) var passCount: Int = 0
@@ -51,6 +53,7 @@ final class Scheduler {
 
   func noteChange() {
     if let choice = AnimationChoice.current { animationChoice = choice && animationChoice != false }
+    if phase != .rendering, !Prefetcher.isLoading.get() { hasChangesBesidePrefetch = true }
     changeCount += 1
     onChange?()
   }

@@ -58,7 +58,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
     var gone = newSource.map { moveSleepingRows(in: $0) } ?? []
     retire(old, leaving: gone)
     let changes = source.data.changes(from: old)
-    prefetcher?.follow(changes.changes)
+    updatePrefetcher(by: changes)
     if changes.changes.isStructural {
       gone += rows.moveAwake(by: changes)
       if newSource == nil { gone += rows.sleeping.apply(changes.changes) }
@@ -67,6 +67,15 @@ final class LazyRowsNode: SitedNode, LazyNode {
     gone += rows.awake.keys.compactMap { rows.sleeping.take(at: $0) }
     postponed = postponed.compactMap { changes.newIndex(of: $0) }
     for row in gone { row.unmount(from: tree) }
+  }
+
+  /// Any row of a source may differ in its next version.
+  private func updatePrefetcher(by changes: ElementChanges) {
+    guard let prefetcher else { return }
+    prefetcher.follow(changes, count: source.data.count)
+    guard tree.scheduler.hasChangesBesidePrefetch else { return }
+    let edited = Set(changes.changes.updated.map(\.to))
+    prefetcher.forget { source.data is SourceData || edited.contains($0) }
   }
 
   /// The changeset is told the ids of the sleeping rows that leave, since they may turn up in another section.
@@ -237,13 +246,18 @@ extension LazyRowsNode: LazyRowHost {
   }
 
   func prefetch(around near: Range<Int>?) {
-    guard let near, let load = source.prefetch, parent != nil else {
+    guard let near, source.prefetch != nil, parent != nil else {
       prefetcher.take()?.cancelAll()
       return
     }
-    if prefetcher == nil {
-      prefetcher = Prefetcher(tasks: tree.service(ComponentTasks.self).running)
-    }
-    prefetcher?.update(near: near, among: source.data.count, load: load)
+    if prefetcher == nil { prefetcher = Prefetcher(in: tree) { [weak self] in self?.latestLoad } }
+    prefetcher?.update(near: near, among: source.data.count)
+  }
+
+  private var latestLoad: Prefetcher.Load? {
+    guard parent != nil else { return nil }
+    if !source.data.isReadable { afterRenders(reporting: nil) { [self] in rereadSource() } }
+    tree.latest.catchUp()
+    return source.prefetch
   }
 }

@@ -222,7 +222,7 @@ final class ViewportLayout {
   @discardableResult
   func bringNear(_ near: NearRows.Region, keeping kept: NearRows.Region) -> [ItemPath] {
     guard !tree.latest.isAhead else {
-      tree.scheduler.noteChange()
+      tree.scheduler.onChange?()
       return []
     }
     let active = [activity().focus?.path.rowPath, layout.snapshot.draggedRow].compactMap { $0 }
@@ -232,7 +232,7 @@ final class ViewportLayout {
     }
     let arrivals = nearRows.update(near: near, kept: kept, active: active, in: layout.snapshot)
     tree.reportRepeatedIDs(in: layout.snapshot)
-    if !tree.scheduler.isIdle { tree.scheduler.noteChange() }
+    if !tree.scheduler.isIdle { tree.scheduler.onChange?() }
     return arrivals
   }
 
