@@ -7,7 +7,7 @@ struct Item: Identifiable, Hashable {
   var value = 0
 }
 
-struct Shelf: Identifiable {
+struct Shelf: Identifiable, Equatable {
   var id: Int
   var items: [Item]
   var title = ""

@@ -10,7 +10,7 @@ package struct RandomEdits {
     var value: Int = 0
   }
 
-  private struct Shelf: Identifiable {
+  private struct Shelf: Identifiable, Equatable {
     let id: Int
     var items: RowArray<Item>
   }
@@ -53,7 +53,9 @@ package struct RandomEdits {
       shelves.map { .init(id: $0.id, rows: $0.items.map(\.id)) }
     }
     let changeset = Changeset(from: old, to: shelves, rows: \.items, options: options)
-    let ofArrays = Changeset(from: old, to: shelves, rows: { Array($0.items) }, options: options)
+    let ofArrays = Changeset(
+      from: old, to: shelves, rows: { Array($0.items) }, isSectionUnchanged: { _, _ in true },
+      options: options)
     try require(changeset == ofArrays, "arrays give another changeset")
     let oracle = DiffOracle(changeset, from: ids(old), to: ids(shelves))
     try oracle.checkFormsAndUpdates { from, to in

@@ -12,13 +12,16 @@
 /// A component renders when it is mounted, when its state changes, and when its parent renders,
 /// unless it is `Equatable` and equal to what it was. Components belong to the main actor, so one
 /// that holds a value that is not `Sendable` declares that conformance as `@MainActor Equatable`.
-@MainActor
+@preconcurrency @MainActor
 public protocol Component {
   /// What the component renders.
   associatedtype Rendered: Component
 
   /// Describes the component's sections and rows for its present properties and state.
-  @ComponentBuilder func render(_ hooks: Hooks) -> Rendered
+  ///
+  /// A breach of the main actor's isolation in here is an error. Outside it, as in a plain function that makes a
+  /// component, it is a warning.
+  @MainActor @ComponentBuilder func render(_ hooks: Hooks) -> Rendered
 
   /// Not public API.
   func _mount(at site: _Site) -> _Node

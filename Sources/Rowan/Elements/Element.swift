@@ -15,7 +15,7 @@ public protocol Element: RowContent where Styled == AnyElement {
   associatedtype Body: Element
 
   /// The elements that this one is made of.
-  @ElementBuilder var body: Body { get }
+  @MainActor @ElementBuilder var body: Body { get }
 
   /// Not public API.
   var _erased: AnyElement { get }

@@ -33,17 +33,18 @@ struct ProgressLabel: Element {
 
   @Test func sections() {
     let rooms = [Room(id: "hall", chores: [Chore(id: 1, title: "Sweep")])]
-    // Wrong: a lazy element must yield exactly one row.
-    let broken = LazyRows(rooms) { room in
-      ListSection(header: room.id) { Each(room.chores) { TextLabel($0.title) } }
-    }
-    // Right: the sections are eager, and their rows are lazy.
-    let sound = Each(rooms) { room in
+    // A few hundred sections, whose rows are lazy.
+    let few = Each(rooms) { room in
       ListSection(header: room.id) { LazyRows(room.chores) { TextLabel($0.title) } }
     }
+    // Any number of sections.
+    let many = LazySections(rooms, rows: \.chores) { room in
+      TextLabel(room.id)
+    } row: { chore in
+      TextLabel(chore.title)
+    }
 
-    #expect(TestList(broken).diagnostics.count == 1)
-    #expect(TestList(sound).diagnostics == [])
+    #expect(TestList(few).text == TestList(many).text)
   }
 
   @Test func ids() throws {

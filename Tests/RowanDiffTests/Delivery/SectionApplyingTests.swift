@@ -71,7 +71,8 @@ import Testing
       Page(id: 1, title: "B", lines: [Line(id: 2, version: 2)]),
     ]
     let changeset = Changeset(
-      from: old, to: new, rows: \.lines, isUnchanged: { $0.version == $1.version })
+      from: old, to: new, rows: \.lines, isUnchanged: { $0.version == $1.version },
+      isSectionUnchanged: { $0.title == $1.title })
     #expect(
       changeset.description == """
         update section 1 -> 1

@@ -9,18 +9,6 @@ import Testing
     var items = [Item(id: 1)]
   }
 
-  struct Plain: Identifiable {
-    enum Kind {
-      case open, closed
-      case other(() -> Void)
-    }
-
-    let id = 0
-    var kind = Kind.open
-    var content = (title: "Study", items: [Item(id: 1)])
-    var onSelect = {}
-  }
-
   func changed<Value>(_ value: Value, _ change: (inout Value) -> Void) -> [Value] {
     var value = value
     change(&value)
@@ -36,8 +24,7 @@ import Testing
       }
       let changeset =
         byID
-        ? Changeset(
-          from: [Room()], to: new, sectionID: \.id, rows: { $0.items.reversed() }, rowID: \.id)
+        ? Changeset(from: [Room()], to: new, sectionID: \.id, rows: \.items, rowID: \.id)
         : Changeset(from: [Room()], to: new, rows: \.items)
       return changeset.sections.updated.count
     }
@@ -47,38 +34,38 @@ import Testing
     #expect(updates { $0.pinned.append(Item(id: 2)) } == 1)
   }
 
-  @Test func anEditedCopyIsComparedWithoutReflection() {
-    struct Counted: Identifiable, CustomReflectable {
+  @Test func onlyItsOwnEqualityDecides() {
+    struct Listed: Identifiable, Equatable, RandomAccessCollection, CustomReflectable {
       let id = 0
-      var rank = 0
-      var items = [Item(id: 1)]
-      let onReflection: () -> Void
-
-      var customMirror: Mirror {
-        onReflection()
-        return Mirror(self, children: ["rank": rank, "items": items])
+      var title = "Study"
+      var visits = 0
+      var items: [Item] = []
+      var startIndex: Int { 0 }
+      var endIndex: Int { items.count }
+      var customMirror: Mirror { Mirror(self, children: [:]) }
+      subscript(index: Int) -> Item { items[index] }
+      static func == (lhs: Self, rhs: Self) -> Bool {
+        lhs.title == rhs.title && lhs.items == rhs.items
       }
     }
-    var reflections = 0
-    let old = Counted { reflections += 1 }
-    var new = old
-    new.items.append(Item(id: 2))
-    #expect(Changeset(from: [old], to: [new], rows: \.items).sections.updated.isEmpty)
-    #expect(reflections == 0)
-    new.rank = 1
-    #expect(Changeset(from: [old], to: [new], rows: \.items).sections.updated.count == 1)
+    func updates(to new: Listed) -> Int {
+      Changeset(from: [Listed()], to: [new], rows: \.items).sections.updated.count
+    }
+    #expect(updates(to: Listed(title: "Nursery", items: [Item(id: 1)])) == 1)
+    #expect(updates(to: Listed(visits: 1, items: [Item(id: 1)])) == 0)
   }
 
-  @Test func aSectionNeedNotBeEquatable() {
-    func updates(_ change: (inout Plain) -> Void) -> Int {
-      Changeset(from: [Plain()], to: changed(Plain(), change), rows: \.content.items)
-        .sections.updated.count
+  @Test func anObjectIsNeverWrittenTo() {
+    final class Folder: Identifiable, Equatable {
+      let id = 0
+      var items: [Item]
+      init(_ items: [Item]) { self.items = items }
+      static func == (lhs: Folder, rhs: Folder) -> Bool { lhs.items == rhs.items }
     }
-    #expect(updates { $0.content.items = [] } == 0)
-    #expect(updates { $0.onSelect = { print() } } == 0)
-    #expect(updates { $0.content.title = "Nursery" } == 1)
-    #expect(updates { $0.kind = .closed } == 1)
-    #expect(updates { $0.kind = .other {} } == 1)
+    let old = Folder([])
+    let changeset = Changeset(from: [old], to: [Folder([Item(id: 1)])], rows: \.items)
+    #expect(
+      old.items.isEmpty && changeset.description == "update section 0 -> 0\ninsert row [0, 0]")
   }
 
   @Test func yourOwnTestHasTheLastWord() {

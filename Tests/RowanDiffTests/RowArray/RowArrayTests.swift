@@ -81,7 +81,7 @@ import Testing
     let changes = Changes(from: old, to: new, id: id)
     #expect(changes.description == "move 0 -> 199999\nupdate 150000 -> 149999")
     let changeset = Changeset(
-      from: [old], to: [new], sectionID: { _ in 0 }, rows: { $0 }, rowID: id)
+      from: [old], to: [new], sectionID: { _ in 0 }, rows: \.self, rowID: id)
     #expect(changeset == Changeset(changes) && reads < 4_000)
   }
 

@@ -130,7 +130,9 @@ import Testing
   @Test func plainArraysTakeTheSameText() throws {
     let old = [Shelf(id: "open", items: ["eggs", "milk"]), Shelf(id: "gone", items: ["tea"])]
     let new = [Shelf(id: "done", items: ["milk"]), Shelf(id: "open", items: [])]
-    let changeset = Changeset(from: old, to: new, sectionID: \.id, rows: \.items, rowID: \.self)
+    let changeset = Changeset(
+      from: old, to: new, sectionID: \.id, rows: \.items, rowID: \.self,
+      isSectionUnchanged: { _, _ in true })
     func check(_ text: String, to new: [Shelf]) throws {
       try changeset.expectEdits(
         text, from: old, to: new, sectionID: \.id, rows: \.items, rowID: \.self)

@@ -174,4 +174,23 @@ import Testing
     }
     #expect(script == ["The log /no/such/folder/log cannot be written: No such file or directory."])
   }
+
+  @Test(arguments: [false, true]) func itMustGetPastTheLoad(showsContent: Bool) async {
+    struct Screen: Component {
+      let showsContent: Bool
+      func render(_ hooks: Hooks) -> some Component {
+        let count = hooks.state(0)
+        hooks.task { try? await Task.sleep(for: .seconds(600)) }
+        PushButton("\(count.value)") { count.value += 1 }
+        if !showsContent { Spinner() }
+      }
+    }
+    var message = ""
+    do {
+      try await TestList.explore(steps: 100, patience: .milliseconds(1)) {
+        Screen(showsContent: showsContent)
+      }
+    } catch { message = "\(error)" }
+    #expect(showsContent ? message.isEmpty : message.contains("still loading at every step"))
+  }
 }

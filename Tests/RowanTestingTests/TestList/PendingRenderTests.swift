@@ -38,4 +38,10 @@ import Testing
     try list.update()
     try list.expectChanges("delete row [0, 0]")
   }
+
+  @Test func norIfTheListHasRenderedItOnItsOwn() async throws {
+    let list = changedList()
+    while list.driver.hasChanges { await Task.yield() }
+    #expect(failure { try list.expectEdits("") }?.contains("changed since the last action") == true)
+  }
 }

@@ -75,4 +75,36 @@ import Testing
     list = nil
     for await hasEnded in stream.prefix(1) { #expect(!hasEnded) }
   }
+
+  @Test func settleFinishesTheTaskOfAHandler() async throws {
+    try list.press("Bare")
+    try await list.settle()
+    #expect(try log == "()")
+  }
+
+  @Test func aRefreshSleepsInNoTime() async throws {
+    struct Feed: Component {
+      func render(_ hooks: Hooks) -> some Component {
+        hooks.onRefresh { try? await ListClock.sleep(for: .seconds(3_600)) }
+      }
+    }
+    let list = TestList(Feed())
+    try await list.refresh(timeout: .seconds(1))
+    #expect(!list.driver.isRefreshing)
+  }
+
+  @Test func settleDoesNotWaitForACancelledTaskThatNeverReturns() async throws {
+    struct Search: Component {
+      let query: Int
+      func render(_ hooks: Hooks) -> some Component {
+        hooks.task(id: query) {
+          if query == 0 { await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in } }
+        }
+      }
+    }
+    let list = TestList(Search(query: 0))
+    try await list.startTasks()
+    try list.setRoot(Search(query: 1))
+    #expect(try await list.settle(timeout: .seconds(1)).isEmpty)
+  }
 }

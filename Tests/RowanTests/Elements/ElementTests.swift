@@ -115,6 +115,12 @@ import Testing
     for _ in 0..<3 { try list.step() }
     #expect(amount.value == 0.3)
   }
+
+  @Test(arguments: [250.0, -3]) func aStepperHasNoRangeUnlessItIsGivenOne(start: Double) throws {
+    var value = start
+    try TestList(ValueStepper(value: value) { value = $0 }).step(by: -1)
+    #expect(value == start - 1)
+  }
 }
 
 extension ElementTests {

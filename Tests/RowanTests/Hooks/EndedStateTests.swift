@@ -45,32 +45,56 @@ import Testing
     #expect(try ended(ending, initial: Draft?.none, set: { _ in draft }, read: \.value) === draft)
   }
 
-  @Test(arguments: Ending.allCases) func aClosureInAStateIsReleased(ending: Ending) throws {
-    typealias Step = @MainActor () -> Void
-    enum Mode {
-      case idle
-      case asking(title: String, confirm: Step)
-    }
-    func isFreed<Value>(initial: Value, holding: (@escaping Step) -> Value) throws -> Bool {
-      weak var weakToken: Token?
-      try ended(ending, initial: initial) { state in
-        let token = Token()
-        weakToken = token
-        return holding { withExtendedLifetime((token, state)) {} }
-      } read: { _ in
-      }
-      return weakToken == nil
-    }
-    #expect(try isFreed(initial: Step?.none) { $0 })
-    #expect(try isFreed(initial: [String: Step]()) { ["undo": $0] })
-    #expect(try isFreed(initial: Mode.idle) { .asking(title: "Sure?", confirm: $0) })
-    #expect(try isFreed(initial: ([Int](), Step?.none)) { (Array(0..<50_000), $0) })
+  @Test(arguments: Ending.allCases) func soDoesOneThatRefersToAClosure(ending: Ending) throws {
+    typealias Checked = (text: String, isValid: (String) -> Bool)
+    let initial: Checked = ("", { !$0.isEmpty })
     #expect(
-      try isFreed(initial: Editor?.none) { step in
-        let editor = Editor()
-        editor.onDone = { MainActor.assumeIsolated(step) }
-        return editor
+      try ended(
+        ending, initial: initial, set: { _ in ("typed", initial.isValid) }, read: \.value.text)
+        == "typed")
+    let editor = Editor()
+    editor.onDone = {}
+    #expect(
+      try ended(ending, initial: Editor?.none, set: { _ in editor }, read: \.value) === editor)
+    #expect(
+      try ended(ending, initial: [() -> Void]?.none, set: { _ in [{}] }, read: \.value?.count) == 1)
+  }
+
+  @Test(arguments: Ending.allCases) func aLateWriteIsStored(ending: Ending) throws {
+    let value = try ended(ending, initial: [1], set: { _ in [2] }) { state in
+      state.value.append(3)
+      state.modify { $0.append(4) }
+      state.setWithoutRendering(state.value + [5])
+      return state.value
+    }
+    #expect(value == [2, 3, 4, 5])
+  }
+
+  @Test(arguments: Ending.allCases) func anOptionalClosureOfAnyKindIsCleared(ending: Ending) throws
+  {
+    func isCleared<Closure>(_ closure: Closure) throws -> Bool {
+      try ended(ending, initial: Closure?.none, set: { _ in closure }, read: { $0.value == nil })
+    }
+    #expect(try isCleared({} as () -> Void))
+    #expect(try isCleared({} as @MainActor () -> Void))
+    #expect(try isCleared({ $0 + $1 } as @Sendable (Int, Int) async throws -> Int))
+    #expect(try isCleared({ $0 += 1 } as (inout Int) -> Void))
+    #expect(
+      try !isCleared(1) && !isCleared(Token()) && !isCleared(Int.self)
+        && !isCleared(1 as any Equatable))
+  }
+
+  @Test func theInitialValueIsNotKept() throws {
+    weak var token: Token?
+    let list = TestList(
+      Inline { hooks in
+        let tokens = hooks.state([Token()])
+        let _ = token = token ?? tokens.value.first
+        PushButton("Clear") { tokens.value = [] }
       })
+    #expect(token != nil)
+    try list.press("Clear")
+    #expect(token == nil)
   }
 
   @Test func aClosureInTheStateOfARowThatGoesIsReleased() throws {

@@ -69,7 +69,7 @@ import Testing
     try check { flags, hooks in
       Row {
         if flags[0] { label("a", hooks) }
-        for index in 0..<(flags[1] ? 3 : 1) { label("b\(index)", hooks) }
+        for index in 0..<(flags[1] ? 3 : 0) { label("b\(index)", hooks) }
         switch flags[2] {
         case true: label("c", hooks)
         case false: label("d", hooks)
@@ -78,6 +78,64 @@ import Testing
         TextLabel(last)
       }
     }
+  }
+
+  enum Loop: CaseIterable { case statements, declarations, map, lazyRow, header }
+
+  @ComponentBuilder func fields(_ names: [String], in loop: Loop, _ hooks: Hooks) -> some Component
+  {
+    switch loop {
+    case .statements: Row { for name in names { label(name, hooks) } }
+    case .declarations:
+      Row {
+        for name in names {
+          let text = text(name, hooks)
+          TextLabel(text)
+        }
+      }
+    case .map: Each(names.map { text($0, hooks) }, id: \.self) { TextLabel($0) }
+    case .lazyRow: LazyRows(count: 1) { _ in Row { for name in names { label(name, hooks) } } }
+    case .header: ListSection {}.header { for name in names { label(name, hooks) } }
+    }
+  }
+
+  @Test(arguments: Loop.allCases, [["b"], ["b", "c"], ["z", "a", "b", "c"]])
+  func callsFromOnePlaceStartAfreshIfTheirNumberChanges(loop: Loop, new: [String]) throws {
+    let names = Box(["a", "b", "c"])
+    let list = TestList(
+      Inline { hooks in
+        TextLabel(text("other", hooks))
+        fields(names.value, in: loop, hooks)
+      })
+    _ = made.take()
+    try list.update { names.value = new }
+    let shown = list.snapshot.sections.flatMap(\.items).flatMap(\.texts)
+    #expect(shown == (["other"] + new).map { "\($0)=\($0)" } && !made.take().contains("other"))
+    #expect(list.diagnostics.map(\.kind) == [.staleState])
+  }
+
+  @Test func aRenderThatHadTheWrongHooksStartsNothing() throws {
+    let names = Box(["a", "b"])
+    let started = Log()
+    let list = TestList(
+      Inline { hooks in
+        let _ = names.value.map { name in
+          let own = hooks.state(name).value
+          hooks.effect(id: name) { started.lines.append("\(name)=\(own)") }
+        }
+      })
+    try list.update { names.value = ["b"] }
+    #expect(started.lines == ["a=a", "b=b", "b=b"])
+  }
+
+  @Test func aLoopMayReadTheEnvironmentAnyNumberOfTimes() throws {
+    let count = Box(1)
+    let list = TestList(
+      Inline { hooks in
+        Row { for _ in 0..<count.value { TextLabel(hooks.environment(String.self) ?? "") } }
+      }.environment("x"))
+    try list.update { count.value = 2 }
+    #expect(list.text == "  x x" && list.diagnostics.isEmpty)
   }
 
   @Test func callsInALazyRowAndInAnEach() throws {

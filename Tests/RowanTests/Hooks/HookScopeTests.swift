@@ -31,6 +31,39 @@ import Testing
     try list.expectText("[a]\n[b]\n  1: <Reply: b>\n[c]\n[d]\n  1: <Reply: d>")
   }
 
+  @Test(arguments: ["Reply", "Header", "Footer"]) func aHookInASectionStartsAfreshWithItsID(
+    name: String
+  ) throws {
+    func field(_ name: String, _ hooks: Hooks) -> TextInput {
+      let text = hooks.state("")
+      return TextInput(name, text: text.value) { text.value = $0 }
+    }
+    let person = Box("Ada")
+    let list = TestList(
+      Inline { hooks in
+        ListSection(person.value) { field("Reply", hooks) }
+          .header { field("Header", hooks) }
+          .footer { field("Footer", hooks).rowHeight(1) }
+      })
+    try list.type("secret", into: name)
+    #expect(list.text.contains("secret"))
+    try list.update { person.value = "Bob" }
+    #expect(!list.text.contains("secret") && list.diagnostics.isEmpty)
+  }
+
+  @Test func amongRepeatedIDsItStaysWithTheEqualElement() throws {
+    let titles = Box(["a"])
+    let list = TestList(
+      Inline { hooks in
+        Each(titles.value, id: { _ in 0 }) { TextLabel("\($0)=\(hooks.state($0).value)") }
+      })
+    for new in [["b", "a", "c"], ["a", "c"], ["c"], ["d", "c"]] {
+      try list.update { titles.value = new }
+      #expect(list.visibleRows.flatMap(\.texts) == new.map { "\($0)=\($0)" })
+    }
+    #expect(list.diagnostics.allSatisfy { $0.kind == .repeatedID })
+  }
+
   struct Room: Component, Equatable {
     let name: String
     let log: Log

@@ -92,6 +92,112 @@ import Testing
     #expect(log.lines == ["2"] && list.driver.dump()[0].children[0].renderCount == 1)
   }
 
+  @Test(arguments: Form.allCases) func theActionAndTheProgramOfAFarRowAreUpToDate(form: Form) throws
+  {
+    let (store, price) = (Shelves(Array(0..<500), [500]), Box(10))
+    var kept: (action: Action<Void>, program: Program<Int, Void>)?
+    let list = TestList(
+      Inline { hooks in
+        let seen = price.value
+        store.sections(form) { id, _ in
+          let action: Action<Void> = hooks.action { log.lines.append("\(id) \(seen)") }
+          let program = hooks.program(
+            Program(model: 0) { (_: Void, total: inout Int) in
+              total += seen
+              return .none
+            })
+          PushButton("Keep") { kept = (action, program) }
+        }
+      })
+    try list.press("Keep", inRow: 0)
+    for (new, use) in [(20, { kept?.action() }), (30, { kept?.program.send(()) })] {
+      try list.scroll(by: .infinity)
+      try list.update { price.value = new }
+      try list.update { use() }
+      try list.scroll(by: -.infinity)
+    }
+    try list.update { store.rows[0].removeFirst() }
+    kept?.action()
+    #expect(log.lines == ["0 20"] && kept?.program.model == 30)
+  }
+
+  @Test func aProgramsModelAndCommandAreMadeOnce() throws {
+    let tick = Box(0)
+    func load() -> Int {
+      log.lines.append("load")
+      return 0
+    }
+    let list = TestList(
+      Inline { hooks in
+        let program = hooks.program(
+          Program(model: load(), command: .send(())) { (_: Void, _: inout Int) in
+            log.lines.append("update")
+            return .none
+          })
+        TextLabel("\(tick.value) \(program.model)")
+      })
+    try list.update { tick.value = 1 }
+    #expect(log.lines == ["load", "update"])
+  }
+
+  @Test func aReadInsideModifyGivesTheValueFromBefore() throws {
+    let list = TestList(
+      Inline { hooks in
+        let items = hooks.state([Int]())
+        PushButton("\(items.value)") { items.modify { $0 += [0, items.value.count] } }
+      })
+    for title in ["[]", "[0, 0]"] { try list.press(title) }
+    #expect(list.text == "  [[0, 0, 0, 2]]" && list.diagnostics.isEmpty)
+  }
+
+  protocol Service {}
+  class Mailer: Service {}
+  final class FakeMailer: Mailer {}
+
+  struct ServiceReader: Component, Equatable {
+    func render(_ hooks: Hooks) -> some Component {
+      let found: [Any?] = [
+        hooks.environment((any Service).self), hooks.environment(Mailer.self),
+        hooks.environment(FakeMailer.self),
+      ]
+      TextLabel(
+        found.map { $0 == nil ? "-" : $0 is FakeMailer ? "fake" : "live" }.joined(separator: " "))
+      TextLabel("\(hooks.environment([String].self) ?? [])")
+    }
+  }
+
+  @Test func theEnvironmentGivesTheNearestValueThatIsOfAType() throws {
+    func root(_ mailer: Mailer) -> some Component {
+      ServiceReader().environment([Int]()).environment(mailer).environment(["outer"])
+    }
+    let list = TestList(root(Mailer()))
+    try list.expectText("  live live -\n  [\"outer\"]")
+    try list.setRoot(root(FakeMailer()))
+    try list.expectText("  fake fake fake\n  [\"outer\"]")
+  }
+
+  struct Field: Component, Equatable {
+    let text: String
+    let onChange: Action<String>
+
+    func render(_ hooks: Hooks) -> some Component { TextInput("Say", text: text) { onChange($0) } }
+  }
+
+  @Test(arguments: [false, true]) func anOrdinaryWriteShowsInAnEqualChildToo(isInBar: Bool) throws {
+    let list = TestList(
+      Inline { hooks in
+        let draft = hooks.state("")
+        let field = Field(
+          text: draft.value, onChange: hooks.action { draft.setWithoutRendering($0) })
+        if isInBar { ListBar(.bottom) { field } } else { field }
+        PushButton("Send") { draft.value = "" }
+      })
+    try list.type("hi")
+    #expect(list.text.contains("<Say: hi>"))
+    try list.press("Send")
+    #expect(list.text.contains("<Say: >"))
+  }
+
   struct Reader: Component, Equatable {
     var reads = true
     func render(_ hooks: Hooks) -> some Component {

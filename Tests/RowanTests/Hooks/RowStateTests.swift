@@ -9,82 +9,126 @@ import Testing
     }
   }
 
-  func columns(_ ids: [[Int]], isLazy: Bool) -> some Component {
-    Each(ids.indices, id: \.self) { column in
-      ListSection {
-        if isLazy {
-          LazyRows(ids[column], id: \.self) { _ in Note() }
-        } else {
-          Each(ids[column], id: \.self) { _ in Note() }
-        }
-      }
-    }
+  func field(_ name: String, _ hooks: Hooks) -> TextInput {
+    let text = hooks.rowState("")
+    return TextInput(name, text: text.value) { text.value = $0 }
   }
 
-  @Test(arguments: [false, true]) func itFollowsItsRowAndEndsWithIt(isLazy: Bool) throws {
+  @Test(arguments: Form.allCases, [false, true]) func itFollowsItsRowAndEndsWithIt(
+    form: Form, isInComponent: Bool
+  ) throws {
     let far = Array(100..<2_000)
-    let list = TestList(columns([[1, 2], far], isLazy: isLazy))
+    let store = Shelves([1, 2], far)
+    let list = TestList(
+      Inline { hooks in
+        store.sections(form) { _, _ in if isInComponent { Note() } else { field("Note", hooks) } }
+      })
     try list.type("draft", inRow: 1)
     try list.clearFocus()
-    for ids in [[[2], far + [1]], [[2], [3] + far + [1]], [[2, 1], far]] {
-      try list.setRoot(columns(ids, isLazy: isLazy))
+    for rows in [[[2], far + [1]], [[2], [3] + far + [1]], [[2, 1], far]] {
+      try list.update { store.rows = rows }
     }
     #expect(try list.texts(inRow: 1) == ["draft"] && list.texts(inRow: 2) == [""])
-    try list.setRoot(columns([[2], far + [1]], isLazy: isLazy))
-    try list.setRoot(columns([[2]], isLazy: isLazy))
-    try list.setRoot(columns([[1, 2]], isLazy: isLazy))
-    #expect(try list.texts(inRow: 1) == [""])
+    for rows in [[[2], far + [1]], [[2], []], [[1, 2], []]] {
+      try list.update { store.rows = rows }
+    }
+    #expect(try list.texts(inRow: 1) == [""] && list.diagnostics.isEmpty)
   }
 
-  @Test func itTakesTheNearestIDInAClosureOrFromAnIDModifier() throws {
-    func page(isDone: Bool) -> some Component {
+  @Test(arguments: Form.allCases) func itFollowsARowThatWasFarAway(form: Form) throws {
+    let store = Shelves([0], Array(1..<500))
+    let list = TestList(Inline { _ in store.sections(form) { _, _ in Note() } })
+    try list.scroll(to: 300)
+    try list.type("draft", inRow: 300)
+    try list.clearFocus()
+    try list.scroll(by: -.infinity)
+    try list.update { store.rows = [[0, 300], Array(1..<300) + Array(301..<500)] }
+    #expect(try list.texts(inRow: 300) == ["draft"])
+  }
+
+  @Test(arguments: Form.allCases) func rowsWithOneIDHaveOneEach(form: Form) throws {
+    let store = Shelves([1], [1], [])
+    let list = TestList(Inline { hooks in store.sections(form) { _, _ in field("Note", hooks) } })
+    try list.type("first", inRow: 1, inSection: 0)
+    try list.type("second", inRow: 1, inSection: 1)
+    try list.update { store.rows = [[1], [], [1]] }
+    #expect(list.visibleRows.flatMap(\.texts) == ["first", "second"])
+    try list.update { store.rows = [[], [], [1]] }
+    #expect(list.visibleRows.flatMap(\.texts) == ["second"])
+  }
+
+  @Test(arguments: Form.allCases) func eachCallOfAHelperHasItsOwn(form: Form) throws {
+    let store = Shelves([1], [])
+    let list = TestList(
       Inline { hooks in
-        Each([false, true], id: \.self) { section in
-          ListSection {
-            Each(section == isDone ? [7] : [], id: \.self) { _ in
-              let count = hooks.rowState(0)
-              PushButton("\(count.value)") { count.value += 1 }
-            }
-            if section == isDone { Note().id("note") }
+        store.sections(form) { _, section in
+          Row {
+            if section == 0 { field("Card", hooks) } else { field("Message", hooks) }
+            field("User", hooks)
+            field("Password", hooks)
           }
         }
-      }
-    }
-    let list = TestList(page(isDone: false))
-    try list.press("0")
-    try list.type("kept")
-    try list.setRoot(page(isDone: true))
+      })
+    for name in ["Card", "User", "Password"] { try list.type(name, into: name) }
+    try list.update { store.rows = [[], [1]] }
+    #expect(try list.texts(inRow: 1) == ["", "User", "Password"])
+  }
+
+  @Test func sectionsThatAreWrittenApartMayShareAFunctionOrAComponent() throws {
+    let isDone = Box(false)
+    let list = TestList(
+      Inline { hooks in
+        ListSection("open") {
+          Each(isDone.value ? [] : [7], id: \.self) { _ in field("Count", hooks) }
+          if !isDone.value { Note().id("note") }
+        }
+        ListSection("done") {
+          LazyRows(isDone.value ? [7] : [], id: \.self) { _ in field("Count", hooks).bold() }
+          if isDone.value { Note().id("note") }
+        }
+      })
+    try list.type("1", into: "Count")
+    try list.type("kept", into: "Note")
+    try list.update { isDone.value = true }
     #expect(try list.texts(inRow: 7) == ["1"] && list.texts(inRow: "note") == ["kept"])
   }
 
-  @Test func rowsWithOneIDShareItAndThoseWithNoneDoNot() throws {
-    let shared = TestList(columns([[1], [1]], isLazy: false))
-    #expect(try shared.type("both", inRow: 1, inSection: 0).rows.updated.count == 2)
-    let apart = TestList(
-      Inline { _ in
-        ListSection(0) { Note() }
-        ListSection(1) { Note() }
+  @Test(arguments: Form.allCases) func aMovedRowNeverActsOnTheInitialValue(form: Form) throws {
+    let (store, saved) = (Shelves([1], []), Log())
+    var states: [StateRef<String>] = []
+    let list = TestList(
+      Inline { hooks in
+        store.sections(form) { _, _ in
+          let draft = hooks.rowState("")
+          let copy = hooks.state(draft.value)
+          hooks.effect(id: draft.value) {
+            saved.lines.append(draft.value)
+            states.append(draft)
+          }
+          TextInput(copy.value, text: draft.value) { draft.value = $0 }
+        }
       })
-    #expect(try apart.type("one", inSection: 0).rows.updated.count == 1)
+    try list.type("typed")
+    _ = saved.take()
+    try list.update { store.rows = [[], [1]] }
+    #expect(saved.take() == ["typed"] && list.text.contains("<typed: typed>"))
+    try list.update { states[0].value = "late" }
+    #expect(try list.texts(inRow: 1) == ["late"])
   }
 
-  @Test func itsValueIsReleasedAndALateWriteIsReported() throws {
+  @Test func itsValueIsReleasedWithItsRow() throws {
     final class Draft {}
     weak var draft: Draft?
-    var state: StateRef<Draft>?
-    func page(_ ids: [Int]) -> some Component {
+    let ids = Box([1])
+    let list = TestList(
       Inline { hooks in
-        Each(ids, id: \.self) { _ in
-          let _ = state = hooks.rowState(Draft())
+        Each(ids.value, id: \.self) { _ in
+          let _ = draft = hooks.rowState(Draft()).value
           TextLabel("row")
         }
-      }
-    }
-    let list = TestList(page([1]))
-    draft = state?.value
-    try list.setRoot(page([]))
-    state?.value = Draft()
-    state = nil
-    #expect(draft == nil && list.diagnostics.map(\.kind) == [.staleState])
+      })
+    #expect(draft != nil)
+    try list.update { ids.value = [] }
+    #expect(draft == nil)
   }
 }

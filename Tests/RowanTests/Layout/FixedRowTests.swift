@@ -163,11 +163,14 @@ import Testing
   }
 
   @Test func whatCannotBeInABarOrAroundOneIsReported() {
-    let lazy = TestList(ListBar(.top) { LazyRows(count: 10_000_000) { TextLabel("\($0)") } })
+    let lazy = TestList(
+      ListBar(.top) { Inline { _ in LazyRows(count: 10_000_000) { TextLabel("\($0)") } } })
     let inLazyRow = TestList(
       LazyRows(count: 3) { index in
-        TextLabel("\(index)")
-        ListOverlay(.top) { TextLabel("hidden") }
+        Inline { _ in
+          TextLabel("\(index)")
+          ListOverlay(.top) { TextLabel("hidden") }
+        }
       })
     for list in [lazy, inLazyRow] {
       #expect(list.diagnostics.map(\.kind) == [.misplaced] && list.snapshot.fixedRows.isEmpty)

@@ -112,4 +112,53 @@ import Testing
     try list.setRoot(days(perTitle: 2))
     #expect(list.indexTitles == ["0", "1"])
   }
+
+  func shelves(_ names: [String], isIndexed: Bool) -> some Component {
+    Each(names, id: \.self) { name in
+      ListSection(header: name, layout: .carousel(itemWidth: .ratio(0.5))) {
+        LazyRows(count: 50) { TextLabel("\($0)") }
+      }
+      .indexTitle(isIndexed ? name : nil)
+    }
+  }
+
+  @Test(arguments: [[], ["B", "C"], ["C", "A"], ["Z", "A", "B", "C"]], [false, true])
+  func itComesAndGoesInOneUpdateWithCarousels(names: [String], wasIndexed: Bool) throws {
+    let list = TestList(shelves(["A", "B", "C"], isIndexed: wasIndexed), width: 40, height: 10)
+    try list.scroll(to: 20, inSection: "A", at: .top)
+    try list.setRoot(shelves(names, isIndexed: !wasIndexed))
+    let firsts = try names.map { name in
+      try list.frame(ofRow: name == "A" ? 20 : 0, inSection: name).x
+    }
+    #expect(firsts.allSatisfy { $0 == 0 })
+  }
+
+  struct Family: Identifiable, Equatable {
+    let id: Int
+    var letter = "A"
+    var members = ["one"]
+  }
+
+  func families(_ families: [Family]) -> LazySections<Family> {
+    LazySections(families, id: \.id, rows: \.members, rowID: \.self) { TextLabel($0) }
+  }
+
+  @Test func aTitleThatAClosureGivesIsReadInEachRender() throws {
+    let letters = Box(["A", "A", "A", "B"])
+    let all = (0..<4).map { Family(id: $0) }
+    let list = TestList(Inline { _ in families(all).indexTitle { letters.value[$0.id] } })
+    try list.update { letters.value[1] = "★" }
+    #expect(list.indexTitles == ["A", "★", "B"])
+  }
+
+  @Test func oneAtAKeyPathFollowsItsElement() throws {
+    var all = (0..<4).map { Family(id: $0) }
+    let list = TestList(families(all).indexTitle(\.letter))
+    all[1].letter = "★"
+    all.append(Family(id: 4, letter: "B"))
+    try list.setRoot(families(all).indexTitle(\.letter))
+    #expect(list.indexTitles == ["A", "★", "B"])
+    try list.setRoot(families(all).indexTitle(\.id.description))
+    #expect(list.indexTitles.count == 5)
+  }
 }

@@ -3,13 +3,13 @@ import RowanTesting
 import Testing
 
 @MainActor @Suite struct MisuseTests {
-  @Test func stateSetAfterItsComponentHasGoneIsIgnored() throws {
+  @Test func aHookThatIsCalledOutsideItsRenderIsReported() throws {
     var kept: (state: StateRef<Int>, hooks: Hooks)?
     let list = TestList(Inline { hooks in let _ = kept = (hooks.state(1), hooks) })
     try list.setRoot(TextLabel("other"))
     #expect(try list.update { kept?.state.value = 2 }.isEmpty)
-    #expect(kept?.state.value == 1 && kept?.hooks.state(5).value == 5)
-    #expect(list.diagnostics.map(\.kind) == [.staleState, .staleState])
+    #expect(kept?.state.value == 2 && kept?.hooks.state(5).value == 5)
+    #expect(list.diagnostics.map(\.kind) == [.staleState])
   }
 
   struct Restless: Component {
@@ -116,19 +116,21 @@ import Testing
     weak var token: Token?
     var list: TestList? = TestList(
       Inline { hooks in
-        let held = hooks.state((token: Token?.none, action: {}))
+        let held = hooks.state((() -> Token?)?.none)
         hooks.effect {
-          held.value = (Token(), { _ = held.value })
-          token = held.value.token
+          let own = Token()
+          held.value = { held.value == nil ? nil : own }
+          token = own
         } cleanup: {
-          log.lines.append("cleaned up with token: \(held.value.token != nil)")
+          log.lines.append("cleaned up with token: \(held.value?() != nil)")
         }
+
         hooks.task {
           log.lines.append("started")
           try? await Task.sleep(for: .seconds(600))
           log.lines.append("cancelled")
         }
-        PushButton("Go") { held.value.action() }
+        PushButton("Go") { _ = held.value?() }
       })
     try await list?.wait { log.lines == ["started"] }
     #expect(token != nil)

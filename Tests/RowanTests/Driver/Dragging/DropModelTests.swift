@@ -61,4 +61,24 @@ import Testing
     #expect(drop(from: Album.self) { Listing(models: [Track(id: 2)]) }[0] == ["1 before 0"])
     #expect(drop(from: Track.self) { Listing(models: [Album(id: 2)]) } == [[], []])
   }
+
+  @Test func aSourceIsItsOwnModel() throws {
+    let store = Shelves([100], [200])
+    let list = TestList(
+      Inline { _ in
+        ListSection("numbers") { Each([1], id: \.self) { TextLabel("\($0)").reorderable() } }
+          .onDrop(of: Int.self) { _, _ in }
+        Each([0, 1], id: \.self) { shelf in
+          ListSection {
+            LazyRows(source: Shelves.Source(store: store, shelf: shelf)) { _ in
+              Filler().reorderable()
+            }
+          }
+          .onDrop(of: Int.self) { _, _ in }
+        }
+      })
+    try list.drag(row: 100, toSection: 1)
+    #expect(throws: ListTestError.self) { try list.drag(row: 1, toSection: 1) }
+    #expect(throws: ListTestError.self) { try list.drag(row: 100, toSection: "numbers") }
+  }
 }

@@ -269,9 +269,11 @@ import Testing
   @Test func contentThatIsNotOneRowRaisesADiagnostic() throws {
     let list = TestList(
       LazyRows(count: 4) { index in
-        if index == 1 { numbered([7, 8]) }
-        if index == 2 { ListSection { TextLabel("inner") } }
-        if index == 3 { TextLabel("fine").id("other") }
+        Inline { _ in
+          if index == 1 { numbered([7, 8]) }
+          if index == 2 { ListSection { TextLabel("inner") } }
+          if index == 3 { TextLabel("fine").id("other") }
+        }
       })
     try list.expectText("  0: \n  1: row 7\n  2: inner\n  3: fine")
     #expect(list.diagnostics.map(\.kind) == [.notOneRow, .notOneRow, .notOneRow])
@@ -393,5 +395,26 @@ import Testing
     driver.flush()
     driver.scroll(by: .infinity)
     #expect(driver.layout.items(in: driver.viewport).last?.row.texts == ["End"])
+  }
+
+  @Test func anIDClosureIsCalledOnlyWithTheElementsOfItsOwnRender() throws {
+    func rows(_ names: [String]) -> some Component {
+      LazyRows(names.indices, id: { names[$0] }) { TextLabel(names[$0]) }
+    }
+    let list = TestList(rows(["ash", "elm", "oak"]))
+    try list.setRoot(rows(["ash", "elm"]))
+    try list.expectEdits("delete oak")
+  }
+
+  @Test(arguments: Form.allCases) func theRowsOfTwoListsAreComparedByWhatTheyShow(
+    form: Form
+  ) {
+    func snapshot(_ rows: [Int], _ sign: String) -> ListSnapshot {
+      ListSnapshot(
+        Shelves(rows).sections(form) { id, _ in TextLabel(id == 2 ? sign : "same") })
+    }
+    let changeset = Changeset(
+      from: snapshot([0, 1, 2, 3], "$"), to: snapshot([1, 2, 3], "€"))
+    #expect(changeset.description == "delete row [0, 0]\nupdate row [0, 2] -> [0, 1]")
   }
 }

@@ -185,8 +185,10 @@ import Testing
 
   @Test func aHeaderOfSeveralRowsIsReported() {
     let sections = LazySections(Array(days.prefix(1)), rows: \.photos) { _ in
-      TextLabel("Day")
-      TextLabel("3 photos")
+      Inline { _ in
+        TextLabel("Day")
+        TextLabel("3 photos")
+      }
     } row: { _ in
       TextLabel("photo")
     }
@@ -257,5 +259,14 @@ import Testing
       Changeset(from: old, to: new).description
         == "delete section 0\ninsert section 1\ndelete row [1, 2]")
     #expect(ListLayout(new, width: 60).frame(of: [1, 2]) == Frame(40, 3, 20, 1))
+  }
+
+  @Test func rowsOfAnotherTypeAreMountedAfresh() throws {
+    let some = Array(days.prefix(2))
+    let list = TestList(LazySections(some, rows: \.photos) { _ in Counter(name: "tile") })
+    try list.setRoot(LazySections(some, rows: \.photos) { _ in TextLabel("line") })
+    #expect(
+      Set(list.visibleRows.flatMap(\.texts)) == ["line"]
+        && list.lastChangeset.rows.updated.count == list.snapshot.rowCount)
   }
 }

@@ -51,15 +51,64 @@ import Testing
     #expect(Set(loader.cancelled) == Set(loader.asked))
   }
 
-  @Test func onlyAnEditThatShiftsAnIndexAsksForItAgain() async throws {
-    let list = TestList(rows(0..<100), height: 8)
-    for ids in [0..<100, 0..<200, 1..<200] {
+  @Test func aRequestGoesOnThroughEditsThatShiftItsRows() async throws {
+    let list = TestList(rows(0..<1_000), height: 8)
+    try list.scroll(to: 500)
+    for start in 0...5 {
+      try list.setRoot(rows(-start..<1_000))
       try await list.runTasks()
-      #expect(loader.asked.count == 1)
-      try list.setRoot(rows(ids))
     }
-    try await list.runTasks()
+    #expect(loader.asked.count == 1 && loader.cancelled.isEmpty)
+  }
+
+  let store = Shelves(Array(0..<100))
+  let loaded = Box(Set<Int>())
+
+  /// Each load takes a second, and is of the rows as they were when it began.
+  func catalogue(onLoad: @escaping () -> Void = {}) -> TestList {
+    TestList(
+      Inline { hooks in
+        hooks.onRefresh { loaded.value = [] }
+        LazyRows(source: Shelves.Source(store: store, shelf: 0)) { index in
+          TextLabel(loaded.value.contains(store.rows[0][index]) ? "loaded" : "waiting")
+        }
+        .onPrefetch { indices in
+          let ids = Array(store.rows[0][indices])
+          loader.asked.append(indices)
+          try? await ListClock.sleep(for: .seconds(1))
+          loaded.value.formUnion(ids)
+          onLoad()
+        }
+      }, height: 8)
+  }
+
+  @Test(arguments: [false, true]) func itIsMadeAgainForANewVersion(hasFinished: Bool) async throws {
+    let list = catalogue()
+    if hasFinished { try await list.settle() } else { try await list.runTasks() }
+    try list.update { store.rows = store.rows }
+    try await list.settle()
     #expect(loader.asked.count == 2 && loader.asked[0] == loader.asked[1])
+  }
+
+  @Test func aVersionThatItMakesItselfAsksForNothing() async throws {
+    try await catalogue { store.rows = store.rows }.settle(timeout: .seconds(1))
+    #expect(loader.asked.count == 1)
+  }
+
+  @Test func itIsMadeAgainAfterARefresh() async throws {
+    let list = catalogue()
+    try await list.settle()
+    try await list.refresh()
+    try await list.settle()
+    #expect(Set(list.visibleRows.flatMap(\.texts)) == ["loaded"])
+  }
+
+  @Test func itIsNeverGivenAnIndexThatHasGone() async throws {
+    let list = catalogue()
+    store.rows = [[7]]
+    await Task.yield()
+    try await list.settle()
+    #expect(loader.asked == [0..<1])
   }
 
   @Test func eachLazySectionPrefetchesItsOwnRows() async throws {

@@ -105,7 +105,7 @@ import Testing
     defer { driver.value = nil }
     try list.scroll(to: 20)
     #expect(deepest == 1 && list.diagnostics.map(\.kind) == [.endlessUpdate])
-    #expect((100...130).contains(list.viewport.y))
+    #expect((1_000...1_030).contains(list.viewport.y))
   }
 
   final class PushyMeasurer: ElementMeasurer {

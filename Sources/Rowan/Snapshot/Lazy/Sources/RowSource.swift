@@ -14,7 +14,7 @@
 /// ``LazyRows`` never reads an old version of a source, nor all of a new one. After a change, it asks
 /// where the rows that it has built are now, and accounts for the others by their count. So the changeset
 /// is valid and keeps the reader's place, but may not be the shortest.
-@MainActor
+@preconcurrency @MainActor
 public protocol RowSource {
   /// What makes a row the same row in every version.
   associatedtype ID: Hashable

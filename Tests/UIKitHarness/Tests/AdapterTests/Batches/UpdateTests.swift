@@ -96,7 +96,8 @@ extension Adapters {
       window.addSubview(table)
       for _ in 0..<150 {
         let new = listing(&random).sections
-        try table.apply(Changeset(from: source.sections, to: new, rows: \.rows), animated: false) {
+        let changeset = Changeset(from: source.sections, to: new, rows: \.rows) { _, _ in true }
+        try table.apply(changeset, animated: false) {
           source.sections = new
         }
         table.layoutIfNeeded()
