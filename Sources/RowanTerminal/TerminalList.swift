@@ -65,6 +65,7 @@ public final class TerminalList {
     guard Self.isAvailable else { throw UnavailableError() }
     guard device == nil else { return }
     device = TerminalDevice()
+    driver.defersPrinting = true
     let numbers = [SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT]
     let handlers = numbers.map { signal($0, SIG_IGN) }
     var sources: [any DispatchSourceProtocol] = numbers.map { number in
@@ -83,6 +84,7 @@ public final class TerminalList {
 
     for source in sources { source.cancel() }
     device.take()?.restore()
+    driver.defersPrinting = false
     for (number, handler) in zip(numbers, handlers) { signal(number, handler) }
   }
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from support import PROGRAMS, ROOT, TerminalCase
 
-RELEASE = "f0557a9"
+RELEASE = "cf8b727"
 
 MANIFEST = """// swift-tools-version: 6.2
 import PackageDescription
@@ -18,6 +18,7 @@ let package = Package(
   dependencies: [.package(url: "%s", branch: "main")],
   targets: [
     .testTarget(name: "Plain", dependencies: rowan),
+    .testTarget(name: "Swift5", dependencies: rowan, swiftSettings: [.swiftLanguageMode(.v5)]),
     .testTarget(name: "Isolated", dependencies: rowan, swiftSettings: [.defaultIsolation(MainActor.self)]),
   ])
 """
@@ -34,15 +35,30 @@ struct Stars: NativeElement { let count: Int }
 }
 """
 
-MISUSE = """import Rowan
+PRELUDE = """import Rowan
 struct Own: Component { func render(_ hooks: Hooks) -> some Component { TextLabel("a") } }
-@MainActor func onAComponent() { _ = Own().onSelect {} }
-@MainActor func inAHeader() { _ = ListSection { Own() }.header { TextLabel("a"); TextLabel("b").onSelect {} } }
-@MainActor func sizingARow() { _ = TextLabel("a").onSelect {}.width(20) }
-@MainActor func afterAnID() { _ = TextLabel("a").id(1).onSelect {} }
-@MainActor func inARow() { _ = Row { TextLabel("a"); Own() } }
-@MainActor func whatWorks() { _ = Stack(wrap: true) { TextLabel("a") }.rowHeight(.fill) }
+struct Day: Identifiable, Equatable { let id: Int; let photos: [Day] }
 """
+
+# Each statement is compiled inside a render, and must get this advice and no other error. None means that it works.
+MISUSE = {
+    'Own().onSelect {}': "Put it on the Row inside the component's render",
+    'ListSection { Own() }.header { TextLabel("a"); TextLabel("b").onSelect {} }': "Put these in one Row",
+    'TextLabel("a").onSelect {}.width(20)': "use rowWidth",
+    'TextLabel("a").id(1).onSelect {}': "If it follows .id or .environment, put it before",
+    'Row { TextLabel("a"); Own() }': "Make your type an Element",
+    'Stack(wrap: true) { TextLabel("a") }.rowHeight(.fill)': None,
+    'LazyRows(count: 1) { _ in TextLabel("a"); Own() }': "Put their elements in one Row",
+    'LazyRows(count: 1) { if $0 > 0 { TextLabel("a"); Own() } else { Own() } }': "Put their elements in one Row",
+    'LazySections([Day](), rows: \\.photos) { _ in Own(); Own() } row: { _ in Own() }': "Put their elements in one Row",
+    'LazyOutline([Day](), children: \\.photos, expanded: []) { _ in Own(); Own() }': "Put their elements in one Row",
+    'LazyRows(count: 1) { _ in ListSection { Own() } }': "use LazySections or Each",
+    'LazyRows(count: 1) { id in hooks.task {}; if id > 0 { hooks.task {} }; Own(); hooks.task {} }': None,
+    'ListBar(.top) { Own(); LazyRows(count: 1) { _ in Own() } }': "Use rows and Each there",
+    'let count = hooks.state(0); PushButton("a") { Task.detached { count.value = 1 } }': "main actor-isolated property 'value'",
+    'let count = hooks.state(0); PushButton("a") { Task.detached { await MainActor.run { count.value = 1 } } }': None,
+    'let _ = Changeset(from: [Day](), to: [Day](), rows: \\.photos)': "add isSectionUnchanged:",
+}
 
 
 class Client(TerminalCase):
@@ -55,15 +71,16 @@ class Client(TerminalCase):
         subprocess.run(["git", "init", "-q", "--bare", "-b", "main", cls.shared / "rowan.git"], check=True)
         subprocess.run(["git", "-C", ROOT, "push", "-q", cls.url, "HEAD:refs/heads/main"], check=True)
 
-    def test_a_misplaced_row_modifier_gets_advice(self):
-        command = ["swiftc", "-typecheck", "-swift-version", "6", "-I", PROGRAMS / "Modules", self.file("a.swift", MISUSE)]
-        errors = [line for line in subprocess.run(command, capture_output=True, text=True).stderr.splitlines()
-                  if line.startswith(str(self.folder)) and "error:" in line]
-        advice = ["Put it on the Row inside the component's render", "Put these in one Row", "use rowWidth",
-                  "If it follows .id or .environment, put it before", "Make your type an Element"]
-        self.assertEqual(len(errors), len(advice), errors)
-        for text, error in zip(advice, errors):
-            self.assertIn(text, error)
+    def test_misuse_does_not_compile_and_gets_advice(self):
+        screens = [f"struct S{number}: Component {{ func render(_ hooks: Hooks) -> some Component {{ {code} }} }}"
+                   for number, code in enumerate(MISUSE)]
+        source = self.file("a.swift", PRELUDE + "\n".join(screens))
+        command = ["swiftc", "-typecheck", "-swift-version", "6", "-I", PROGRAMS / "Modules", source]
+        output = subprocess.run(command, capture_output=True, text=True).stderr
+        for line, (code, advice) in enumerate(MISUSE.items(), start=PRELUDE.count("\n") + 1):
+            with self.subTest(code):
+                errors = re.findall(rf"^\S+a\.swift:{line}:\d+: error: (.*)", output, re.MULTILINE)
+                self.assertEqual([advice in error for error in errors], [True] if advice else [], errors)
 
     def swift(self, *arguments):
         """Runs a command in the client package. The clients share their build of Rowan."""
@@ -73,9 +90,9 @@ class Client(TerminalCase):
         self.assertNotIn("warning:", result.stdout + result.stderr)
         return result.stdout
 
-    def test_with_and_without_default_isolation(self):
+    def test_with_default_isolation_without_it_and_in_swift_5(self):
         self.file("Package.swift", MANIFEST % self.url)
-        for target in ("Plain", "Isolated"):
+        for target in ("Plain", "Swift5", "Isolated"):
             shutil.copytree(ROOT / "Tests/ManualTests/Examples", self.folder / "Tests" / target)
             self.file(f"Tests/{target}/Native.swift", NATIVE)
         self.swift("test")
@@ -90,7 +107,7 @@ class Client(TerminalCase):
         for patch in sorted((ROOT / "Tests/EndToEnd/Upgrades").glob("*.patch")):
             self.assertIn(patch.read_text().splitlines()[0], changelog)
             subprocess.run(["git", "apply", patch], cwd=examples, check=True)
-        self.file("Package.swift", re.sub(r'.*"Isolated".*\n', "", MANIFEST % self.url))
+        self.file("Package.swift", re.sub(r'.*"(Isolated|Swift5)".*\n', "", MANIFEST % self.url))
         self.assertRegex(self.swift("test"), r"Test run with \d\d+ tests .*passed")
 
     def test_the_first_app(self):

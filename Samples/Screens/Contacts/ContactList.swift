@@ -35,7 +35,7 @@ public struct ContactList: Component {
       .onSelect { chosen.value = contact.id }
     }
     .stickyHeader()
-    .indexTitle { $0.id }
+    .indexTitle(\.id)
     if groups.isEmpty { ListOverlay(.center) { NoResults(query: query.value) } }
   }
 }

@@ -21,6 +21,11 @@ public final class ListDriver {
   /// Called with each new diagnostic. While this is nil, a debug build prints them.
   public var onDiagnostic: (@MainActor (Diagnostic) -> Void)?
 
+  /// Whether a debug build waits to print diagnostics, because the list fills the terminal.
+  package var defersPrinting: Bool = false {
+    didSet { announceDiagnostics() }
+  }
+
   // The user's code may call back into the driver, so it never runs during a change to one of these.
   let tree: MountedTree
   let scrolling: ScrollController
@@ -176,7 +181,10 @@ public final class ListDriver {
     scrolling.announce()
     announceDiagnostics()
     guard cycle == .pending else { return }
-    if tree.chain.isStopped { cycle = .settled } else { setNeedsUpdate() }
+    guard !tree.chain.isStopped else { return cycle = .settled }
+    // A component that waits to render observes no model, and so could not tell of a cause from outside.
+    tree.scheduler.render()
+    setNeedsUpdate()
   }
 
   func announceDiagnostics() {
@@ -187,6 +195,7 @@ public final class ListDriver {
 
   private func printDiagnostics() {
     #if DEBUG
+      guard !defersPrinting else { return }
       for diagnostic in tree.log.entries(after: &printedCount) {
         print("Rowan:", CellText.visible(diagnostic.description))
       }

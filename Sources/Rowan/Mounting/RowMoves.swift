@@ -53,15 +53,13 @@ final class RowMoves {
   /// - Complexity: That of a diff. It builds each lazy row that is handed a state.
   private func handOver() {
     guard !departed.isEmpty else { return }
-    let (last, now) = (tree.lastSnapshot, tree.sectionsNow())
-    let (oldRows, newRows) = (SectionReader(last.records), SectionReader(now.records))
+    let now = tree.sectionsNow()
+    let rows = SectionReader(now.records)
     var outdated: [Instance] = []
-    for move in Changeset(fromRecordsOf: last, to: now).rows.moved {
-      let section = last.records.ref(at: move.from.section).id.name
-      guard let id = oldRows.rows(in: move.from.section)[move.from.row].knownID,
-        let states = departed[RowName(section: section, id: id)],
-        let row = newRows.rows(in: move.to.section)[move.to.row].record.host as? RowNode
-      else { continue }
+    for (states, path) in survivors(from: tree.lastSnapshot, to: now) {
+      guard let row = rows.rows(in: path.section)[path.row].record.host as? RowNode else {
+        continue
+      }
       outdated += hand(states, to: row)
     }
     var seen: Set<ObjectIdentifier> = []
@@ -70,6 +68,34 @@ final class RowMoves {
       instance.hooks?.end { $0 is RowState || $0.number < firstNewNumber }
       instance.invalidate()
     }
+  }
+
+  /// The departed rows that the changeset keeps, and where. One that it neither moves nor deletes has been mounted
+  /// again in its own section, as when an `if` chooses between two collections, and takes a search to find.
+  private func survivors(from old: ListSnapshot, to new: ListSnapshot) -> [(
+    states: [RowState], path: RowPath
+  )] {
+    let changeset = Changeset(fromRecordsOf: old, to: new)
+    let rows = SectionReader(old.records)
+    var unfound = departed
+    func take(_ path: RowPath) -> [RowState]? {
+      let section = old.records.ref(at: path.section).id.name
+      return rows.rows(in: path.section)[path.row].knownID.flatMap {
+        unfound.removeValue(forKey: RowName(section: section, id: $0))
+      }
+    }
+    let moved = changeset.rows.moved.compactMap { move in take(move.from).map { ($0, move.to) } }
+    for path in changeset.rows.deleted where !unfound.isEmpty { _ = take(path) }
+    guard !unfound.isEmpty else { return moved }
+    let deleted = changeset.sections.deleted.map(old.records.ref(at:)).filter {
+      $0.container.depth > 0 && !$0.id.isContinuation
+    }
+    let deletedNames = Set(deleted.map { $0.id.name as Key })
+    return moved
+      + unfound.filter { !deletedNames.contains($0.key.section) }.compactMap { name, states in
+        new.paths(of: name.id).first { new.records.ref(at: $0.section).id.name == name.section }.map
+        { (states, $0) }
+      }
   }
 
   /// Returns the instances whose renders have used an initial value in place of one that is handed over.

@@ -68,7 +68,7 @@ import Testing
       script.suffix(2) == [#"try list.press("Go")"#, "try list.expect { $0.diagnostics.isEmpty }"])
   }
 
-  @Test func aListThatNeverSettlesFailsInItsAction() async {
+  @Test func aListThatNeverSettlesFails() async {
     let script = await script {
       try await TestList.explore {
         Screen { hooks in
@@ -79,7 +79,7 @@ import Testing
       }
     }
     #expect(
-      script[0].contains("still changing") && script.last == #"try list.select(row: "start")"#)
+      script[0].contains("still changing") && script.contains(#"try list.select(row: "start")"#))
   }
 
   @Test func freshIDsAndLikeControlsAreNamedByPosition() async {

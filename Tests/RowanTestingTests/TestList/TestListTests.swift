@@ -14,11 +14,11 @@ struct Form: Component {
       Row {
         Switch(isOn: false) { last.value = "toggled \($0)" }
         ValueSlider(value: 0.5) { last.value = "slid \($0)" }
-        ValueStepper(value: 4, step: 2) { last.value = "stepped \($0)" }
+        ValueStepper(value: 4, in: 0...9, step: 2) { last.value = "stepped \($0)" }
         Segments(["S", "M"], selection: 0) { last.value = "picked \($0)" }
       }
       Each([1, 2], id: \.self) { id in
-        PushButton("Go") { last.value = "pressed \(id)" }.disabled(id == 2)
+        Row { PushButton("Go") { last.value = "pressed \(id)" }.disabled(id == 2) }
           .onSelect { last.value = "selected \(id)" }.action("Delete") {
             last.value = "deleted \(id)"
           }

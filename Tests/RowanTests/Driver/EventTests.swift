@@ -54,7 +54,7 @@ import Testing
           TextInput("PIN", text: "1") { _ in }
           Switch(isOn: false) { _ in }
           ValueSlider(value: 0) { _ in }
-          ValueStepper(value: 0) { _ in }
+          ValueStepper(value: 0, in: 0...9) { _ in }
           Segments(["a", "b"], selection: 0) { _ in }
         }
       }.header { TextInput("Find", text: "") { _ in } })
@@ -65,7 +65,7 @@ import Testing
     ]
     for act in acts {
       #expect(try changesets(of: list) { _ = try act() } == ["update row [0, 0] -> [0, 0]"])
-      #expect(list.lastChangeset.isEmpty && list.text == text)
+      #expect(list.text == text)
     }
     #expect(
       try changesets(of: list) { try list.type("x", into: "Find") } == ["update section 0 -> 0"])

@@ -74,6 +74,16 @@ import Testing
     #expect(try list.texts(inRow: 1) == ["", "User", "Password"])
   }
 
+  @Test func itStaysWithARowThatAnotherCollectionTakesOver() throws {
+    let (store, form) = (Shelves([1, 2]), Box(Form.each))
+    let list = TestList(Inline { _ in store.sections(form.value) { _, _ in Note() } })
+    try list.type("draft", inRow: 2)
+    for next in [Form.array, .idClosure, .sections, .each] {
+      try list.update { form.value = next }
+      #expect(list.visibleRows.flatMap(\.texts) == ["", "draft"])
+    }
+  }
+
   @Test func sectionsThatAreWrittenApartMayShareAFunctionOrAComponent() throws {
     let isDone = Box(false)
     let list = TestList(

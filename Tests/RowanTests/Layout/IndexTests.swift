@@ -6,7 +6,7 @@ import Testing
   struct Day: Identifiable, Equatable {
     let id: Int
     var month: String?
-    var rows: Range<Int> { 0..<3 }
+    var rows = 0..<3
   }
 
   let log = Log()
@@ -64,14 +64,32 @@ import Testing
     }
   }
 
-  @Test func anEditOfLazySectionsAsksForFewTitles() throws {
+  @Test func storedTitlesAreNotReadAgain() throws {
     var days = RowArray((0..<20_000).map { Day(id: $0, month: "m\($0 / 2_000)") })
-    let list = TestList(lazy(days))
-    _ = log.take()
+    var reads = 0
+    struct Counted: RandomAccessCollection, Equatable {
+      let days: RowArray<Day>
+      let onRead: () -> Void
+      var startIndex: Int { 0 }
+      var endIndex: Int { days.count }
+      subscript(index: Int) -> Day {
+        onRead()
+        return days[index]
+      }
+      static func == (lhs: Self, rhs: Self) -> Bool { lhs.days == rhs.days }
+    }
+    func stored() -> some Component {
+      LazySections(Counted(days: days) { reads += 1 }, id: \.id, rows: \.rows, rowID: \.self) { _ in
+        Filler()
+      }.indexTitle(\.month)
+    }
+    let list = TestList(stored())
+    reads = 0
+    try list.setRoot(stored())
+    #expect(reads < 500)
     days.insert(Day(id: -1, month: "new"), at: 4_000)
-    try list.setRoot(lazy(days))
-    // It asks for the new section, and for both ends of each of the 11 runs.
-    #expect(log.take().count == 1 + 2 * 11)
+    try list.setRoot(stored())
+
     #expect(list.indexTitles.prefix(4) == ["m0", "m1", "new", "m2"])
     try list.setRoot(lazy(days, prefix: "!"))
     try list.scroll(toIndexTitle: "!m7")

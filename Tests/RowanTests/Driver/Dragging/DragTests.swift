@@ -46,7 +46,7 @@ import Testing
   @Test func aDropSpeaksInIDs() throws {
     let list = board()
     #expect(
-      try list.drag(row: 1, toSection: -1, before: 3).description == "move row [1, 1] -> [1, 0]")
+      try list.drag(row: 1, toSection: -1, before: 3).description == "move row [1, 0] -> [1, 1]")
     #expect(
       try list.drag(row: 3, toSection: -2, before: 5).description == "move row [1, 2] -> [2, 1]")
     try list.drag(row: 4, toSection: -3)

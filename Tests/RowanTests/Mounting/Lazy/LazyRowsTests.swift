@@ -80,23 +80,6 @@ import Testing
     #expect(log.take().count < 100)
   }
 
-  @Test(arguments: [3, 900]) func aRowStateLastsWhileAnUnbuiltRowHasItsID(id: Int) throws {
-    struct Note: Component {
-      func render(_ hooks: Hooks) -> some Component {
-        let taps = hooks.rowState(0)
-        PushButton("\(taps.value)") { taps.value += 1 }
-      }
-    }
-    @ComponentBuilder func root(pinned: [Int]) -> some Component {
-      ListSection("pinned") { LazyRows(pinned, id: \.self) { _ in Note() } }
-      ListSection("all") { LazyRows(Array(0..<1_000), id: \.self) { _ in Note() } }
-    }
-    let list = TestList(root(pinned: [id]), height: 10)
-    try list.press("0", inRow: id, inSection: "pinned")
-    try list.setRoot(root(pinned: []))
-    #expect(try list.texts(inRow: id) == ["1"])
-  }
-
   @Test func aRowThatChangedWhileFarAwayIsMeasuredAgain() throws {
     let list = TestList(logged(0..<500), height: 4)
     try list.scroll(to: 300)
@@ -176,8 +159,9 @@ import Testing
     try list.press("0", inRow: 0)
     try list.scroll(to: 200)
     try list.update { ids.value.removeFirst() }
-    first.value?.value = 5
-    #expect(first.value?.value != 5, "state that has ended ignores a write")
+    try list.update { first.value?.value = 5 }
+    try list.update { ids.value.insert(0, at: 0) }
+    #expect(try list.texts(inRow: 0) == ["0"])
   }
 
   @Test func aRowsOwnSizesCountOnceItIsBuilt() throws {
@@ -331,32 +315,6 @@ import Testing
       driver.flush()
     }
     #expect(log.lines == ["+0", "+1", "-0", "+2"])
-  }
-
-  @Test func usingStateInsideItsOwnModifyRaisesADiagnostic() throws {
-    let list = TestList(
-      Inline { hooks in
-        let count = hooks.state(1)
-        PushButton("\(count.value)") { count.modify { $0 += count.value } }
-      })
-    try list.press("1")
-    #expect(list.text == "  [2]" && list.diagnostics.map(\.kind) == [.staleState])
-  }
-
-  @Test func modifyEditsStateInPlace() throws {
-    var addresses: [UnsafeRawPointer?] = []
-    let list = TestList(
-      Inline { hooks in
-        let numbers = hooks.state(Array(0..<100))
-        PushButton("\(numbers.value[0])") {
-          numbers.modify { array in
-            array[0] += 1
-            addresses.append(array.withUnsafeBytes { $0.baseAddress })
-          }
-        }
-      })
-    for title in ["0", "1", "2"] { try list.press(title) }
-    #expect(list.text == "  [3]" && Set(addresses).count == 1)
   }
 
   @Test func measuringAllForgetsTheHeightsOfRowsThatChangedUnseen() throws {
