@@ -45,7 +45,10 @@ extension ScrollController {
   func advanceAnimatedScrolls(by seconds: Double) {
     guard isAnimating, !isLayingOut else { return }
     layingOut {
-      for (scroller, scroll) in viewports.animatedScrolls { advance(scroller, scroll, by: seconds) }
+      // A carousel may grow as it turns, so the list aims last.
+      for (scroller, scroll) in viewports.animatedScrolls.sorted(by: { $0.key > $1.key }) {
+        advance(scroller, scroll, by: seconds)
+      }
       viewports.settle()
     }
     announce(didScroll: true)

@@ -12,7 +12,9 @@ enum RowRef {
 
   /// The id, unless only a ``RowSource`` could tell it.
   var knownID: RowID? {
-    guard case .lazy(let run, let index) = self, run.isFromSource else { return id }
+    guard case .lazy(let run, let index) = self, run.isFromSource else {
+      return SourceData.isUnknown(id.key) ? nil : id
+    }
     guard let key = run.built[index]?.id.key ?? run.data.knownKey(at: index) else { return nil }
     return SourceData.isUnknown(key) ? nil : RowID(key: key, place: 0)
   }

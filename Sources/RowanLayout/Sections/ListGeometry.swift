@@ -102,9 +102,15 @@ package struct ListGeometry {
       // Blocks are laid out until one starts where one did before.
       repeat {
         done = layOutBatch(at: done, sharing: &shapes) ?? layOutBlock(startingAt: done)
-      } while done < sections.count && (done <= index || !sections[done].startsBlock)
+      } while done < sections.count && (done <= index || !isLaidOutStart(done))
     }
     stale.removeAll(keepingCapacity: stale.count < 100)
+  }
+
+  /// An edit may have split a batch that is yet to be laid out, and only its first part is marked as stale.
+  private func isLaidOutStart(_ index: Int) -> Bool {
+    guard let (batch, _) = sections.batch(at: index) else { return sections[index].startsBlock }
+    return batch.shapes.width == pixelWidth && batch[0].startsBlock
   }
 
   /// Returns the index after the block.

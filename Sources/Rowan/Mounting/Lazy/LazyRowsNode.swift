@@ -164,11 +164,21 @@ final class LazyRowsNode: SitedNode, LazyNode {
 
   private func row(at index: Int) -> LazyRowNode {
     if let row = rows.awake[index] { return row }
-    let sleeper = rows.sleeping.take(at: index)
+    let sleeper = takeSleeper(at: index)
     sleeper?.render()
     let row = sleeper ?? LazyRowNode(at: index, in: self)
     if let oldest = rows.add(row, keeping: Self.readLimit), !oldest.isNear { release(oldest) }
     return row
+  }
+
+  /// A source whose answers disagree may have put it at another row's index.
+  private func takeSleeper(at index: Int) -> LazyRowNode? {
+    guard let sleeper = rows.sleeping.take(at: index) else { return nil }
+    guard source.data is SourceData, source.data.key(at: index) != sleeper.key else {
+      return sleeper
+    }
+    sleeper.unmount(from: tree)
+    return nil
   }
 
   private func release(_ row: LazyRowNode) {
@@ -243,6 +253,10 @@ extension LazyRowsNode: LazyRowHost {
       row.isNear && !ranges.contains { $0.contains(Int(row.index)) }
     }
     for row in far.sorted(by: { $0.index < $1.index }) { release(row) }
+  }
+
+  func releaseFarRows(in range: Range<Int>) {
+    for case let row? in range.map({ rows.awake[$0] }) where !row.isNear { release(row) }
   }
 
   func prefetch(around near: Range<Int>?) {

@@ -36,6 +36,10 @@ struct EdgeWatch {
     }
 
     let items = region.snapshot.dataItems(in: region.sections, from: edge, limit: Self.readCount)
+    // A source that has changed in place cannot say which rows it had. Its update is on the way.
+    guard !items.contains(where: { SourceData.isUnknown($0.id.key) }) else {
+      return seen == nil ? nil : false
+    }
     // A carousel is new when it comes to the edge, and its rows only when its own end is near.
     let carousels = items.map { region.carouselID(around: $0) ?? $0.id }
     let data = isNear ? items.map(\.id) : carousels

@@ -67,6 +67,12 @@ final class NearRows {
     return arrivals
   }
 
+  /// Releases the rows that were built only to be measured, as those that a scroll has passed.
+  func release(measured paths: [RowPath], in snapshot: ListSnapshot) {
+    let region = Region(rows: paths.map { ($0.section, $0.row..<$0.row + 1) }, sections: [])
+    Self.forEachShare(of: region, in: snapshot) { $0.host.releaseFarRows(in: $0.indices) }
+  }
+
   private static func forEachShare(
     of region: Region, in snapshot: ListSnapshot, _ body: (Share) -> Void
   ) {

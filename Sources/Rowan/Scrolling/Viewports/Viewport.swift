@@ -1,7 +1,7 @@
 import RowanStorage
 
 /// Something that scrolls.
-enum Scroller: Hashable {
+enum Scroller: Hashable, Comparable {
   case list
   /// A carousel, by the flat section that opens it.
   case carousel(Int)
@@ -170,7 +170,8 @@ extension Viewport {
     case .end(let distance):
       return span.end + distance - length
     case .scrolledPast(let share):
-      return span.start + share * span.length
+      return span.start + (share * span.length * layout.geometry.scale).rounded()
+        / layout.geometry.scale
     case .aligned(let alignment), .sectionAligned(let alignment):
       let atStart = span.start - cover(over: path)
       let atEnd =

@@ -89,8 +89,14 @@ final class ViewportLayout {
   func settle() {
     if height > 0 {
       measure()
+      if anchorOnScreen() { measure() }
       if snap() { measure() }
       while updateNearRows() { measure() }
+      if !tree.latest.isAhead {
+        nearRows.release(
+          measured: justMeasured.sorted().compactMap { ItemPath(address: $0).rowPath },
+          in: layout.snapshot)
+      }
     }
     layout.geometry.unfreeze()
     justMeasured = []
@@ -126,6 +132,13 @@ final class ViewportLayout {
       if isInEffect || !viewport.canScroll { return }
     }
     self[saved: scroller] = anchor == .start ? nil : SavedAnchor(anchor: anchor, kind: .latest)
+  }
+
+  /// A long scroll up leaves its anchor below the screen, where it would keep the seams above it.
+  private func anchorOnScreen() -> Bool {
+    guard isScrolling, readerView.readerTop > offset + height else { return false }
+    anchors[.list] = list.currentAnchor
+    return true
   }
 
   /// Returns whether any scroller was sent to a resting place.

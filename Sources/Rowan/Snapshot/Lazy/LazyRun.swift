@@ -7,6 +7,8 @@ protocol LazyRowHost: AnyObject {
   func bringNear(_ range: Range<Int>) -> [Int]
   /// Releases the rows that were near and lie outside all of `ranges`.
   func releaseRows(outside ranges: [Range<Int>])
+  /// Releases the rows in `range` that are built and not near.
+  func releaseFarRows(in range: Range<Int>)
   /// Loads ahead of the rows that are near the viewport. Nil if none is.
   func prefetch(around near: Range<Int>?)
 }
