@@ -7,6 +7,13 @@ DEVICE ?= $(shell xcrun simctl list devices 'iOS $(IOS)' available \
   | grep iPhone | grep -Eo '[0-9A-F-]{36}' | tail -n 1)
 SIMULATOR ?= platform=iOS Simulator,id=$(DEVICE)
 PLATFORMS ?= iOS macOS 'macOS,variant=Mac Catalyst' tvOS watchOS visionOS
+# The test targets to build, and a pattern for the tests to run.
+TARGETS ?= all
+ONLY ?=
+# Debug information takes a fifth of a build.
+QUICK := -debug-info-format none
+SEED ?= 0
+STEPS ?= 200000
 UPDATES ?= 1000000
 EDITS ?= 100000000
 
@@ -16,14 +23,11 @@ build bench stress stress-diff: export ROWAN_TOOLS = 1
 .PHONY: build test test-ios gallery-ios build-apple test-asan lint format bench stress stress-diff docs
 
 build:
-	swift build $(SCRATCH) -Xswiftc -warnings-as-errors
+	swift build -c release -Xswiftc -warnings-as-errors
 
-# The stand-ins for UIKit and SwiftUI are for Linux. On a Mac, test-ios uses the real ones.
 test:
-	swift test $(SCRATCH) $(TEST_FLAGS)
-ifeq ($(shell uname),Linux)
-	swift test --package-path Tests/UIKitHarness $(TEST_FLAGS)
-endif
+	ROWAN_TESTS='$(TARGETS)' swift test --scratch-path .build/tests $(QUICK) $(TEST_FLAGS) \
+	  $(if $(ONLY),--filter '$(ONLY)')
 
 test-ios:
 	cd Tests/UIKitHarness && xcodebuild test -scheme UIKitHarness-Package -destination '$(SIMULATOR)'
@@ -44,10 +48,12 @@ build-apple:
 	  done; \
 	done
 
-# XCTest itself leaks, so leaks are left to the tests that count objects. Recording where
-# each allocation was made finds no more faults, and is slow.
+# These targets reach all the unchecked memory that a debug build does not check by itself. XCTest leaks, so
+# leaks are left to the tests that count objects. Recording where each allocation was made is slow.
 test-asan:
-	ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0 swift test --sanitize=address --scratch-path .build/asan
+	ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0 \
+	  ROWAN_TESTS='RowanStorageTests RowanDiffTests RowanLayoutTests' \
+	  swift test --sanitize=address --scratch-path .build/asan $(QUICK)
 
 lint:
 	@swift format lint --strict --parallel $(SWIFT_FILES)
@@ -55,28 +61,30 @@ lint:
 format:
 	@swift format --in-place --parallel $(SWIFT_FILES)
 
-bench:
-	swift run -c release benchmarks $(ONLY)
+bench: build
+	.build/release/benchmarks $(ONLY)
 
-stress:
-	swift run -c release stress $(UPDATES) $(SEED)
-	swift run -c release stress explore $(UPDATES) $(SEED)
+stress: build
+	.build/release/stress laws $(STEPS) $(SEED)
+	.build/release/stress trees $(UPDATES) $(SEED)
+	.build/release/stress tiles $(STEPS) $(SEED)
+	.build/release/stress explore $(STEPS) $(SEED)
+	.build/release/stress bugs 1 1
 
-stress-diff:
-	swift run -c release stress edits $(EDITS) $(SEED)
+stress-diff: build
+	.build/release/stress edits $(EDITS) $(SEED)
 
 DOCC := $(if $(shell command -v docc),docc,xcrun docc)
+SYMBOLS := swift symbolgraph-extract $(if $(shell command -v xcrun),-sdk $(shell xcrun --show-sdk-path))
+TRIPLE = $(shell swiftc -print-target-info | sed -n 's/.*"triple": "\(.*\)".*/\1/p')
 
-docs:
-	swift build --scratch-path .build/symbols --target RowanTerminal $(SYMBOL_FLAGS)
-	swift build --scratch-path .build/symbols --target RowanTesting $(SYMBOL_FLAGS)
+# It reads the modules that `make build` has made.
+docs: build
 	for module in $(DOCUMENTED); do \
 	  mkdir -p .build/docs/graphs/$$module && \
-	  cp .build/symbols/graphs/$$module.symbols.json .build/docs/graphs/$$module && \
+	  $(SYMBOLS) -module-name $$module -I .build/release/Modules -target $(TRIPLE) \
+	    -omit-extension-block-symbols -output-dir .build/docs/graphs/$$module && \
 	  $(DOCC) convert --additional-symbol-graph-dir .build/docs/graphs/$$module --warnings-as-errors \
 	    --fallback-display-name $$module --fallback-bundle-identifier $$module \
 	    --output-path .build/docs/$$module.doccarchive || exit 1; \
 	done
-
-SYMBOL_FLAGS := -Xswiftc -emit-symbol-graph -Xswiftc -emit-symbol-graph-dir \
-  -Xswiftc $(CURDIR)/.build/symbols/graphs

@@ -44,12 +44,19 @@ let screens: [Target] = [
 /// Makefile, which sets this variable. Otherwise their support is built with the tests alone.
 let tools: [Target] =
   Context.environment["ROWAN_TOOLS"] == nil
-  ? [.testTarget(name: "TestSupport", dependencies: ["RowanTesting"])]
+  ? [
+    .testTarget(name: "TestSupport", dependencies: ["RowanTesting"]),
+    .testTarget(name: "ScreenLaws", dependencies: ["RowanTesting"], packageAccess: false),
+  ]
   : [
     .target(name: "TestSupport", dependencies: ["RowanTesting"], path: "Tests/TestSupport"),
+    .target(
+      name: "ScreenLaws", dependencies: ["RowanTesting"], path: "Tests/ScreenLaws",
+      packageAccess: false),
     .executableTarget(name: "benchmarks", dependencies: ["TestSupport"], path: "Tests/Benchmarks"),
     .executableTarget(
-      name: "stress", dependencies: ["TestSupport", "SampleScreens"], path: "Tests/Stress"),
+      name: "stress", dependencies: ["TestSupport", "ScreenLaws", "SampleScreens"],
+      path: "Tests/Stress"),
   ]
 
 let tests: [Target] = [
@@ -67,7 +74,8 @@ let tests: [Target] = [
     ]),
   .testTarget(name: "ManualTests", dependencies: ["RowanTerminal", "RowanTesting"]),
   .testTarget(name: "PeerScreenTests", dependencies: ["RowanTesting"]),
-  .testTarget(name: "RowanTestingTests", dependencies: ["TestSupport"]),
+  .testTarget(name: "RowanTestingTests", dependencies: ["TestSupport", "SampleScreens"]),
+  .testTarget(name: "LawTests", dependencies: ["ScreenLaws"]),
 ]
 
 let package: Package = Package(
@@ -78,6 +86,49 @@ let package: Package = Package(
   products: libraries.map { .library(name: $0.name, targets: [$0.name]) },
   targets: [storage] + libraries + samples + screens + tools + tests
 )
+
+// MARK: For `make test`
+
+/// The adapters' tests, with stand-ins for Apple's frameworks. On a simulator, `Tests/UIKitHarness` runs them.
+@MainActor func addAdapterTests() {
+  let (sources, tests) = ("Tests/UIKitHarness/Sources", "Tests/UIKitHarness/Tests")
+  package.targets.first { $0.name == "RowanUIKit" }?.dependencies += ["UIKit", "_Testing_UIKit"]
+  package.targets.first { $0.name == "RowanSwiftUI" }?.dependencies += ["SwiftUI"]
+  package.targets += [
+    .target(name: "UIKit", dependencies: ["RowanTesting"], path: "\(sources)/UIKit"),
+    .target(name: "_Testing_UIKit", path: "\(sources)/_Testing_UIKit"),
+    .target(name: "SwiftUI", dependencies: ["UIKit"], path: "\(sources)/SwiftUI"),
+    .executableTarget(
+      name: "Gallery", dependencies: ["RowanUIKit", "SwiftUI"],
+      path: "Samples/iOS/Gallery.swiftpm/Sources"),
+    .testTarget(name: "GalleryTests", dependencies: ["Gallery"], path: "\(tests)/GalleryTests"),
+    .testTarget(
+      name: "AdapterTests", dependencies: ["RowanSwiftUI"], path: "\(tests)/AdapterTests",
+      resources: [.copy("Cases")]),
+  ]
+}
+
+/// The names of a target and of all that it needs.
+@MainActor func needs(of target: Target) -> [String] {
+  [target.name]
+    + target.dependencies.flatMap { dependency -> [String] in
+      guard case .byNameItem(let name, _) = dependency else { return [] }
+      return package.targets.filter { $0.name == name }.flatMap { needs(of: $0) }
+    }
+}
+
+// `swift test` builds every target. This variable names the test targets to keep, or is `all`.
+if let wanted = Context.environment["ROWAN_TESTS"]?.split(separator: " ") {
+  #if os(Linux)
+    addAdapterTests()
+  #endif
+  let suites = package.targets.filter {
+    $0.isTest && (wanted == ["all"] || wanted.contains($0.name[...]))
+  }
+  let needed = Set(suites.flatMap { needs(of: $0) })
+  package.targets.removeAll { !needed.contains($0.name) }
+  package.products = []
+}
 
 // Before Swift 6.3, Linux's Observation library names a function that nothing defines
 // (swiftlang/swift#75670). A library with this flag could not be a dependency, so none has it.

@@ -7,7 +7,7 @@ struct Benchmarks {
   static func main() async throws {
     let words = Array(CommandLine.arguments.dropFirst())
     if words.first == Footprint.flag { return Footprint.report(words[1], rows: Int(words[2]) ?? 0) }
-    if words == ["long-run"] { return try await Footprint.runLong() }
+    if words == ["long-run"] { return await Footprint.runLong() }
     func wants(_ group: String) -> Bool { words.isEmpty || words.contains(group) }
     // First, since a child starts with its parent's peak.
     if wants("memory") { try Footprint.run() }

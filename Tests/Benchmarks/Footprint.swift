@@ -23,18 +23,37 @@ enum Footprint {
       "LazySections of 100,000, a section", figure(try bytes("sections", rows: 100_000) / 1e5))
   }
 
-  /// One board of about 1,000 rows is edited, scrolled, dragged and typed into. Its peak should level off.
-  static func runLong() async throws {
+  /// One list of 1,000 rows is edited, scrolled and typed into. Its peak should level off.
+  static func runLong() async {
     printRow("\nPeak memory of one list (bytes)", "growth")
     let before = peak()
-    var viewer = Viewer(seed: 1, size: 1_000)
-    var updates = 0
-    for wanted in [1_000, 10_000, 50_000, 100_000, 150_000, 200_000] {
-      while updates < wanted {
-        updates += try viewer.run(steps: 20)
-        await Task.yield()
+    var random = RandomSource(seed: 1)
+    var ids = RowArray(0..<1_000)
+    let driver = mounted(Notes(ids: ids))
+    for update in 1...200_000 {
+      ids.remove(at: random.below(1_000))
+      ids.insert(1_000 + update, at: random.below(1_000))
+      driver.setRoot(Notes(ids: ids))
+      driver.flush()
+      driver.scroll(by: Double(random.below(81) - 40))
+      if let row = driver.layout.items(in: driver.viewport).first?.row {
+        driver.send(.text("note"), to: row.elements[0].id, in: row)
       }
-      printRow("after \(wanted) updates", "\(peak() - before)")
+      if update.isMultiple(of: 100) { await Task.yield() }
+      if [1_000, 10_000, 100_000, 200_000].contains(update) {
+        printRow("after \(update) updates", "\(peak() - before)")
+      }
+    }
+  }
+
+  private struct Notes: Component {
+    let ids: RowArray<Int>
+
+    func render(_ hooks: Hooks) -> some Component {
+      LazyRows(ids, id: \.self) { _ in
+        let draft = hooks.rowState("")
+        TextInput("Note", text: draft.value) { draft.value = $0 }
+      }
     }
   }
 

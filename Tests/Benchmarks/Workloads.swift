@@ -7,7 +7,7 @@ struct Item<Key: Hashable>: Identifiable, Equatable {
 
 extension Item: Sendable where Key: Sendable {}
 
-struct Shelf: Identifiable {
+struct Shelf: Identifiable, Equatable {
   let id: Int
   var items: [Item<Int>]
 }

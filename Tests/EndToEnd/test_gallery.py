@@ -13,7 +13,7 @@ class Gallery(Case):
         self.log = self.file("log", "")
         self.errors = self.file("errors", "")
         with self.log.open("w") as output, self.errors.open("w") as errors:
-            command = [ROOT / "Samples/GTK/.build/debug/gallery", "--print", page]
+            command = [ROOT / ".build/samples/debug/gallery", "--print", page]
             app = subprocess.Popen(command, stdout=output, stderr=errors)
         self.addCleanup(app.wait)
         self.addCleanup(app.kill)

@@ -10,7 +10,7 @@ class Window(Case):
     def start(self, *flags):
         self.log = self.file("log", "")
         with self.log.open("w") as output:
-            app = subprocess.Popen([ROOT / "Samples/GTK/.build/debug/gtk-list", "--print", *flags], stdout=output)
+            app = subprocess.Popen([ROOT / ".build/samples/debug/gtk-list", "--print", *flags], stdout=output)
         self.addCleanup(app.wait)
         self.addCleanup(app.kill)
         self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Rowan$", "sleep", "2")

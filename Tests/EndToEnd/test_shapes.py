@@ -4,7 +4,7 @@ from contextlib import closing
 
 from support import ROOT, TerminalCase, run
 
-SQLITE = ROOT / "Samples/SQLite/.build/debug"
+SQLITE = ROOT / ".build/samples/debug"
 
 
 class Files(TerminalCase):

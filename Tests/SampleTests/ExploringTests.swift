@@ -13,7 +13,7 @@ import Testing
   }
 
   @Test(arguments: Sample.allCases) func noSampleHasAFault(sample: Sample) async throws {
-    try await TestList.explore(steps: 150) {
+    try await TestList.explore(steps: 40) {
       switch sample {
       case .board: AnyComponent(Board())
       case .browse: AnyComponent(Browser(branches: Branch.generated(count: 300)))

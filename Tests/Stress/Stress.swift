@@ -3,71 +3,57 @@ import RowanTesting
 import SampleScreens
 import TestSupport
 
-/// usage: stress [edits | explore | shapes | tiles | bugs] [COUNT [FIRST_SEED]]
+/// usage: stress laws | trees | tiles | edits | explore | bugs | rates  COUNT FIRST_SEED
 @main @MainActor
 struct Stress {
   static func main() async {
-    let words = CommandLine.arguments.dropFirst()
-    let numbers = words.compactMap { Int($0) }
-    let count = numbers.first ?? 1_000_000
-    let firstSeed = numbers.dropFirst().first ?? 0
+    let words = Array(CommandLine.arguments.dropFirst())
     do {
-      if words.first == "edits" {
-        try runEdits(count, from: firstSeed)
-      } else if words.first == "explore" {
-        try await explore(count, seed: firstSeed)
-      } else if words.first == "shapes" {
-        let updates = try (firstSeed..<firstSeed + count).reduce(0) { try $0 + runShapes(seed: $1) }
-        print("stress: \(updates) updates of lazy sections and outlines, no fault")
-      } else if words.first == "tiles" {
-        let steps = try (firstSeed..<firstSeed + count).reduce(0) { try $0 + runTiles(seed: $1) }
-        print("stress: \(steps) steps through walls of tiles, no fault")
-      } else if words.first == "bugs" {
-        await findPlantedBugs(seeds: firstSeed..<firstSeed + count)
-      } else {
-        try await runUpdates(count, from: firstSeed)
+      if words == [LawRun.childFlag] { return try await LawRun.serve() }
+      guard words.count == 3, let count = Int(words[1]), let seed = Int(words[2]) else {
+        throw Fault(description: "give a kind of run, a count and a first seed")
       }
+      try await run(words[0], count: count, from: seed)
     } catch {
       print("stress: \(error)")
       exit(1)
     }
   }
 
-  private static func runUpdates(_ wanted: Int, from firstSeed: Int) async throws {
-    var (updates, longUpdates, seed) = (0, 0, firstSeed)
-    while updates + longUpdates < wanted {
-      let size = seed.isMultiple(of: 100) ? 30 : 5
-      updates += try Scenario(seed: seed, steps: 100, size: size, auditInterval: 10).run()
-      if seed.isMultiple(of: 10) {
-        var twins = TwinLists(seed: seed)
-        var reader = Reader(seed: seed)
-        var worker = Worker(seed: seed)
-        var viewer = Viewer(seed: seed, size: 60)
-        updates += try twins.run(steps: 100) + reader.run(steps: 200) + viewer.run(steps: 300)
-        updates += try await worker.run(steps: 200)
-        updates += try runShapes(seed: seed) + runTiles(seed: seed / 10)
-      }
-      if seed.isMultiple(of: 200) {
-        var viewer = Viewer(seed: seed, size: 100_000)
-        longUpdates += try viewer.run(steps: 300)
-      }
+  private static func run(_ kind: String, count: Int, from seed: Int) async throws {
+    switch kind {
+    case "laws":
+      var run = LawRun()
+      if try await !run.run(steps: count, from: seed) { exit(1) }
+    case "trees": try await repeating("updates of random trees", count, from: seed, runTree)
+    case "tiles": try await repeating("steps through walls of tiles", count, from: seed, runTiles)
+    case "edits": try await repeating("edits", count, from: seed, runEdits)
+    case "explore": try await explore(count, seed: seed)
+    case "bugs":
+      for bug in PlantedBug.allCases { try await bug.check(seed: seed) }
+      print("stress: explore found all \(PlantedBug.allCases.count) planted bugs")
+    case "rates": await findPlantedBugs(seeds: seed..<seed + count)
+    default: throw Fault(description: "there is no run called \(kind)")
+    }
+  }
+
+  /// Runs one seed after another, until they have done `wanted` pieces of work in all.
+  private static func repeating(
+    _ work: String, _ wanted: Int, from firstSeed: Int, _ run: (_ seed: Int) throws -> Int
+  ) async throws {
+    var (done, seed) = (0, firstSeed)
+    while done < wanted {
+      done += try run(seed)
       seed += 1
       // Lets the drivers' scheduled turns run, so that they do not pile up.
       await Task.yield()
     }
-    print(
-      "stress: \(updates + longUpdates) updates, \(longUpdates) of them among 100,000 rows,",
-      "from seeds \(firstSeed) to \(seed - 1), no fault")
+    print("stress: \(done) \(work) from seeds \(firstSeed) to \(seed - 1), no fault")
   }
 
-  /// Lazy sections, outlines and sources.
-  private static func runShapes(seed: Int) throws -> Int {
-    var sections = TwinSections(
-      seed: seed, days: seed.isMultiple(of: 200) ? 1_200 : [3, 20, 90][seed % 3])
-    var outlines = TwinOutlines(seed: seed)
-    var sources = SourceCheck(seed: seed)
-    try sources.run(steps: 100)
-    return try sections.run(steps: 80) + outlines.run(steps: 60)
+  private static func runTree(seed: Int) throws -> Int {
+    try Scenario(seed: seed, steps: 100, size: seed.isMultiple(of: 100) ? 30 : 5, auditInterval: 10)
+      .run()
   }
 
   private static func runTiles(seed: Int) throws -> Int {
@@ -78,17 +64,11 @@ struct Stress {
     return 200
   }
 
-  /// Half of the steps go to the mixed screen, and the others to the samples.
   private static func explore(_ steps: Int, seed: Int) async throws {
     let start = ContinuousClock.now
     var peaks: [Int] = []
     for quarter in 0..<4 {
       let seed = 4 * seed + quarter
-      try await TestList.explore(steps: steps / 8, seed: seed) {
-        MixedScreen()
-      } checking: { list in
-        list.snapshot[[0, 0]]?.texts != ["FAULT"]
-      }
       let samples = [
         AnyComponent(Board()), AnyComponent(Conversation()), AnyComponent(Inbox()),
         AnyComponent(Ledger()), AnyComponent(PhotoLibrary(dayCount: 500)), AnyComponent(SignUp()),
@@ -96,7 +76,7 @@ struct Stress {
         AnyComponent(StoreFront()), AnyComponent(Garden(photoCount: 5_000)),
       ]
       for sample in samples {
-        try await TestList.explore(steps: steps / 8 / samples.count, seed: seed) { sample }
+        try await TestList.explore(steps: steps / 4 / samples.count, seed: seed) { sample }
       }
       var usage = rusage()
       getrusage(0, &usage)
@@ -123,14 +103,9 @@ struct Stress {
     }
   }
 
-  private static func runEdits(_ wanted: Int, from firstSeed: Int) throws {
-    var (edits, seed) = (0, firstSeed)
-    while edits < wanted {
-      let size = seed.isMultiple(of: 200) ? 3_000 : [8, 30, 100, 300][seed & 3]
-      var list = RandomEdits(seed: seed, size: size)
-      edits += try list.run(rounds: 50)
-      seed += 1
-    }
-    print("stress: \(edits) edits from seeds \(firstSeed) to \(seed - 1), no fault")
+  private static func runEdits(seed: Int) throws -> Int {
+    let size = seed.isMultiple(of: 200) ? 3_000 : [8, 30, 100, 300][seed & 3]
+    var list = RandomEdits(seed: seed, size: size)
+    return try list.run(rounds: 50)
   }
 }

@@ -3,6 +3,10 @@ import RowanTesting
 
 package struct Fault: Error, CustomStringConvertible {
   package let description: String
+
+  package init(description: String) {
+    self.description = description
+  }
 }
 
 package func require(_ condition: Bool, _ message: @autoclosure () -> String) throws {

@@ -47,9 +47,7 @@ struct LayoutCheck {
     for path in items where showing(path) {
       let height = live.frame(of: path)?.height ?? -1
       let exact = fresh.frame(of: path)?.height ?? -1
-      // A carousel that has been scrolled cuts a taller row short.
-      let isCut = path.rowPath != nil && isCarousel(path.section) && height < exact
-      try require(height == exact || isCut, "\(path) is in view and not measured")
+      try require(height == exact, "\(path) is in view and not measured")
     }
   }
 
@@ -105,5 +103,5 @@ struct LayoutCheck {
 }
 
 extension Frame {
-  fileprivate var numbers: [Double] { [x, y, width, height] }
+  var numbers: [Double] { [x, y, width, height] }
 }

@@ -55,9 +55,10 @@ package struct Scenario {
         log.append("")
         try check.step(audits: (steps.count - log.count).isMultiple(of: auditInterval)) {
           log[log.count - 1] = act(on: root, check.driver, &random)
-          return log[log.count - 1].hasPrefix("scroll")
+
         }
       }
+      try check.readFromTop()
       return (check.updates, log, nil)
     } catch {
       return (check.updates, log, "\(error)")

@@ -8,11 +8,15 @@ import Testing
     let root: FlexCase
   }
 
-  @Test(arguments: ["rows", "aligned"]) func framesMatchChromium(fixture: String) throws {
-    let file =
-      ProcessInfo.processInfo.environment["FLEX_CASES"].map { URL(filePath: $0) }
-      ?? Bundle.module.url(forResource: fixture, withExtension: "jsonl")
-    let lines = try String(contentsOf: try #require(file), encoding: .utf8)
+  /// `FLEX_CASES` names files of more cases, with colons between them.
+  static let files: [URL] =
+    ProcessInfo.processInfo.environment["FLEX_CASES"]?.split(separator: ":").map {
+      URL(filePath: String($0))
+    }
+    ?? ["rows", "aligned"].map { Bundle.module.url(forResource: $0, withExtension: "jsonl")! }
+
+  @Test(arguments: files) func framesMatchChromium(file: URL) throws {
+    let lines = try String(contentsOf: file, encoding: .utf8)
       .split(whereSeparator: \.isNewline)
     let faults = try lines.compactMap { text in
       let line = try JSONDecoder().decode(Line.self, from: Data(text.utf8))

@@ -96,6 +96,18 @@ struct Form: Component {
       try await list.wait(timeout: .milliseconds(2)) { false }
     }
   }
+
+  @Test func extremeSizesAndPathsDoNotTrap() {
+    let field = ListSnapshot(TextInput("", text: "") { _ in }).sections[0].rows[0].elements[0]
+    #expect(CellMeasurer().lines(of: field, width: .max).count == 1)
+    #expect(
+      Changeset(rows: Changes(inserted: [[0, .min], [0, .min]])).newPath(
+        of: RowPath(section: 1, row: 1)) == [1, 1])
+    let nested = (0..<10).reduce(AnyElement(TextLabel("x"))) { inner, _ in
+      AnyElement(Stack { inner.width(.ratio(100)) })
+    }
+    #expect(!ListInspector(recording: TestList(nested).driver).html().isEmpty)
+  }
 }
 
 final class TestListUnderXCTest: XCTestCase {

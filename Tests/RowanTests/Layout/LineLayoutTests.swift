@@ -28,16 +28,18 @@ import Testing
 
   func frames(_ list: TestList) -> [Frame] { list.layout.items(in: list.viewport).map(\.frame) }
 
-  @Test(arguments: TileWall.Kind.allCases, 0..<2)
-  func fromTheTopTheFramesAreThoseOfAPlainLayout(kind: TileWall.Kind, seed: Int) throws {
-    var walk = TileWalk(kind, seed: seed)
+  /// The stress run takes many more walks.
+  @Test(arguments: TileWall.Kind.allCases) func aWalkShowsWhatAPlainLayoutWould(kind: TileWall.Kind)
+    throws
+  {
+    var walk = TileWalk(kind, seed: 1)
     try walk.readFromTop()
+    try walk.run(steps: 30)
   }
 
-  @Test(arguments: TileWall.Kind.allCases, 0..<3)
-  func noWalkLeavesAnOverlapOrAHole(kind: TileWall.Kind, seed: Int) throws {
-    var walk = TileWalk(kind, seed: seed)
-    try walk.run(steps: 50)
+  @Test func aSeamThatALongScrollUpLeavesBelowTheScreenIsRemoved() throws {
+    var walk = TileWalk(.flowOfContent, seed: 1)
+    try walk.run(steps: 17)
   }
 
   @Test(arguments: [
@@ -206,5 +208,19 @@ import Testing
     drag.move(toX: target.x, y: target.y)
     drag.drop()
     #expect(log.take() == ["5 before 1"])
+  }
+
+  @Test func scrollingUpAfterAJumpLaysOutFullLines() throws {
+    let tags = ListSection("tags", layout: .flow(spacing: 1, lineSpacing: 0)) {
+      LazyRows(count: 20_000) { TextLabel("a").rowWidth(Double(5 + $0 * $0 % 11)) }
+    }
+    let list = TestList(tags)
+    try list.scroll(to: 15_000, at: .top)
+    try list.scroll(by: -48)
+    for _ in 0..<10 {
+      let lines = Dictionary(grouping: list.layout.items(in: list.viewport), by: \.frame.y)
+      #expect(lines.count == 24 && lines.values.allSatisfy { $0.last!.frame.maxX >= 80 - 16 })
+      try list.scroll(by: -24)
+    }
   }
 }

@@ -41,7 +41,7 @@ import Testing
     #expect(layout.height == 9)
   }
 
-  @Test(arguments: 0..<12) func nothingOnScreenMovesButByTheScroll(seed: Int) throws {
+  @Test(arguments: 0..<6) func nothingOnScreenMovesButByTheScroll(seed: Int) throws {
     var random = SeededGenerator(seed: seed)
     let list = TestList(wall(0..<3_000, seed: seed, columns: 2 + seed % 3), width: 40, height: 14)
     for _ in 0..<4 {

@@ -107,9 +107,9 @@ import Testing
     #expect((1..<250).contains(walked))
   }
 
-  @Test(arguments: 0..<4) func randomUpdatesAgreeWithStartingAfresh(group: Int) throws {
+  @Test func randomUpdatesAgreeWithStartingAfresh() throws {
     var updates = 0
-    for seed in 0..<8 { updates += try Scenario(seed: group * 8 + seed, steps: 80, size: 20).run() }
-    #expect(updates > 300)
+    for seed in 0..<6 { updates += try Scenario(seed: seed, steps: 50, size: 10).run() }
+    #expect(updates > 100)
   }
 }

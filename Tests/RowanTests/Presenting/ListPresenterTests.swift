@@ -110,11 +110,6 @@ import Testing
     #expect(view.set(root([0, 1], header: "New"))?.changedItems == [.header(1)])
   }
 
-  @Test(arguments: 0..<4) func aViewThatHearsOnlyOfChangesShowsTheModel(seed: Int) throws {
-    var viewer = Viewer(seed: seed, size: 60)
-    #expect(try viewer.run(steps: 80) > 20)
-  }
-
   @Test func aReloadKeepsThePlaceAndAStickyHeaderGoesWithIt() {
     let view = PlainView(rows(0..<100))
     view.area.y = 60

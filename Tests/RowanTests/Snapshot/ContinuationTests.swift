@@ -51,4 +51,17 @@ import Testing
         "page", "page/a", "page (before page/b)", "page/b", "page (continued)",
       ])
   }
+
+  @Test func aFieldWithNoIDKeepsItsCellWhenTheSectionAfterItGoes() throws {
+    let search = Inline { hooks in
+      let query = hooks.state("")
+      ListSection("pinned") { TextLabel("Pinned") }
+      TextInput("Search", text: query.value) { query.value = $0 }
+      Each(["ann", "bob"].filter { $0.hasPrefix(query.value) }, id: \.self) { name in
+        ListSection(name) { TextLabel(name) }
+      }
+    }
+    #expect(
+      try TestList(search).type("b").description == "delete section 2\nupdate row [1, 0] -> [1, 0]")
+  }
 }

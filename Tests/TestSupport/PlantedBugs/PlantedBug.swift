@@ -20,6 +20,19 @@ package enum PlantedBug: CaseIterable, Sendable {
     }
   }
 
+  /// Throws unless an exploration finds this bug, in nearly the fewest steps, and finds none without it.
+  @MainActor
+  package func check(seed: Int) async throws {
+    let length = await script(seed: seed)?.count ?? 0
+    // How far a race between real timers shrinks depends on the clock.
+    let isShort = length <= leastSteps + 2 || self == .lateReplyInRealTime
+    try require(length >= leastSteps && isShort, "\(self) was found in \(length) steps")
+    guard self != .lateReplyInRealTime else { return }
+    try require(
+      await script(isPlanted: false, steps: 150, seed: seed) == nil,
+      "\(self) was found where it is not")
+  }
+
   /// The actions of the script that an exploration reports. Nil if it finds nothing.
   @MainActor
   package func script(isPlanted: Bool = true, steps: Int = 2_000, seed: Int) async -> [Substring]? {

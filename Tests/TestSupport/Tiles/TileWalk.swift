@@ -11,7 +11,6 @@ package struct TileWalk {
   private let list: TestList
   private var nextID: Int
   private var steps: [String] = []
-  private var editCount: Int = 0
 
   package init(_ kind: TileWall.Kind, seed: Int) {
     var random = SeededGenerator(seed: seed)
@@ -35,13 +34,12 @@ package struct TileWalk {
     }
   }
 
-  /// Only the second half of the steps has edits, since each may leave a seam of its own.
   package mutating func run(steps count: Int) throws {
-    for step in 0..<count {
+    for _ in 0..<count {
       switch random.below(12) {
       case 0, 1: try jump()
       case 2: try resize()
-      case 3...4 where step >= count / 2: try edit()
+      case 3, 4: try edit()
       case 5, 6: try scroll(by: Double(random.below(30)))
       default: try scroll(by: -Double(random.below(random.oneIn(6) ? 200 : 30)))
       }
@@ -76,6 +74,7 @@ package struct TileWalk {
     steps.append("scroll by \(distance)")
     let before = screen
     try list.scroll(by: distance)
+    if distance > 0 { try checkLinesAreFull(after: before) }
     // A seam that is left at the top closes as that comes into view.
     guard !showsTop else { return }
     let moves = screen.compactMap { id, frame in
@@ -104,7 +103,7 @@ package struct TileWalk {
     }
     if random.oneIn(3), wall.tiles.count > firstShown + 300 { wall.tiles.removeLast() }
     try list.setRoot(wall)
-    editCount += 1
+
     let keepsScreen = [.masonry, .justified, .mosaic, .chips].contains(wall.kind)
     guard keepsScreen, isAbove, !showsTop else { return }
     try check(before.allSatisfy { screen[$0] == $1 }, "an edit above has moved the screen")
@@ -155,28 +154,23 @@ package struct TileWalk {
     for y in stride(from: list.viewport.y, to: bottom - 1, by: 1) {
       try check(frames.contains { $0.y < y + 2 && $0.maxY > y }, "nothing shows at \(y)")
     }
-    if wall.kind != .masonry { try checkLinesAreFull() }
+
   }
 
-  /// Only where two stretches of lines meet may one have room for any other tile.
-  private func checkLinesAreFull() throws {
-    let rows = shown.filter { $0.row.path.rowPath != nil }
-    let lines = Dictionary(grouping: rows) {
-      list.layout.items(in: $0.frame.widened).first?.row.path
+  /// A seam is removed once it is below the screen, so no line that comes in from there has room for the next tile.
+  private func checkLinesAreFull(after before: Screen) throws {
+    guard wall.kind != .masonry, let last = wall.tiles.lastIndex(where: { before[$0.id] != nil })
+    else { return }
+    let rows = shown.compactMap { $0.row.path.rowPath?.row }
+    for row in rows where row > last && row + 1 < wall.tiles.count {
+      let frames = [row, row + 1].compactMap { list.layout.frame(of: [0, $0]) }
+      guard frames[1].x == 0, frames[0].y - list.viewport.y >= 0 else { continue }
+      let room = list.layout.width - frames[0].maxX
+      let isFull =
+        [.justified, .mosaic, .declaredMosaic].contains(wall.kind)
+        ? room == 0 : room <= frames[1].width
+      try check(isFull, "the line that ends with tile \(row) is short")
     }
-    let ends = lines.values.filter {
-      $0.allSatisfy { $0.row.path.rowPath?.row != wall.tiles.count - 1 }
-    }
-    .map { list.layout.items(in: $0[0].frame.widened).map(\.frame.maxX).max() ?? 0 }
-    let room: Double =
-      switch wall.kind {
-      case .flowOfContent, .flowOfWidths, .chips: 12
-      case .gridWithSpans: .infinity
-      default: 0
-      }
-    let shortCount = ends.count { list.layout.width - $0 > room }
-    let seams = [.declaredMosaic, .gridOfEqualHeights].contains(wall.kind) ? 0 : 2 + editCount
-    try check(shortCount <= seams, "\(shortCount) lines are short")
   }
 
   private func check(_ holds: Bool, _ message: @autoclosure () -> String) throws {
@@ -185,9 +179,4 @@ package struct TileWalk {
       description:
         "\(wall.kind), seed \(seed), step \(steps.count), after \(steps.suffix(4)): \(message())")
   }
-}
-
-extension Frame {
-  /// The top line of cells of this frame, across the whole list.
-  fileprivate var widened: Frame { Frame(x: 0, y: y, width: 1_000, height: 1) }
 }

@@ -242,15 +242,4 @@ import Testing
     #expect(log.take() == ["1 before 4", "1 before 0"])
   }
 
-  @Test(arguments: 0..<6) func randomWorkOnARandomBoard(seed: Int) async throws {
-    var worker = Worker(seed: seed)
-    #expect(try await worker.run(steps: 150) > 20)
-  }
-
-  /// In the first, a move scrolls a masonry. In the second, the pointer rests beside a grid's rows. In
-  /// the third, the dragged row gets the focus.
-  @Test(arguments: [1_900, 2_310, 17_090]) func aMoveCausesNoOther(seed: Int) async throws {
-    var worker = Worker(seed: seed)
-    #expect(try await worker.run(steps: 200) > 20)
-  }
 }

@@ -12,11 +12,6 @@ import Testing
     }
   }
 
-  @Test(arguments: 0..<4) func lazyAndEagerOutlinesAgree(seed: Int) throws {
-    var twins = TwinOutlines(seed: seed)
-    #expect(try twins.run(steps: 50) > 10)
-  }
-
   @Test func eachNodeThatShowsIsAskedOnceAndNoOther() throws {
     func root(open: Set<Int>) -> some Component {
       outline([1, 2], open: open) { [log] node in

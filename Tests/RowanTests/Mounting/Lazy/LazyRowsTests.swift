@@ -12,15 +12,6 @@ import Testing
     }
   }
 
-  @Test(arguments: 0..<4) func lazyAndEagerListsAgree(group: Int) throws {
-    var updates = 0
-    for seed in 0..<4 {
-      var twins = TwinLists(seed: group * 4 + seed)
-      updates += try twins.run(steps: 50)
-    }
-    #expect(updates > 60)
-  }
-
   @Test(arguments: [SectionLayout.stack(), .grid(columns: 2), .flow(spacing: 1)])
   func onlyRowsNearTheViewportAreBuilt(layout: SectionLayout) throws {
     func root(_ count: Int) -> some Component {
@@ -374,5 +365,20 @@ import Testing
     let changeset = Changeset(
       from: snapshot([0, 1, 2, 3], "$"), to: snapshot([1, 2, 3], "€"))
     #expect(changeset.description == "delete row [0, 0]\nupdate row [0, 2] -> [0, 1]")
+  }
+
+  @Test func rowsThatAScrollHasOnlyMeasuredAreNotKept() throws {
+    let log = Log()
+    func root() -> some Component {
+      LazyRows(count: 1_000) { id in
+        log.lines.append("\(id)")
+        TextLabel("a")
+      }
+    }
+    let list = TestList(root(), height: 8)
+    try list.scroll(by: 100)
+    _ = log.take()
+    try list.setRoot(root())
+    #expect(log.lines == (97..<110).map(String.init))
   }
 }

@@ -39,17 +39,20 @@ import Testing
     return driver
   }
 
-  @Test(arguments: 0..<6) func lazyAndEagerSectionsAgree(seed: Int) throws {
-    var twins = TwinSections(seed: seed, days: [3, 20, 75][seed % 3])
-    #expect(try twins.run(steps: seed % 3 == 2 ? 15 : 40) > 4)
-  }
-
-  /// Each of these once measured a header out of turn, or saw an update in one that was not built.
-  @Test(arguments: [(48, 11), (49, 6), (90, 5), (130, 14)]) func pastFindsAgree(
-    seed: Int, steps: Int
-  ) throws {
-    var twins = TwinSections(seed: seed, days: [3, 20, 90][seed % 3])
-    #expect(try twins.run(steps: steps) > 0)
+  @Test func aSectionWithoutRowsLosesItsHeaderWhileTheOthersChangeHeight() throws {
+    struct Group: Identifiable, Equatable {
+      let id: Int
+      let rows: Range<Int>
+    }
+    let groups = (0..<90).map { Group(id: $0, rows: 0..<$0 % 3) }
+    func root(rowHeight: Double) -> LazySections<Group> {
+      LazySections(groups, id: \.id, rows: \.rows, rowID: \.self, rowHeight: rowHeight) {
+        TextLabel("\($0)")
+      }
+    }
+    let list = TestList(root(rowHeight: 1).header { TextLabel("\($0.id)") }, height: 8)
+    try list.setRoot(root(rowHeight: 2))
+    #expect(list.contentHeight == 180)
   }
 
   @Test mutating func onlyWhatIsNearOrEditedIsBuilt() throws {

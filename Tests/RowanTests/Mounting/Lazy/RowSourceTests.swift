@@ -38,11 +38,6 @@ import Testing
     LazyRows(source: table.source) { TextLabel("row \(table.ids[$0])") }
   }
 
-  @Test(arguments: 0..<10) func randomEditsKeepRowsStateAndPlace(seed: Int) throws {
-    var check = SourceCheck(seed: seed)
-    try check.run(steps: 50)
-  }
-
   @Test func anyChangeToTenMillionRowsTakesAFewCalls() throws {
     let numbers = Numbers()
     func root() -> some Component { LazyRows(source: numbers) { TextLabel("\($0)") } }

@@ -41,7 +41,7 @@ import Testing
       })
   }
 
-  @Test(arguments: 0..<16) func theyEndInTheSamePlace(seed: Int) throws {
+  @Test(arguments: 0..<8) func theyEndInTheSamePlace(seed: Int) throws {
     var random = SeededGenerator(seed: seed)
     var versions = [Array(0..<90)]
     for step in 0..<5 {

@@ -1,0 +1,29 @@
+import ScreenLaws
+import Testing
+
+/// The stress run tries many more screens.
+@MainActor @Suite struct LawTests {
+  @Test(arguments: 0..<8) func theLawsHold(seed: Int) async {
+    let trial = Trial(seed: seed, steps: 25)
+    guard let fault = await trial.run().fault else { return }
+    let shrunk = await trial.shrunk { await $0.run().fault?.check == fault.check }
+    Issue.record("\(fault)\n\(shrunk.source)")
+  }
+
+  @Test func aTrialShrinksToWhatItsFaultNeedsAndPrintsAsATest() async {
+    let block = Block(.source, .grid, .inStack, [.index, .fields], sections: 12, rows: 9)
+    let steps: [Step] = [.scroll(by: 3), .tap(.shown(1)), .rest, .edit(.reload), .frame]
+    let trial = Trial(Screen([.topBar, .title], [block]), twin: .late, steps)
+    let shrunk = await trial.shrunk { trial in
+      [".title", ".fields", ".tap"].allSatisfy(trial.source.contains)
+    }
+    let expected = """
+      @Test func theLawsHold() async {
+        let screen = Screen([.title], [Block(.each, .stack, .flat, [.fields], sections: 1, rows: 1)])
+        let steps: [Step] = [.tap(.shown(1))]
+        #expect(await Trial(screen, steps).run().fault == nil)
+      }
+      """
+    #expect(shrunk.source == expected)
+  }
+}

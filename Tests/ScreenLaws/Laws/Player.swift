@@ -1,0 +1,171 @@
+import Rowan
+
+/// Takes the same steps in an app and in its twin, and checks the laws after each.
+///
+/// The checks see frames, texts and calls, and know none of Rowan's rules.
+@MainActor
+final class Player {
+  /// What has happened since the view last showed the changes.
+  struct Turn {
+    /// The content that the view shows.
+    let content: Content
+    var movedNames: Set<String> = []
+    /// The name of the item that was tapped last.
+    var tapped: String?
+    /// Whether a step has asked to go elsewhere, so that the reader's place is not meant to be kept.
+    var leavesPlace: Bool = false
+    var revealsFocus: Bool = false
+  }
+
+  /// Where a scroll that the app has asked for must end.
+  struct Target {
+    let id: Int
+    let alignment: Step.Alignment
+  }
+
+  let app: App
+  let twin: App?
+  var apps: [App] { [app] + [twin].compactMap { $0 } }
+  var content: Content { app.store.content }
+
+  /// What the user saw last.
+  var look: Look
+  var turn: Turn
+  var target: Target?
+  var drafts: [Int: String] = [:]
+  /// The content from before the last edit, and what that edit moved.
+  var undo: (content: Content, movedNames: Set<String>)?
+  var recentSteps: Set<String> = []
+  private var faults: [Fault] = []
+  /// The row whose focused field showed at the last look.
+  var fieldShowed: Int?
+  private(set) var coverage: Coverage = Coverage()
+
+  init(_ screen: Screen, twin kind: Trial.Twin?) {
+    let content = Content(screen)
+    app = App(Store(content))
+    twin = kind.map { App(Store(content), isEager: $0 == .eager, isLate: $0 == .late) }
+    look = app.look
+    turn = Turn(content: content, leavesPlace: true)
+  }
+
+  func check(_ holds: Bool, _ check: Check, _ detail: @autoclosure () -> String) {
+    app.store.check(holds, check, detail())
+  }
+
+  /// Labels the new faults with what was on screen.
+  func collectFaults() {
+    let features = recentSteps.union(shownFeatures)
+    for app in apps {
+      faults += app.store.faults.map { fault in
+        var labelled = fault
+        labelled.features = features
+        return labelled
+      }
+      app.store.faults = []
+    }
+  }
+
+  func takeFaults() -> [Fault] {
+    if apps.contains(where: { !$0.store.faults.isEmpty }) { collectFaults() }
+    defer { faults = [] }
+    return faults
+  }
+
+  /// Lets the tasks that wait for the network end.
+  func end() async {
+    for app in apps { app.end() }
+    await App.runTasks()
+  }
+
+  /// The blocks that have a row on screen, or had one before this turn.
+  var shownBlocks: [Block] {
+    let ids = Set((look.items + app.look.items).compactMap(\.id))
+    return [turn.content, content].flatMap { content in
+      Set(content.rows.filter { ids.contains($0.post.id) }.map(\.address.block)).map {
+        content.screen.blocks[$0]
+      }
+    }
+  }
+
+  private var shownFeatures: Set<String> {
+    Set(content.screen.parts.map { "\($0)" } + shownBlocks.flatMap(\.features))
+  }
+
+  // MARK: Time
+
+  /// Has the views show what the turn has changed, and then what that causes.
+  func endTurn() {
+    var hasMore = true
+    while hasMore {
+      let rendered = content
+      if let dragged = app.driver.drag.flatMap({ app.driver.snapshot[$0.item] }) {
+        turn.movedNames.insert(dragged.name)
+      }
+      let unturned = app.topicsOfUnturnedCarousels
+      hasMore = app.showChange()
+      let after = app.look
+      if look.isCovered { recentSteps.insert("coveredScreen") }
+      if !turn.leavesPlace {
+        checkPlace(isKeptIn: after, showing: rendered)
+        checkCarousels(unturned, stayPutIn: rendered)
+      }
+      checkWork(showsIn: after)
+      noteArrival()
+      if !app.store.faults.isEmpty { collectFaults() }
+      look = after
+      turn = Turn(content: rendered)
+    }
+    twin?.showChanges()
+    drafts = drafts.filter { app.store.rows[$0.key] != nil }
+    checkScreen(look)
+  }
+
+  func frame() async {
+    endTurn()
+    for app in apps {
+      app.advance()
+      app.store.answerRequests()
+    }
+    lookAgain()
+    noteArrival()
+    await App.runTasks()
+    // What has loaded meanwhile is a turn of its own, unless it is a row that waited where it was dropped.
+    turn.leavesPlace = turn.content.rows.map(\.post.id) != content.rows.map(\.post.id)
+    endTurn()
+    await App.runTasks()
+    twin?.keepBusy()
+  }
+
+  /// The user has moved the screen, or has let it move.
+  func lookAgain() {
+    for app in apps { app.view.place() }
+    let new = app.look
+    if new != look { fieldShowed = nil }
+    look = new
+  }
+
+  func rest() async {
+    var frames = 0
+    repeat {
+      await frame()
+      twin?.showChanges()
+      frames += 1
+    } while frames < 200 && (apps.contains(where: \.isBusy) || !unloadedRows.isEmpty)
+    check(
+      !apps.contains(where: \.isBusy), .screenComesToRest,
+      "it still moves or loads after 20 seconds")
+    checkTarget()
+    checkLoading()
+    compareWithTwin()
+    collectFaults()
+    coverage.add(recentSteps.union(shownFeatures))
+    recentSteps = []
+    twin?.keepBusy()
+  }
+}
+
+extension App {
+  /// A drag goes on for as long as the user likes.
+  fileprivate var isBusy: Bool { store.isWaiting || presenter.isAnimating && driver.drag == nil }
+}

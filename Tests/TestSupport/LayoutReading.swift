@@ -1,0 +1,61 @@
+import RowanTesting
+
+/// Scrolls through a whole list, and measures nothing in any other way.
+@MainActor
+struct LayoutReading {
+  private let driver: ListDriver
+
+  init(_ driver: ListDriver) {
+    self.driver = driver
+  }
+
+  /// A carousel has its full height only once all its rows have come near.
+  func turnEveryCarousel() {
+    forEachScreen {
+      for section in driver.snapshot.sections.indices where isCarouselInView(section) {
+        turn(section)
+      }
+    }
+  }
+
+  func compare(with plain: PlainLayout) throws {
+    let paths = driver.snapshot.sections.flatMap(\.items).map(\.path)
+    let expected = Dictionary(uniqueKeysWithValues: zip(paths, plain.frames))
+    try forEachScreen {
+      for item in driver.layout.items(in: driver.viewport) {
+        let (frame, wanted) = (item.frame.numbers, expected[item.row.path] ?? [])
+        try require(frame == wanted, "from the top, \(item.row.path) is at \(frame), not \(wanted)")
+      }
+    }
+  }
+
+  private func forEachScreen(_ look: () throws -> Void) rethrows {
+    driver.scroll(by: -.infinity)
+    try look()
+    while driver.viewport.maxY < driver.layout.height {
+      driver.scroll(by: driver.viewport.height)
+      try look()
+    }
+  }
+
+  private func isCarouselInView(_ section: Int) -> Bool {
+    guard driver.layout.offset(ofSection: section) != nil,
+      let frame = driver.layout.frame(ofSection: section, includingNested: true)
+    else { return false }
+    return frame.y <= driver.viewport.maxY && frame.maxY >= driver.viewport.y
+  }
+
+  private func turn(_ carousel: Int) {
+    let nested = driver.snapshot.sections.indices.filter {
+      driver.layout.carousels(around: $0).dropFirst().first == carousel
+    }
+    driver.scroll(section: carousel, by: -.infinity)
+    var offset: Double?
+    while offset != driver.layout.offset(ofSection: carousel) {
+      offset = driver.layout.offset(ofSection: carousel)
+      for section in nested where isCarouselInView(section) { turn(section) }
+      driver.scroll(section: carousel, by: driver.layout.width / 2)
+    }
+    driver.scroll(section: carousel, by: -.infinity)
+  }
+}
