@@ -48,3 +48,8 @@ extension Frame {
     self.init(x: x, y: y, width: width, height: height)
   }
 }
+
+extension ListDrag {
+  /// For the drag of a row.
+  var path: RowPath { item.rowPath! }
+}

@@ -12,7 +12,7 @@ public struct Inbox: Component {
     let theme = hooks.theme
     let mailbox = hooks.state(Mailbox())
     let opened = hooks.state(Mail.ID?.none)
-    hooks.followStart()
+
     hooks.onRefresh {
       // This stands for the network.
       guard (try? await ListClock.sleep(for: .milliseconds(700))) != nil else { return }

@@ -1,6 +1,6 @@
-/// The one owner of what the user is doing to a list: typed text, the focus, a drag and a pan.
+/// The one owner of what the user is doing to a list: typed text, the focus and a drag.
 ///
-/// Every path here is one of the driver's snapshot, and each update brings them all along. The user's
+/// Every path here is one of the driver's snapshot, and each update moves the marks that hold them. The user's
 /// code runs only while nothing here is being written.
 @MainActor
 final class Interaction {
@@ -10,15 +10,15 @@ final class Interaction {
     var isRefreshing: Bool = false
   }
 
-  var input: PendingInput = PendingInput()
-
-  var focus: FocusState = FocusState()
+  let marks: Marks
+  var input: PendingInput
+  var focus: FocusState
   var drag: ListDrag?
   let displacedRows: DisplacedRows
-  /// Whether a carousel is following the pointer, or gliding on from there.
-  var isPanning: Bool = false
   /// The item whose selection, control or action has caused the pending update.
-  var workedItem: ItemPath?
+  var tappedItem: ItemPath?
+  /// The item that has been dropped since the last update.
+  var movedItem: Mark?
   /// While a view takes an update, a field that loses the focus has not been left by the user.
   var isViewChanging: Bool = false
   let refresher: Refresher
@@ -28,7 +28,10 @@ final class Interaction {
   private let latest: LatestRender
   private let log: DiagnosticLog
 
-  init(tree: MountedTree) {
+  init(tree: MountedTree, marks: Marks) {
+    self.marks = marks
+    input = PendingInput(marks: marks)
+    focus = FocusState(marks: marks)
     displacedRows = DisplacedRows(scheduler: tree.scheduler, latest: tree.latest)
     refresher = tree.service(Refresher.self)
     swipeRequests = tree.service(SwipeRequests.self)
@@ -40,13 +43,13 @@ final class Interaction {
   var activity: UserActivity {
     UserActivity(
       focus: focus.field?.path.isFixed == true ? nil : focus.field,
-      isFocusAnchored: focus.isAnchored, isTracking: isPanning || drag != nil,
+      isFocusAnchored: focus.isAnchored, isDragging: drag != nil,
       isRefreshing: refresher.isRefreshing)
   }
 
   func announceFocus(in snapshot: ListSnapshot) {
     for (listener, isFocused) in focus.takeNews(in: snapshot) {
-      let options = listener.path.flatMap { latest.item(at: $0, in: snapshot) }?.options
+      let options = listener.mark.path.flatMap { latest.item(at: $0, in: snapshot) }?.options
       (options?.onFocusChange ?? listener.onChange)?(isFocused)
     }
   }
@@ -67,13 +70,15 @@ final class Interaction {
   {
     let isFixedRowResized = self.input.resized.contains(where: \.isFixed)
     let wasDragging = drag != nil
+    let (oldField, wasAnchored) = (focus.field, focus.isAnchored)
     let change = change(from: old, to: rendered, updating: outdated)
     let request = focusRequests.take()
-    let oldFocus = focus
-    focus = oldFocus.following(change)
-    // A field that its own submission has disabled has lost the focus, but Next still starts from there.
-    let submitted = oldFocus.field.flatMap { field in
-      change.paths.newPath(of: field.path).map { ListFocus(path: $0, element: field.element) }
+    // A field that its own submission has disabled loses the focus, but Next still starts from there.
+    let submitted = focus.field
+    if let submitted, !change.changeset.isEmpty || submitted.path.isFixed,
+      FocusState.field(submitted.element, in: change.new[submitted.path]) == nil
+    {
+      focus.move(to: nil)
     }
     let focusTarget = request.flatMap { grant($0, after: submitted, in: change.new) }
     let refreshStatus = RefreshStatus(
@@ -83,16 +88,16 @@ final class Interaction {
     // Keeping the focused row in place during a drag would scroll the list under the pointer.
     let isDragging = old.draggedRow != nil || drag != nil
     let isLeaving = request != nil && focusTarget == nil
-    let worked = workedItem.take()
+    let tapped = tappedItem.take()
     let input = UpdateInput(
       change: change,
-      focusedItem: oldFocus.isAnchored && !isDragging && !isLeaving ? oldFocus.field?.path : nil,
-      workedItem: isLeaving ? nil : worked,
+      focusedItem: wasAnchored && !isDragging && !isLeaving ? oldField?.path : nil,
+      tappedItem: isLeaving ? nil : tapped, movedItem: movedItem.take()?.path,
       focusTarget: focusTarget?.isFixed == true ? nil : focusTarget,
       isRefreshing: refreshStatus.isRefreshing || oldRefreshStatus.isRefreshing,
       changesScreen: isFixedRowResized || change.changesFixedRows || old.index != change.new.index)
     let changesStatus =
-      focus.field != oldFocus.field || old.draggedRow != change.new.draggedRow
+      focus.field != oldField || old.draggedRow != change.new.draggedRow
       || wasDragging != (drag != nil) || refreshStatus != oldRefreshStatus
     return (input, changesStatus)
   }
@@ -103,13 +108,14 @@ final class Interaction {
   ) -> ListChange {
     var (new, edits) = displacedRows.advance(from: old, to: rendered)
     let paths = PathFollower(edits)
+    marks.follow(paths, to: new)
     let resized = Array(input.resized)
-    input.advance(to: new, following: paths)
+    input.advance(to: new)
     new.input = input.shown
     let updated = old.itemsLosingInput(in: new, following: paths) + resized + outdated
     edits = edits.updatingItems(at: updated, following: paths)
     let change = ListChange(from: old, to: new, by: edits, paths: paths)
-    if drag?.subject.follow(change) == false { drag = nil }
+    if drag?.subject.canGoOn(in: new) == false { drag = nil }
     return change
   }
 

@@ -12,7 +12,7 @@ extension ListDriver {
     }
     guard let (current, leaf) = control(element, in: row) else { return }
     guard leaf.element.takesFocus else {
-      return working(current) { deliver(event.payload, to: leaf, in: current) }
+      return performAction(on: current) { deliver(event.payload, to: leaf, in: current) }
     }
     interaction.swipeRequests.close()
     setFocus(ListFocus(path: current.path, element: element))
@@ -26,7 +26,7 @@ extension ListDriver {
   public func select(_ row: SnapshotRow) {
     guard let row = receiver(row) else { return }
     let handler = row.record.row.options?.value.onSelect
-    working(row) { handler?() }
+    performAction(on: row) { handler?() }
   }
 
   /// Passes on that the user chose one of a row's actions, or of those for a screen reader.
@@ -41,17 +41,19 @@ extension ListDriver {
       }
       return
     }
-    working(row, options.actionHandlers[index])
+    performAction(on: row, options.actionHandlers[index])
   }
 
   /// Runs a handler. If that changes anything, the row keeps its place in the update.
-  private func working(_ row: SnapshotRow, _ handler: @MainActor () -> Void) {
-    interaction.focus.isAnchored = false
-    interaction.workedItem = row.path
-    scrolling.endAnimatedScrolls()
+  private func performAction(on row: SnapshotRow, _ handler: @MainActor () -> Void) {
+    if !row.path.isFixed {
+      interaction.focus.isAnchored = false
+      scrolling.endAnimatedScrolls()
+    }
+    interaction.tappedItem = row.path
     interaction.swipeRequests.close()
     handler()
-    if !hasChanges { interaction.workedItem = nil }
+    if !hasChanges { interaction.tappedItem = nil }
   }
 
   private func deliver(

@@ -47,8 +47,9 @@ public final class ListDriver {
   /// - Complexity: O(*n*).
   public init(_ root: some Component, measurer: any ElementMeasurer = CellMeasurer()) {
     tree = MountedTree(AnyComponent(root))
-    interaction = Interaction(tree: tree)
-    scrolling = ScrollController(tree: tree, measurer: measurer) { [interaction] in
+    let marks = Marks()
+    interaction = Interaction(tree: tree, marks: marks)
+    scrolling = ScrollController(tree: tree, measurer: measurer, marks: marks) { [interaction] in
       interaction.activity
     }
 
@@ -71,6 +72,8 @@ public final class ListDriver {
 
   /// Where the bars, the overlays, the index and the viewport lie in the view.
   public var screen: ScreenLayout { scrolling.screen }
+
+  var scene: ListScene { scrolling.scene }
 
   /// The list as of the last update.
   public var snapshot: ListSnapshot { scrolling.layout.snapshot }
@@ -137,7 +140,7 @@ public final class ListDriver {
 
   private func makeUpdate() -> (update: ListUpdate, isWorthShowing: Bool) {
     tree.scheduler.settle()
-    let before = ListScene(layout: layout, viewport: viewport)
+    let before = scene
     // This update carries all that the renders and effects have changed.
     cycle = .rendering(then: .rest)
 
@@ -147,6 +150,7 @@ public final class ListDriver {
     history.add(input.change)
     let outcome = scrolling.apply(input)
     tree.latest.show(snapshot)
+    drag?.noteUpdate(in: self)
 
     let update = update(for: input.change, from: before, scrolled: outcome)
     let hasMoved =

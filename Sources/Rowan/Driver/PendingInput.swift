@@ -7,6 +7,7 @@
 @MainActor
 struct PendingInput {
   private struct Entry {
+    let mark: Mark
     /// The render that the user last acted on.
     let record: RowRecord
     let rerenderCount: Int32
@@ -19,6 +20,7 @@ struct PendingInput {
     }
   }
 
+  private let marks: Marks
   /// By their paths in the driver's snapshot.
   private var entries: [ItemPath: Entry] = [:]
 
@@ -26,11 +28,17 @@ struct PendingInput {
   /// height.
   var resized: Set<ItemPath> = []
 
+  init(marks: Marks) {
+    self.marks = marks
+  }
+
   var shown: [ItemPath: RowInput] { entries.mapValues(\.input) }
 
   mutating func add(_ event: ElementEvent.Payload, to element: ElementID, in row: SnapshotRow) {
     let (record, old) = (row.record, entries[row.path])
-    var entry = Entry(record: record, rerenderCount: record.rerenderCount, input: old?.input ?? [:])
+    var entry = Entry(
+      mark: marks.mark(row.path), record: record, rerenderCount: record.rerenderCount,
+      input: old?.input ?? [:])
     if let old, old.isOf(record) { entry.accepted = old.accepted }
     entry.input[element] = event
     entry.accepted[element] = nil
@@ -42,12 +50,12 @@ struct PendingInput {
   }
 
   /// Keeps only the accepted input of the rows that have not rendered, at their new paths.
-  mutating func advance(to new: ListSnapshot, following paths: PathFollower) {
+  mutating func advance(to new: ListSnapshot) {
     resized = []
     guard !entries.isEmpty else { return }
     var kept: [ItemPath: Entry] = [:]
-    for (old, var entry) in entries {
-      guard let path = paths.newPath(of: old), entry.isOf(new[path]?.builtRecord)
+    for var entry in entries.values {
+      guard let path = entry.mark.path, entry.isOf(new[path]?.builtRecord)
       else { continue }
       entry.input = entry.input.filter { entry.accepted[$0.key]?.isOverwritten == false }
       if !entry.input.isEmpty { kept[path] = entry }

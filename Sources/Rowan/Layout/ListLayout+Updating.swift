@@ -16,12 +16,18 @@ extension ListLayout {
     if snapshot.lazyRowCount > 0, geometry.hasCarousels { forgetOutdatedSlides(after: change) }
   }
 
-  /// The layout that moving one row would give, with all on a screen measured.
-  func moving(_ row: RowPath, to place: RowPath, showing screen: Band) -> ListLayout {
-    let move = Changeset(rows: Changes(moved: [.init(from: row, to: place)]))
+  /// The layout that moving some rows would give, with all on a screen measured.
+  func moving(_ row: RowPath, count: Int, to place: RowPath, showing screen: Band) -> ListLayout {
+    let pairs = (0..<count).map {
+      Changes.Pair(
+        from: RowPath(section: row.section, row: row.row + $0),
+        to: RowPath(section: place.section, row: place.row + $0))
+    }
+    let move = Changeset(rows: Changes(moved: pairs))
     var moved = self
     moved.apply(
-      ListChange(from: snapshot, to: snapshot.moving(row, to: place), by: move), keeping: screen)
+      ListChange(from: snapshot, to: snapshot.moving(row, count: count, to: place), by: move),
+      keeping: screen)
     let view = ReaderView(screen: screen, readerTop: screen.minY)
     while let item = moved.geometry.estimates(in: screen).first {
       moved.take(moved.measurement(of: item, in: view), of: item)

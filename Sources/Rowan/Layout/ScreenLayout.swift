@@ -11,6 +11,8 @@ public struct ScreenLayout {
   /// The rows of the bars and the overlays, and the index as one more row, in the order in which to draw them.
   public private(set) var items: [PlacedItem] = []
   private(set) var index: IndexLayout?
+  /// The frames of the overlays' rows, each with the share of the spare height that is above its overlay.
+  private var overlayFrames: [(frame: Frame, down: Double)] = []
 
   /// Lays out a snapshot's fixed rows, for a view that places its other rows and its index by itself.
   ///
@@ -34,7 +36,7 @@ public struct ScreenLayout {
     let sizer = FixedRowSizer(snapshot: snapshot, measurer: measurer)
     let bars = placeBars(sizer)
     placeIndex(snapshot.index, sizer)
-    items = (index.map { [$0.item] } ?? []) + overlays(sizer) + bars
+    items = (index.map { [$0.item] } ?? []) + placeOverlays(sizer) + bars
   }
 
   /// The room that the bars and the index take at each edge. Its leading edge is the left one.
@@ -48,6 +50,17 @@ public struct ScreenLayout {
   ///
   /// - Complexity: O(*n*) in the fixed rows.
   public func item(at path: ItemPath) -> PlacedItem? { items.first { $0.row.path == path } }
+
+  /// How much of the viewport's top and bottom the overlays there cover, in the columns of a frame of the content.
+  func overlayCover(across frame: Frame) -> Insets {
+    var cover: Insets = 0
+    for (overlay, down) in overlayFrames
+    where overlay.x < frame.maxX + listFrame.x && frame.x + listFrame.x < overlay.maxX {
+      if down == 0 { cover.top = max(cover.top, overlay.maxY - listFrame.y) }
+      if down == 1 { cover.bottom = max(cover.bottom, listFrame.maxY - overlay.y) }
+    }
+    return cover
+  }
 
   /// Where they do not all fit, the bottom bars lie over the top ones.
   private mutating func placeBars(_ sizer: FixedRowSizer) -> [PlacedItem] {
@@ -65,10 +78,16 @@ public struct ScreenLayout {
     if sizer.measurer.metrics.isRightToLeft { listFrame.x = width }
   }
 
-  private func overlays(_ sizer: FixedRowSizer) -> [PlacedItem] {
-    var seen: Set<FixedRow.Place> = [.bar(.top), .bar(.bottom)]
-    return sizer.snapshot.fixed.map(\.place).filter { seen.insert($0).inserted }
-      .flatMap { sizer.stack(at: $0, in: listFrame) }
+  private mutating func placeOverlays(_ sizer: FixedRowSizer) -> [PlacedItem] {
+    var seen: Set<FixedRow.Place> = []
+    var placed: [PlacedItem] = []
+    for place in sizer.snapshot.fixed.map(\.place) where seen.insert(place).inserted {
+      guard case .overlay(let alignment) = place else { continue }
+      let rows = sizer.stack(at: place, in: listFrame)
+      overlayFrames += rows.map { ($0.frame, alignment.down) }
+      placed += rows
+    }
+    return placed
   }
 }
 

@@ -1,25 +1,38 @@
 /// A scroll that takes time. It aims again at each frame, so it lands exactly whatever changes on its way.
 struct AnimatedScroll {
+  enum Curve {
+    /// One that the app has asked for starts and ends slowly, and takes a fixed time.
+    case eased(elapsed: Double)
+    /// One that the user has thrown slows down evenly.
+    case glide
+  }
+
   /// In seconds.
   static let duration: Double = 0.4
   /// How many screens of content go past at most. A longer scroll skips the rest half-way, where it is fastest.
   static let screens: Double = 2
 
-  var anchor: Anchor
-  var elapsed: Double = 0
+  let anchor: Anchor
+  let mark: Mark?
+  var curve: Curve
 
-  var isOver: Bool { elapsed >= Self.duration - ListLayout.epsilon }
+  /// Nil once its item has gone.
+  @MainActor var target: Anchor? { anchor.mappingPath { _ in mark?.path } }
 
-  /// The share of the way that is left. It starts and ends slowly.
-  var remainingShare: Double {
-    let time = min(1, elapsed / Self.duration)
+  /// Nil for a glide.
+  var elapsed: Double? { if case .eased(let elapsed) = curve { elapsed } else { nil } }
+
+  static func remainingShare(after elapsed: Double) -> Double {
+    let time = min(1, elapsed / duration)
     return 1 - time * time * (3 - 2 * time)
   }
 }
 
 extension ScrollController {
   var canAnimate: Bool { list.canScroll && hasAnimatingView() }
-  var isAnimating: Bool { !viewports.animatedScrolls.isEmpty }
+  var isAnimating: Bool { viewports.states.moving.contains { viewports[$0].scroll != nil } }
+
+  // MARK: Starting and ending
 
   /// Starts the list towards an anchor, and the carousels around an aligned item with it.
   func animateRevealing(_ anchor: Anchor) {
@@ -29,51 +42,103 @@ extension ScrollController {
   }
 
   func animate(_ scroller: Scroller, to anchor: Anchor) {
-    guard let viewport = viewports.viewport(of: scroller) else { return }
     // One that takes over from another keeps its speed, which is greatest half-way.
-    let elapsed = min(
-      viewports.animatedScrolls[scroller]?.elapsed ?? 0, AnimatedScroll.duration / 2)
-    viewports.animatedScrolls[scroller] = AnimatedScroll(
-      anchor: viewport.resolvingNearest(anchor), elapsed: elapsed)
+    let elapsed = min(viewports[scroller].scroll?.elapsed ?? 0, AnimatedScroll.duration / 2)
+    start(scroller, to: anchor, .eased(elapsed: elapsed))
   }
 
-  /// Leaves each scroller where it has got to, or at the nearest place if it snaps.
-  func endAnimatedScrolls() {
-    if isAnimating { perform(isScroll: true) {} }
+  /// The user has taken hold of a carousel, which stops it.
+  func hold(carousel index: Int) {
+    guard viewports.viewport(of: .carousel(index)) != nil else { return }
+    viewports[.carousel(index)].isHeld = true
+    viewports[.carousel(index)].scroll = nil
   }
+
+  func release(carousel index: Int, throwingBy distance: Double) {
+    guard let carousel = viewports.viewport(of: .carousel(index)) else { return }
+    let rest = carousel.distanceToRest(afterThrowOf: distance)
+    viewports[carousel.scroller].isHeld = false
+    start(carousel.scroller, to: carousel.currentAnchor.scrolled(by: rest), .glide)
+  }
+
+  private func start(_ scroller: Scroller, to anchor: Anchor, _ curve: AnimatedScroll.Curve) {
+    let mark = anchor.path.map { marks.mark($0, in: layout.snapshot) }
+    viewports[scroller].scroll = AnimatedScroll(anchor: anchor, mark: mark, curve: curve)
+  }
+
+  /// Ends the scrolls that the app has asked for. Each scroller stays where it has got to, or snaps.
+  func endAnimatedScrolls() {
+    if viewports.states.moving.contains(where: { viewports[$0].scroll?.elapsed != nil }) {
+      perform(isScroll: true) {}
+    }
+  }
+
+  // MARK: Advancing
 
   func advanceAnimatedScrolls(by seconds: Double) {
     guard isAnimating, !isLayingOut else { return }
     layingOut {
-      // A carousel may grow as it turns, so the list aims last.
-      for (scroller, scroll) in viewports.animatedScrolls.sorted(by: { $0.key > $1.key }) {
-        advance(scroller, scroll, by: seconds)
-      }
+      for scroller in viewports.states.moving { advance(scroller, by: seconds) }
       viewports.settle()
     }
     announce(didScroll: true)
   }
 
-  private func advance(_ scroller: Scroller, _ old: AnimatedScroll, by seconds: Double) {
-    var scroll = old
-    scroll.elapsed += seconds
-    guard let viewport = viewports.viewport(of: scroller), viewport.canScroll, !scroll.isOver else {
-      viewports.animatedScrolls[scroller] = nil
-      return go(scroller, to: scroll.anchor)
-    }
-    viewports.animatedScrolls[scroller] = scroll
+  private func advance(_ scroller: Scroller, by seconds: Double) {
+    guard let scroll = viewports[scroller].scroll, let target = scroll.target else { return }
+    viewports.measure()
+    guard let viewport = viewports.viewport(of: scroller) else { return }
+    let anchor = viewport.resolvingNearest(target)
+    let hasArrived =
+      switch scroll.curve {
+      case .eased(let elapsed): ease(viewport, to: anchor, from: elapsed, until: elapsed + seconds)
+      case .glide: glide(viewport, to: anchor, for: seconds)
+      }
+    guard hasArrived else { return }
+    viewports[scroller].scroll = nil
+    go(scroller, to: target)
+  }
 
-    let distance = viewport.offset(for: scroll.anchor) - viewport.offset
-    let reach = old.remainingShare * AnimatedScroll.screens * viewport.length
+  /// Returns true if the scroll is over.
+  private func ease(
+    _ viewport: any Viewport, to anchor: Anchor, from start: Double, until end: Double
+  ) -> Bool {
+    guard viewport.canScroll, end < AnimatedScroll.duration - ListLayout.epsilon else {
+      return true
+    }
+    let scroller = viewport.scroller
+    viewports[scroller].scroll?.curve = .eased(elapsed: end)
+    let (before, after) = (
+      AnimatedScroll.remainingShare(after: start), AnimatedScroll.remainingShare(after: end)
+    )
+    let distance = viewport.offset(for: anchor) - viewport.offset
+    let reach = before * AnimatedScroll.screens * viewport.length
     let way = (-reach...reach).nearest(to: distance)
-    let rest = way * scroll.remainingShare / old.remainingShare
+    let rest = way * after / before
     let metrics = layout.measurer.metrics
-    if way == distance || scroll.remainingShare > 0.5 {
+    if way == distance || after > 0.5 {
       move(scroller, by: metrics.roundedDown(way - rest + viewport.halfPixel))
     } else {
-      go(scroller, to: scroll.anchor)
+      go(scroller, to: anchor)
       viewports.measure()
       move(scroller, by: -metrics.roundedDown(rest))
     }
+    return false
   }
+
+  /// Each step is whole pixels, and at least one. Returns true if it would be the last.
+  private func glide(_ viewport: any Viewport, to anchor: Anchor, for seconds: Double) -> Bool {
+    let remaining = viewport.offset(for: anchor) - viewport.offset
+    let eased = easedStep(of: abs(remaining), in: seconds, timeConstant: 0.14)
+    let step = max(2 * viewport.halfPixel, layout.measurer.metrics.roundedDown(eased))
+    guard step < abs(remaining) else { return true }
+    move(viewport.scroller, by: remaining < 0 ? -step : step)
+    return false
+  }
+}
+
+/// How much of a distance to cover in some time, so as to slow down evenly. The last half point is one step.
+func easedStep(of remaining: Double, in seconds: Double, timeConstant: Double) -> Double {
+  let step = remaining * seconds / (seconds + timeConstant)
+  return abs(remaining - step) < 0.5 ? remaining : step
 }

@@ -34,7 +34,7 @@ extension ScrollController {
     case .position(var position):
       position.search(in: snapshot)
       restoration = position
-      viewports.animatedScrolls[.list] = nil
+      viewports[.list].scroll = nil
       return nil
     }
   }
@@ -42,7 +42,8 @@ extension ScrollController {
   /// Goes to the awaited position if its row is there, and stops waiting once that is exact.
   func restore() -> ScrollTarget? {
     guard let awaited = restoration, let match = awaited.match else { return nil }
-    let anchor = Anchor.item(.row(match.path), .reading(distance: awaited.offset))
+    let anchor = Anchor.item(
+      .row(match.path), .reading(distance: awaited.offset, length: .infinity))
     turnCarousels(to: .row(match.path), at: .nearest)
     go(.list, to: anchor)
     viewports.measure()

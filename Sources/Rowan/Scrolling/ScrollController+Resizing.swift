@@ -8,25 +8,35 @@ extension ScrollController {
     log.add(Diagnostic(check, in: "The list"))
     chain.noteCause()
     perform { [self] in
+      let activity = activity()
+      let hiddenField = hiddenPartOfField(
+        inItemAt: activity.isFocusAnchored ? activity.focus?.path : nil)
       layOutScreen(layout.snapshot, size: Dimensions(width: width, height: height))
-      resizeViewport()
+      keepingPlace(inCarousels: screen.listFrame.width != layout.width) { takeSizeOfScreen() }
+      keepFieldInView(hiddenBy: hiddenField)
       restoreIfPossible()
     }
   }
 
   /// Gives the bars of a new list their room, before the list itself changes.
   ///
-  /// - Returns: Whether the index has changed the list's width. That moves the carousels too, and so is part of the
-  ///   update, which must call ``takeWidthOfScreen()`` and ``returnToPlaces()``.
-  func makeRoom(forFixedRowsOf snapshot: ListSnapshot) -> Bool {
+  /// If the index changes the list's width, that moves the carousels too, and so is part of the update. That must
+  /// call ``takeWidthOfScreen()`` and ``returnToPlaces()``.
+  func makeRoom(forFixedRowsOf snapshot: ListSnapshot) {
     let old = screen.listFrame
     layOutScreen(snapshot, size: screen.size)
+    guard screen.listFrame != old else { return }
+    // This is an update, and so neither joins a series of resizes nor starts one.
+    let kind = list.canScroll ? .latest : viewports[.list].saved?.kind ?? .latest
+    viewports[.list].saved?.kind = kind
+    defer { viewports[.list].saved?.kind = kind }
     if screen.listFrame.height != old.height {
       keepingPlace(inCarousels: false) { takeHeightOfScreen() }
     }
-    guard screen.listFrame.width != old.width else { return false }
-    for scroller in knownScrollers { saveResizeAnchor(of: scroller) }
-    return true
+    if screen.listFrame.width != old.width {
+      for scroller in knownScrollers { saveResizeAnchor(of: scroller) }
+    }
+
   }
 
   /// Takes each scroller to the anchor that the update has chosen, or else to the one from before the new width.
@@ -44,16 +54,13 @@ extension ScrollController {
     keepAlive(exchange(&screen, with: new))
   }
 
-  private func resizeViewport() {
-    keepingPlace(inCarousels: screen.listFrame.width != layout.width) { takeSizeOfScreen() }
-  }
-
   private func takeSizeOfScreen() {
     takeHeightOfScreen()
     takeWidthOfScreen()
   }
 
   func takeWidthOfScreen() {
+    guard screen.listFrame.width != layout.width else { return }
     viewports.edit { [screen] in $0.geometry.setWidth(screen.listFrame.width) }
   }
 
@@ -126,7 +133,7 @@ extension ScrollController {
     fitToViewport()
     viewports.apply(.offset(viewports.offset), to: .list)
     for scroller in scrollers {
-      if let saved = viewports[saved: scroller] { viewports.apply(saved.anchor, to: scroller) }
+      if let saved = viewports[scroller].saved { viewports.apply(saved.anchor, to: scroller) }
     }
     viewports.setNeedsSnapping(.list)
   }
@@ -138,12 +145,12 @@ extension ScrollController {
   /// The first of a series of resizes chooses the anchor, so that they cannot drift.
   private func saveResizeAnchor(of scroller: Scroller) {
     guard let viewport = viewports.viewport(of: scroller), viewport.canScroll else { return }
-    let saved = viewports[saved: scroller]
+    let saved = viewports[scroller].saved
     var anchor = saved?.anchor
     if saved == nil || saved?.kind == .latest {
       anchor = resizeAnchor(in: viewport, preferring: anchor?.path)
     }
-    viewports[saved: scroller] = anchor.map { SavedAnchor(anchor: $0, kind: .resize) }
+    viewports[scroller].saved = anchor.map { SavedAnchor(anchor: $0, kind: .resize) }
   }
 
   private func resizeAnchor(in viewport: any Viewport, preferring saved: ItemPath?) -> Anchor {

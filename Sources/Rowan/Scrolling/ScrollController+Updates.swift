@@ -13,21 +13,20 @@ extension ScrollController {
     var outcome = Outcome()
     layingOut {
       let change = input.change
-      let changesWidth = input.changesScreen && makeRoom(forFixedRowsOf: change.new)
+      let hiddenField = hiddenPartOfField(inItemAt: input.focusedItem)
+      var worked = WorkedItems(input, in: list)
+      let oldFrame = screen.listFrame
+      if input.changesScreen { makeRoom(forFixedRowsOf: change.new) }
+      worked.moveViewport(down: screen.listFrame.y - oldFrame.y)
       let before = listAsLastSeen
       let wasNearEnd =
-        viewports.animatedScrolls[.list] == nil && isNearFollowedEnd(before)
+        viewports[.list].scroll == nil && isNearFollowedEnd(before)
         && !announcer.isPage(change, inView: rowsInView(of: before))
       announcer.follow(input)
       restoration?.follow(change)
-      viewports.apply(change)
-      if changesWidth { takeWidthOfScreen() }
-      fitToViewport()
-      if exchange(&viewports.snapsToRows, with: requests.snapsToRows) != requests.snapsToRows {
-        viewports.setNeedsSnapping(.list)
-      }
-      keepPlaces(from: before, through: input)
-      if changesWidth { returnToPlaces() }
+      takeLayout(of: change)
+      keepPlaces(from: before, through: input, worked: worked)
+      if screen.listFrame.width != oldFrame.width { returnToPlaces() }
 
       let startsAtEnd = exchange(&requests.startsAtEnd, with: false)
       let pending = requests.takePending()
@@ -36,11 +35,16 @@ extension ScrollController {
       let requested = pending?.list.flatMap(anchor(for:))
       if let anchor = requested ?? focusAnchor {
         scroll(to: anchor, isAnimated: requested != nil && pending?.isAnimated == true, &outcome)
+      } else if let moved = input.movedItem {
+        bringIntoView(moved)
       } else if startsAtEnd || (wasNearEnd && hasEndMoved(from: before, by: change)) {
         go(.list, to: .end)
         outcome.target = ScrollTarget(.end, in: change.new)
-      } else {
-        revealGrowth(ofFocusedItemIn: before.layout, input)
+        keepFieldInView(hiddenBy: hiddenField)
+      } else if let covered = coveredItem(worked.tapped, by: input) {
+        bringIntoView(covered)
+      } else if viewports[.list].scroll == nil {
+        keepFieldInView(hiddenBy: hiddenField)
       }
       if !change.changeset.isEmpty || pending?.list != nil {
         let restored = restore()
@@ -52,12 +56,32 @@ extension ScrollController {
     return outcome
   }
 
+  private func takeLayout(of change: ListChange) {
+    viewports.apply(change)
+    takeWidthOfScreen()
+    fitToViewport()
+    if exchange(&viewports.snapsToRows, with: requests.snapsToRows) != requests.snapsToRows {
+      viewports.setNeedsSnapping(.list)
+    }
+  }
+
+  /// The tapped item, if it has stayed where it was, and a bar or an overlay now hides it.
+  private func coveredItem(_ tapped: VisibleItem?, by input: UpdateInput) -> ItemPath? {
+    guard input.changesScreen, !(list.isAtStart && input.change.changeset.isStructural), let tapped,
+      input.change.paths.isUnmoved(tapped.path),
+      let path = input.change.paths.newPath(of: tapped.path),
+      let frame = scene.item(at: path)?.frame
+    else { return nil }
+    let hidden = scene.hiddenPart(of: frame, in: path)
+    return hidden.top + hidden.bottom >= frame.height ? path : nil
+  }
+
   private func scroll(to anchor: Anchor, isAnimated: Bool, _ outcome: inout Outcome) {
     restoration = nil
-    viewports.followsView = false
+    viewports[.list].isHeld = false
     guard !(isAnimated && canAnimate) else { return animateRevealing(anchor) }
     let offset = viewports.offset
-    viewports.animatedScrolls[.list] = nil
+    viewports[.list].scroll = nil
     reveal(anchor)
     outcome.target = ScrollTarget(anchor, in: layout.snapshot)
     if viewports.offset != offset { outcome.hasJumped = true }
@@ -68,30 +92,41 @@ extension ScrollController {
   private var listAsLastSeen: ListViewport {
     guard case .hidden(let height) = visibility else { return list }
     let unscrolled = ListViewport(layout: layout, offset: viewports.offset, length: height)
-    let offset = viewports[saved: .list].map { unscrolled.offset(for: $0.anchor) }
+    let offset = viewports[.list].saved.map { unscrolled.offset(for: $0.anchor) }
     return ListViewport(layout: layout, offset: offset ?? unscrolled.offset, length: height)
   }
 
-  private func keepPlaces(from before: ListViewport, through input: UpdateInput) {
+  private func keepPlaces(
+    from before: ListViewport, through input: UpdateInput, worked: WorkedItems
+  ) {
     let change = input.change
     // A scroll that came before the first list is for that list.
     guard change.old.revision != nil else {
-      return reveal(viewports[saved: .list]?.anchor ?? .start)
+      return reveal(viewports[.list].saved?.anchor ?? .start)
     }
-    guard !change.changeset.isEmpty else { return viewports.keepInPlace(.list) }
-    let followsStart = requests.followsStart || input.isRefreshing
-    keepPlace(from: before, in: .list, followsStart: followsStart, input)
+    guard !change.changeset.isEmpty || input.changesScreen && !worked.isEmpty else {
+      return viewports.keepInPlace(.list)
+    }
+    keepPlace(from: before, in: .list, worked: worked, input)
+    for old in editedCarousels(of: before.layout, by: change) {
+      let scroller = change.paths.newSection(of: old.sections.lowerBound).map(Scroller.carousel)
+      keepPlace(from: old, in: scroller, worked: WorkedItems(input, in: old), input)
+    }
+  }
 
-    let edited = editedCarousels(of: before.layout, by: change)
-    guard !edited.isEmpty else { return }
-    // Where nobody is reading a carousel that is at its start, rows that come first show.
-    let inView = before.length > 0 ? before.layout.geometry.carousels(in: before.band) : []
-    for old in edited {
-      let index = old.sections.lowerBound
-      let scroller = change.paths.newSection(of: index).map(Scroller.carousel)
-      keepPlace(
-        from: old, in: scroller, followsStart: followsStart || !inView.contains(index), input)
-    }
+  /// A scroller at its very start stays there, unless what is inserted there is history.
+  private func staysAtStart(_ viewport: some Viewport, _ input: UpdateInput) -> Bool {
+    guard viewport.isAtStart else { return false }
+    if requests.followsStart || input.isRefreshing { return true }
+    let snapshot = viewport.snapshot
+    let firstRow = snapshot.path(
+      atOrdinal: snapshot.records.summary(before: viewport.sections.lowerBound).rows)
+    if firstRow.flatMap({ snapshot[$0] })?.options?.isScrollAnchor == true { return false }
+    let loadsHistory =
+      announcer.watchedEdges(of: viewport).contains(.start)
+      || viewport.scroller == .list && requests.endFollowing != nil
+    return !loadsHistory
+      || snapshot.dataItems(in: viewport.sections, from: .start, limit: 1).isEmpty
   }
 
   /// - Complexity: O(log *n*) for each flat section that the change edits.
@@ -111,42 +146,32 @@ extension ScrollController {
 
   /// `scroller` is nil for a carousel that has gone.
   private func keepPlace(
-    from old: some Viewport, in scroller: Scroller?, followsStart: Bool, _ input: UpdateInput
+    from old: some Viewport, in scroller: Scroller?, worked: WorkedItems, _ input: UpdateInput
   ) {
-    let saved = viewports.saved[old.scroller, in: old.snapshot].take()
+    let saved = viewports.states[old.scroller, in: old.snapshot].saved.take()
     guard let new = scroller.flatMap(viewports.viewport(of:)) else { return }
     let followed = saved?.anchor.mappingPath(input.change.paths.newPath(of:))
 
     let anchor: Anchor
     if let followed, !new.canScroll, saved?.kind == .destination || old.length == 0 {
       anchor = followed
-    } else if followsStart && old.isAtStart {
+    } else if staysAtStart(old, input) {
       anchor = .start
     } else if old.scroller == .list && old.length == 0 {
       anchor = .offset(old.offset)
     } else {
       let watched = announcer.watchedEdges(of: old)
       anchor = AnchorChoice(from: old, to: new, input: input, watchedEdges: watched)
-        .anchor(preferring: saved?.anchor.path)
+        .anchor(preferring: saved?.anchor.path, worked: worked)
     }
 
     // Settling drops a resize's anchor if the update has left it behind. It cannot without a size.
     let kept = new.canScroll || followed?.path == anchor.path ? followed : anchor
     if let saved, let kept {
-      viewports[saved: new.scroller] = SavedAnchor(anchor: kept, kind: saved.kind)
+      viewports[new.scroller].saved = SavedAnchor(anchor: kept, kind: saved.kind)
     }
     viewports.apply(anchor, to: new.scroller)
     if anchor.path == nil, anchor != .start { viewports.setNeedsSnapping(new.scroller) }
-  }
-
-  /// A text area that grows as the user types keeps its last line in view.
-  private func revealGrowth(ofFocusedItemIn old: ListLayout, _ input: UpdateInput) {
-    guard let path = input.focusedItem, let oldHeight = old.frame(of: path)?.height else { return }
-    viewports.measure()
-    guard let height = input.change.paths.newPath(of: path).flatMap(layout.frame(of:))?.height,
-      height > oldHeight
-    else { return }
-    revealFocusedField(within: height - oldHeight)
   }
 
   // MARK: Following the end
@@ -157,7 +182,7 @@ extension ScrollController {
     let data = viewport.snapshot.dataItems(in: viewport.sections, from: .end, limit: 1)
     guard following.startsAtEnd || !data.isEmpty else { return false }
     switch visibility {
-    case .none: return viewports[saved: .list]?.anchor == .end
+    case .none: return viewports[.list].saved?.anchor == .end
     case .renderer(let report): return report.showsLastRow
     case .viewport, .hidden:
       return viewport.distanceFromEnd <= following.tolerance + viewport.halfPixel

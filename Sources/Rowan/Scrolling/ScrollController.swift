@@ -10,6 +10,7 @@ final class ScrollController {
   private static let measuredScreens: Double = 20
 
   let log: DiagnosticLog
+  let marks: Marks
   let viewports: ViewportLayout
   let requests: ScrollRequests
   let announcer: Announcer
@@ -30,17 +31,19 @@ final class ScrollController {
   private var deferred: [@MainActor () -> Void]?
 
   init(
-    tree: MountedTree, measurer: any ElementMeasurer,
+    tree: MountedTree, measurer: any ElementMeasurer, marks: Marks,
     activity: @escaping @MainActor () -> UserActivity
   ) {
     log = tree.log
+    self.marks = marks
     viewports = ViewportLayout(
-      tree: tree, measurer: CheckedMeasurer(measurer, log: tree.log), activity: activity)
+      tree: tree, measurer: CheckedMeasurer(measurer, log: tree.log), marks: marks,
+      activity: activity)
     screen = ScreenLayout(
       ListSnapshot(), size: Dimensions(width: 0, height: 0),
       checkedMeasurer: viewports.layout.measurer)
     requests = tree.service(ScrollRequests.self)
-    announcer = Announcer(tree: tree, requests: requests)
+    announcer = Announcer(tree: tree, requests: requests, marks: marks)
     callbacks = CallbackQueue(latest: tree.latest, chain: tree.chain)
     chain = tree.chain
     self.activity = activity
@@ -52,6 +55,7 @@ final class ScrollController {
   var frame: Frame {
     Frame(x: 0, y: viewports.offset, width: layout.width, height: viewports.height)
   }
+  var scene: ListScene { ListScene(layout: layout, viewport: frame, screen: screen) }
 
   // MARK: Scrolls from outside
 
@@ -69,6 +73,7 @@ final class ScrollController {
       guard let index = layout.carousels(around: section).first else {
         return log.add(.notInCarousel(section: "\(section)"))
       }
+      viewports[.carousel(index)].scroll = nil
       move(.carousel(index), by: distance)
     }
   }
@@ -83,7 +88,7 @@ final class ScrollController {
     else { return 0 }
     let isPastAnEnd = offset < 0 || offset >= before.maxOffset
     perform(isScroll: true) { [self] in
-      viewports.followsView = true
+      viewports[.list].isHeld = true
       guard list.canScroll else { return go(.list, to: .offset(offset)) }
       guard offset == 0 || (isPastAnEnd && abs(distance) > viewports.height) else {
         return move(.list, by: distance)
@@ -99,12 +104,9 @@ final class ScrollController {
     perform(isScroll: true) { [self] in reveal(anchor) }
   }
 
-  /// Lets the carousels snap, now that the user has let go.
-  func endTracking() { perform {} }
-
   /// Lets the list snap, now that its view has come to a stop.
   func endScrolling() {
-    guard viewports.followsView, viewports.snapsToRows else { return }
+    guard viewports[.list].isHeld, viewports.snapsToRows else { return }
     perform(isScroll: true) {}
   }
 
@@ -114,7 +116,7 @@ final class ScrollController {
   func go(_ scroller: Scroller, to anchor: Anchor) {
     viewports.freezeVisibleLayout()
     let canScroll = viewports.viewport(of: scroller)?.canScroll == true
-    viewports[saved: scroller] = canScroll ? nil : SavedAnchor(anchor: anchor, kind: .destination)
+    viewports[scroller].saved = canScroll ? nil : SavedAnchor(anchor: anchor, kind: .destination)
     viewports.apply(anchor, to: scroller)
     viewports.setNeedsSnapping(scroller)
     guard anchor.alignment == .nearest else { return }
@@ -130,12 +132,12 @@ final class ScrollController {
     }
     turnCarousels(to: path, at: alignment)
     go(.list, to: anchor)
-    if alignment == .nearest, path == activity().focus?.path { revealFocusedField() }
+    if alignment == .nearest, path == activity().focus?.path { keepFieldInView(hiddenBy: 0) }
   }
 
   func turnCarousels(to path: ItemPath, at alignment: ScrollAlignment) {
     for carousel in carousels(scrolling: path) {
-      viewports.animatedScrolls[carousel] = nil
+      viewports[carousel].scroll = nil
       go(carousel, to: .item(path, .aligned(alignment)))
     }
   }
@@ -147,25 +149,13 @@ final class ScrollController {
       .map(Scroller.carousel)
   }
 
-  /// Scrolls down to the bottom of the focused field, unless that is further than `limit`.
-  func revealFocusedField(within limit: Double = .infinity) {
-    guard list.canScroll, let focus = activity().focus, let item = layout.item(at: focus.path)
-    else { return }
-    let bottom = list.band.maxY - list.cover(over: focus.path, at: .end)
-    guard item.frame.maxY > bottom,
-      let field = layout.elements(of: item).first(where: { $0.element.id == focus.element })
-    else { return }
-    let hidden = item.frame.y + field.frame.maxY - bottom
-    if hidden > 0 && hidden <= limit { move(.list, by: hidden) }
-  }
-
   /// Anchors on an item that shows now, so that it moves by just `distance`, however the items on
   /// the way measure.
   func move(_ scroller: Scroller, by distance: Double) {
     guard distance.isFinite else { return go(scroller, to: distance > 0 ? .end : .start) }
     guard let viewport = viewports.viewport(of: scroller) else { return }
     let shown =
-      viewport.canScroll ? viewport.firstVisibleItem()?.anchor : viewports[saved: scroller]?.anchor
+      viewport.canScroll ? viewport.topItem?.anchor : viewports[scroller].saved?.anchor
     let origin = shown ?? .offset(viewport.offset)
     let screens = (abs(distance) / viewport.length).rounded(.up)
     for screen in stride(from: 1, to: screens <= Self.measuredScreens ? screens : 0, by: 1) {
@@ -181,8 +171,10 @@ final class ScrollController {
     let settling: @MainActor () -> Void = { [self] in
       if isScroll {
         restoration = nil
-        viewports.followsView = false
-        viewports.animatedScrolls = [:]
+        viewports[.list].isHeld = false
+        for scroller in viewports.states.moving where viewports[scroller].scroll?.elapsed != nil {
+          viewports[scroller].scroll = nil
+        }
       }
       operation()
       viewports.settle()

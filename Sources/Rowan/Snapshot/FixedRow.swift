@@ -77,9 +77,4 @@ extension ListSnapshot {
       section: fixed.section, path: fixed.path)
   }
 
-  /// The rows of the top bars, and the other fixed rows.
-  package var fixedRowsAroundList: (before: [SnapshotRow], after: [SnapshotRow]) {
-    let count = fixed.count { $0.place.readingRank < 0 }
-    return (fixed.prefix(count).map(row), fixed.dropFirst(count).map(row))
-  }
 }

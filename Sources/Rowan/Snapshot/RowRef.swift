@@ -47,6 +47,12 @@ enum RowRef {
     return (outer + 1...index).allSatisfy { depth($0) > depth(outer) }
   }
 
+  /// - Complexity: O(*n*) in the descendants that show.
+  var descendantCount: Int {
+    guard case .lazy(let run, let index) = self, let depth = run.data.depth else { return 0 }
+    return (index + 1..<run.data.count).prefix { depth($0) > depth(index) }.count
+  }
+
   /// The height that a `LazyRows` gives all its rows.
   var imposedHeight: Double? { if case .lazy(let run, _) = self { run.rowHeight } else { nil } }
 

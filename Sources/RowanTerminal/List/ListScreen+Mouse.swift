@@ -3,7 +3,7 @@ import Rowan
 extension ListScreen {
   /// One that snaps must go far enough to come to its next item.
   func scrollCarousel(x: Int, y: Int, turns: Int) {
-    guard let item = driver.layout.item(atX: Double(x), y: Double(y) - contentTop),
+    guard let item = presenter.item(atX: Double(x), y: viewportY(ofLine: y)),
       driver.layout.offset(ofSection: item.row.path.section) != nil
     else { return }
     driver.scroll(section: item.row.path.section, by: Double(turns) * item.frame.width)
@@ -46,8 +46,10 @@ extension ListScreen {
       item.frame.contains(x: x, y: y)
         && (item.row.isSelectable || control(in: item, atX: x, y: y) != nil)
     }
-    guard fixed == nil, driver.screen.listFrame.contains(x: x, y: y) else { return fixed }
-    return visibleItems.last { $0.visibleFrame.contains(x: x, y: y - contentTop) }
+    return fixed
+      ?? presenter.item(atX: x, y: y - driver.screen.listFrame.y).flatMap {
+        presenter.item(at: $0.row.path)
+      }
   }
 
   /// The innermost, which is drawn last.

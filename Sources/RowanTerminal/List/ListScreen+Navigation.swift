@@ -31,13 +31,16 @@ extension ListScreen {
     let offset = driver.viewport.y
     driver.step(by: isDown ? 1 : -1)
     guard driver.viewport.y == offset else { return }
-    let (before, after) = driver.snapshot.fixedRowsAroundList
-    cursor = firstStop(among: isDown ? after : before.reversed()) ?? cursor
+    moveOn(among: [cursorRow].compactMap { $0 }, isDown: isDown)
   }
 
   private func leaveFixedRow(isDown: Bool) {
-    let (before, after) = driver.snapshot.fixedRowsAroundList
-    let rows = before + uncoveredItems.map(\.row).filter { $0.path.rowPath != nil } + after
+    moveOn(among: uncoveredItems.map(\.row).filter { $0.path.rowPath != nil }, isDown: isDown)
+  }
+
+  /// Goes to the next stop among some items and the fixed rows.
+  private func moveOn(among items: [SnapshotRow], isDown: Bool) {
+    let rows = driver.snapshot.inReadingOrder(items)
     let onward = (isDown ? rows : rows.reversed()).drop { $0.path != cursor?.path }.dropFirst()
     cursor = firstStop(among: onward) ?? cursor
   }
@@ -83,15 +86,14 @@ extension ListScreen {
 
   /// The neighbours of a stuck item or a fixed row may be far away, so from there Tab keeps to what shows.
   private func tabOrder(after path: ItemPath, isForward: Bool) -> [SnapshotRow] {
-    let inView = uncoveredItems.sorted { $0.row.path < $1.row.path }
-    let (before, after) = driver.snapshot.fixedRowsAroundList
-    let shown = before + inView.map(\.row) + after
+    let inView = uncoveredItems
+    let shown = driver.snapshot.inReadingOrder(inView.map(\.row))
     let round = isForward ? shown : shown.reversed()
     if path.isFixed || inView.contains(where: { $0.row.path == path && isStuck($0) }) {
       return round.drop { $0.path != path }.dropFirst() + round
     }
     let following = driver.snapshot.items(after: path, isForward: isForward).prefix(Self.tabReach)
-    return following + (isForward ? after : before.reversed()) + round
+    return following + round
   }
 
   func scroll(by distance: Double) {

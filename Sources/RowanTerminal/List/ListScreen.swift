@@ -118,10 +118,7 @@ final class ListScreen: PresentedView {
   }
 
   /// The items of the list that show and the fixed rows, in reading order.
-  private var shownRows: [SnapshotRow] {
-    let (before, after) = driver.snapshot.fixedRowsAroundList
-    return before + visibleItems.map(\.row).sorted { $0.path < $1.path } + after
-  }
+  private var shownRows: [SnapshotRow] { driver.snapshot.inReadingOrder(visibleItems.map(\.row)) }
 
   /// Those of the list, in the order in which to draw them.
   var visibleItems: [PresentedItem] {

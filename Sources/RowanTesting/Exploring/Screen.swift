@@ -20,9 +20,7 @@ struct Screen {
 
   init(_ list: TestList) {
     self.list = list
-    let (before, after) = list.snapshot.fixedRowsAroundList
-    let scrolling = list.layout.visibleItems(in: list.viewport).map(\.row)
-    items = before + scrolling.sorted { $0.path < $1.path } + after
+    items = list.snapshot.inReadingOrder(list.layout.visibleItems(in: list.viewport).map(\.row))
   }
 
   /// All that shows but the ids, which may be made afresh for each copy of a component.

@@ -83,8 +83,13 @@ extension TestList {
     before next: (any Hashable)?, inSection id: some Hashable, for row: SnapshotRow
   ) throws -> RowPath {
     if let next, let path = try rows(next, inSection: id)[0].path.rowPath {
-      let isBelow = path.section == row.path.section && row.path < .row(path)
-      return RowPath(section: path.section, row: path.row - (isBelow ? 1 : 0))
+      guard let own = row.path.rowPath, own.section == path.section, own < path else { return path }
+      let descendants = snapshot.descendantCount(of: own)
+      guard path.row > own.row + descendants else {
+        throw ListTestError(
+          "Row \(next) is inside row \(row.id), which cannot be dropped among its own descendants.")
+      }
+      return RowPath(section: path.section, row: path.row - 1 - descendants)
     }
     let first = try index(ofSection: id)
     let last = try sections(withID: id).last.flatMap { snapshot.index(ofSection: $0.id) }

@@ -70,9 +70,8 @@ extension TestList {
   ///
   /// - Complexity: O(*n*). It builds every lazy row.
   public var text: String {
-    func line(ofFixed row: SnapshotRow) -> String { "(\(row.section)) \(row.line)" }
-    let (before, after) = snapshot.fixedRowsAroundList
-    let lines = before.map { line(ofFixed: $0) } + sectionLines + after.map { line(ofFixed: $0) }
+    var lines = snapshot.fixedRows.map { "(\($0.section)) \($0.line)" }
+    lines.insert(contentsOf: sectionLines, at: snapshot.topBarRowCount)
     return lines.joined(separator: "\n")
   }
 

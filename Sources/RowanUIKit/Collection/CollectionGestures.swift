@@ -101,9 +101,8 @@
     }
 
     private func row(under recognizer: UIGestureRecognizer) -> SnapshotRow? {
-      let point = recognizer.location(in: view)
-      let items = presenter.items(in: presenter.viewport)
-      return items.last { CGRect($0.visibleFrame).contains(point) }?.row
+      let point = location(of: recognizer)
+      return presenter.item(atX: point.x, y: point.y)?.row
     }
 
     private var takesTap: Bool {

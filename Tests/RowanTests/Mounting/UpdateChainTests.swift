@@ -12,6 +12,9 @@ import Testing
           .stickyHeader()
       }, height: 300)
     try list.scroll(by: 20)
+    #expect(list.viewport.y == 20 && list.diagnostics.isEmpty)
+    try list.scroll(by: 100)
+    try list.scroll(by: 5)
     #expect(list.diagnostics.map(\.kind) == [.endlessUpdate] && !list.driver.hasChanges)
   }
 

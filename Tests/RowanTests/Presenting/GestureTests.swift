@@ -29,7 +29,7 @@ import Testing
     #expect(buttons(view) == ["1 Delete 324", "1 Pin 248"])
     view.presenter.press(try #require(view.presenter.item(at: .row([0, 2]))?.buttons.last))
     view.settle()
-    view.slide(.sideways, from: (10, 60), to: (300, 60))
+    view.slide(.sideways, from: (10, 100), to: (300, 100))
     #expect(log.take() == ["pin 1", "read 1"] && buttons(view) == [])
   }
 

@@ -187,10 +187,13 @@ import Testing
   }
 
   @Test func rowsThatComeDuringABounceMoveNothingOnScreen() {
-    let view = PlainView(LazyRows(0..<100, id: \.self) { TextLabel("\($0)") })
+    func history(_ ids: Range<Int>) -> some Component {
+      LazyRows(ids, id: \.self) { TextLabel("\($0)").scrollAnchor(true) }
+    }
+    let view = PlainView(history(0..<100))
     view.area.y = -40
     view.settle()
-    view.set(LazyRows(-10..<100, id: \.self) { TextLabel("\($0)") })
+    view.set(history(-10..<100))
     #expect(view.presenter.item(at: .row([0, 10])).map { $0.frame.y - view.area.y } == 40)
   }
 

@@ -134,4 +134,16 @@ import Testing
     }
     #expect(list.driver.layout.height - list.viewport.maxY < 6)
   }
+
+  @Test func aDragEndsIt() throws {
+    let rows = Inline { hooks in
+      ListBar(.top) { PushButton("Go") { hooks.scroller.scroll(to: 500, animated: true) } }
+      LazyRows(count: 1_000) { TextLabel("\($0)").reorderable() }
+    }
+    let list = TestList(rows)
+    try list.press("Go")
+    try list.update { list.driver.beginDrag(of: list.visibleRows[0])?.cancel() }
+    try list.advance(by: 1)
+    #expect(list.viewport.y == 0)
+  }
 }

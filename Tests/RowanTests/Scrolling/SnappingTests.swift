@@ -113,4 +113,32 @@ import Testing
     presenter.endScrolling()
     #expect(presenter.synchronize(with: Frame(x: 0, y: 6, width: 30, height: 10)) == 10)
   }
+
+  @Test func aSortThatKeepsTheOffsetSnapsAgain() throws {
+    func rows(_ ids: [Int]) -> some Component {
+      Inline { hooks in
+        hooks.snapToRows()
+        Each(ids, id: \.self) { TextLabel("a").rowHeight($0 < 20 ? 3 : 4) }
+      }
+    }
+    let list = TestList(rows(Array(0..<40)), height: 12)
+    try list.scroll(by: 9)
+    try list.setRoot(rows((0..<40).reversed()))
+    #expect(list.viewport.y == 8)
+  }
+
+  @Test func aListSnapsUntilTheLastComponentThatAsksHasGone() throws {
+    func rows(askers: Int) -> some Component {
+      Inline { _ in
+        Each(0..<askers, id: \.self) { _ in Inline { $0.snapToRows() } }
+        LazyRows(count: 40, rowHeight: 4) { _ in TextLabel("a") }
+      }
+    }
+    let list = TestList(rows(askers: 2))
+    for (askers, offset) in [(1, 4.0), (0, 9)] {
+      try list.setRoot(rows(askers: askers))
+      try list.scroll(by: 5)
+      #expect(list.viewport.y == offset)
+    }
+  }
 }

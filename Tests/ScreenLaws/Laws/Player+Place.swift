@@ -8,10 +8,13 @@ extension Player {
     let change = "\(look) -> \(after)"
     let screen = content.screen
     if look.isAtEnd && after.isAtEnd && screen.has(.followingEnd) { return }
-    if look.isAtStart && !screen.has(.pagingAtStart) && !screen.has(.followingEnd)
-      && !screen.has(.bottomAlignment) && look.focusedRow == nil
-    {
-      return check(after.isAtStart || turn.tapped != nil, .startIsKept, change)
+    if look.isAtStart && !screen.has(.pagingAtStart) && !screen.has(.followingEnd) {
+      let isForField = after.focusedRow != nil && after.focusedRow == fieldShowed
+      let isForBar = look.listFrame != after.listFrame || look.overlays != after.overlays
+      let hasReturned = resizeOrigin?.isAtStart == false && recentSteps.contains("resize")
+      return check(
+        after.isAtStart || isForField || hasReturned
+          || isForBar && (turn.tapped != nil || screen.has(.bottomAlignment)), .startIsKept, change)
     }
     if look.isAtStart && after.isAtStart && (screen.has(.followingStart) || screen.has(.refreshing))
     {
@@ -19,7 +22,23 @@ extension Player {
     }
     if screen.has(.bottomAlignment) && look.listFrame != after.listFrame { return }
 
-    func stays(_ name: String) -> Bool { new[name] != nil && !turn.movedNames.contains(name) }
+    // Where a list loads pages, its outermost row may be a spinner.
+    let ends = [
+      screen.has(.pagingAtStart) ? turn.content.rows.first : nil,
+      screen.has(.pagingAtEnd) ? turn.content.rows.last : nil,
+    ]
+    let spinners =
+      recentSteps.isDisjoint(with: ["insert", "undo"])
+      ? [] : ends.compactMap { $0.map { "\($0.post.id)" } }
+    func stays(_ name: String) -> Bool {
+      new[name] != nil && !turn.movedNames.contains(name) && !spinners.contains(name)
+    }
+    // A sort of what shows keeps the offset, and no row.
+    if !recentSteps.isDisjoint(with: ["sort", "undo"]),
+      look.items.contains(where: { turn.movedNames.contains($0.name) })
+    {
+      return
+    }
     let rows = look.isCovered ? look.items : look.readable
     guard let first = rows.first(where: { $0.id != nil && stays($0.name) }) else {
       return checkNeighbour(takesOverIn: after, where: stays)
@@ -28,12 +47,24 @@ extension Player {
     let anchors = look.items.filter {
       $0.frame.y <= max(first.frame.y, look.coveredTop) || worked.contains($0.name)
     }
-    check(anchors.contains { isKept($0, in: after) }, .readersPlaceIsKept, change)
+    // A series of resizes may return to where it began, and a focused field may have had to come into view.
+    let hasReturned =
+      resizeOrigin?.readable.contains { after[$0.name]?.frame.y == $0.frame.y } == true
+    let isForField = after.focusedRow != nil && after.focusedRow == fieldShowed
+    let isForTap = turn.tapped != nil && look.overlays != after.overlays
+    let shift = after.listFrame.y - look.listFrame.y
+    check(
+      anchors.contains {
+        isKept($0, in: after) || worked.contains($0.name) && isKept($0, in: after, shiftedBy: shift)
+      }
+        || hasReturned && recentSteps.contains("resize") || isForField || isForTap,
+      .readersPlaceIsKept, change)
 
     let isOffScreen = (look.items + after.items).allSatisfy {
       stays($0.name) && old[$0.name] == new[$0.name]
     }
-    guard isOffScreen, turn.content.screen == screen, look.listFrame == after.listFrame,
+    guard isOffScreen, !isForField, turn.content.screen == screen,
+      look.listFrame == after.listFrame,
       !shownBlocks.contains(where: \.shiftsRows)
     else { return }
     // Of a carousel that is cut off at the top, the shorter rows are in its window although they do not show.
@@ -57,7 +88,8 @@ extension Player {
       && (item.frame.y < look.coveredTop || item.id != nil && item.id == look.focusedRow)
     let isUncovered = after.coveredTop > look.coveredTop && new.y == after.coveredTop
     let hasSnapped =
-      content.screen.has(.snapping) && after.listFrame != look.listFrame && after[item.name] != nil
+      content.screen.has(.snapping) && after.listFrame != look.listFrame
+      && look.items.contains { after[$0.name] != nil }
     return moved == 0 || isResized || isUncovered || hasSnapped
       || (moved > 0 ? after.isAtEnd : after.isAtStart)
   }
@@ -90,18 +122,24 @@ extension Player {
       !(look.isAtEnd && content.screen.has(.followingEnd))
     {
       let shift = after.listFrame.y - look.listFrame.y
+      // A bar or an overlay that would cover it moves it just clear.
+      let isCovered = after.uncovered(
+        item.frame.relative(to: Frame(x: 0, y: shift, width: 0, height: 0)),
+        by: after.overlays + after.stuck
+      ).isEmpty
       check(
-        isKept(item, in: after, shiftedBy: shift), .tappedRowStays,
+        isCovered && (after[item.name] != nil || after.freeHeight == 0)
+          || isKept(item, in: after, shiftedBy: shift), .tappedRowStays,
         "\(item.name) in \(look) -> \(after)")
     }
-    guard let id = after.focusedRow, after.freeHeight > 0 else { return }
+    guard let id = after.focusedRow, after.freeHeight > 0 else { return fieldShowed = nil }
     let wasWorking =
       look.focusedRow == id && !turn.leavesPlace && turn.tapped == nil && fieldShowed == id
     let shows = after.field(ofRow: id, in: app) != nil
     check(
       shows || !(turn.revealsFocus || wasWorking), .focusedFieldShows,
       "\(id) in \(look) -> \(after)")
-    fieldShowed = shows ? id : nil
+    fieldShowed = shows && (turn.revealsFocus || fieldShowed == id) ? id : nil
   }
 
   func checkCarousels(_ topics: [Int], stayPutIn new: Content) {

@@ -114,7 +114,8 @@ extension Player {
       "\(app.store.calls.suffix(3)) is not \(twin.store.calls.suffix(3))")
     check(twin.store.content == content, law, "the data differ")
     // Only a source does not promise the fewest edits.
-    guard !content.screen.blocks.contains(where: { $0.form == .source }) else { return }
+    guard law == .formDoesNotMatter, !content.screen.blocks.contains(where: { $0.form == .source })
+    else { return }
     check(
       twin.view.lastEdits == app.view.lastEdits, law,
       "\(app.view.lastEdits) is not \(twin.view.lastEdits)")

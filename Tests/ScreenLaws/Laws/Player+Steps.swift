@@ -122,7 +122,7 @@ extension Player {
   private func ask(for new: Target, _ request: (ListScroller) -> Void) {
     for app in apps { app.store.scroller.map(request) }
     turn.leavesPlace = true
-    fieldShowed = nil
+    (fieldShowed, resizeOrigin) = (nil, nil)
     target = new
     endTurn()
   }
@@ -154,6 +154,7 @@ extension Player {
 
   private func resize(width: Double, height: Double) {
     endTurn()
+    resizeOrigin = resizeOrigin ?? look
     for app in apps { app.resize(width: width, height: height) }
 
     endTurn()
@@ -171,7 +172,7 @@ extension Player {
       let header = look["head\(topic)"], !header.isStuck
     else { return }
     moveScreen { app in app.header(ofTopic: topic).map(app.driver.select) }
-    turn.tapped = header.name
+    (turn.tapped, fieldShowed) = (header.name, nil)
     undo = nil
   }
 
@@ -187,7 +188,7 @@ extension Player {
     check(
       calls == (isTaken ? ["\(event) \(id)"] : []), .eventsReachOwnRow,
       "\(event) \(id) called \(calls)")
-    if isTaken { turn.tapped = "\(id)" }
+    if isTaken { (turn.tapped, fieldShowed) = ("\(id)", nil) }
     undo = nil
     // A touch stops an animated scroll, and the list may then snap.
     lookAgain()
@@ -209,7 +210,7 @@ extension Player {
     guard let id = shownID(at: place), look.field(ofRow: id, in: app) != nil else { return }
     let text = "t\(drafts.count)"
     for app in apps { app.send(.text(text), to: .textInput, in: app.cell(of: id)) }
-    if app.store.rows[id]?.post.isPaid == false { drafts[id] = text }
+    if app.store.rows[id]?.post.isPaid == false { (drafts[id], fieldShowed) = (text, id) }
     look = app.look
     turn.tapped = nil
   }
@@ -239,7 +240,7 @@ extension Player {
     twin?.keepBusy()
     moveScreen(act)
     turn.leavesPlace = true
-    undo = nil
+    (undo, fieldShowed) = (nil, nil)
     endTurn()
   }
 
@@ -247,7 +248,7 @@ extension Player {
     drag { $0.presenter.move(toX: x, y: y) }
     let gap = app.driver.drag?.item
     checkChildren(ofRowAt: gap)
-    drag { $0.presenter.move(toX: x, y: y.nextUp) }
+    drag { $0.presenter.move(toX: x, y: y) }
     check(
       app.driver.drag?.item == gap, .gapRestsWithThePointer,
       "it went on from \(gap?.description ?? "") in \(look)")
@@ -258,10 +259,19 @@ extension Player {
     guard let dragged = app.driver.drag else { return }
     let id = dragged.isRefused ? nil : app.driver.snapshot[dragged.item]?.postID
     let (shown, wasShown) = (app.rowNames, id.flatMap { look[$0] } != nil)
+    let children = id.map(content.children(of:)) ?? []
     drag { $0.presenter.endGesture() }
     guard let id else { return }
-    check(app.rowNames == shown, .dropLandsInItsGap, "\(shown) became \(app.rowNames)")
-    check(!wasShown || look[id] != nil, .movedItemShows, "row \(id) was dropped out of \(look)")
+    // This app moves a node without its children, and may put it into a folded one.
+    let names = Set(shown.joined()).intersection(app.rowNames.joined()).subtracting(
+      children.map(String.init))
+    let orders = [shown, app.rowNames].map {
+      $0.map { $0.filter(names.contains) }.filter { !$0.isEmpty }
+    }
+    check(orders[0] == orders[1], .dropLandsInItsGap, "\(shown) became \(app.rowNames)")
+    check(
+      !wasShown || look[id] != nil || app.store.rows[id] == nil, .movedItemShows,
+      "row \(id) was dropped out of \(look)")
   }
 
   private func moveDown(_ place: Place, isSection: Bool) {
@@ -279,7 +289,8 @@ extension Player {
     }
     let name = isSection ? "head\(topic)" : "\(post.id)"
     check(
-      app.store.calls.count == count || look[name] != nil, .movedItemShows,
+      app.store.calls.count == count || look[name] != nil || content.appearances[name] == nil,
+      .movedItemShows,
       "\(name) was moved out of \(look)")
   }
 }

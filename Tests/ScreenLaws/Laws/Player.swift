@@ -30,6 +30,8 @@ final class Player {
 
   /// What the user saw last.
   var look: Look
+  /// What the user saw before the first resize since the last scroll.
+  var resizeOrigin: Look?
   var turn: Turn
   var target: Target?
   var drafts: [Int: String] = [:]
@@ -105,7 +107,7 @@ final class Player {
       let unturned = app.topicsOfUnturnedCarousels
       hasMore = app.showChange()
       let after = app.look
-      if look.isCovered { recentSteps.insert("coveredScreen") }
+
       if !turn.leavesPlace {
         checkPlace(isKeptIn: after, showing: rendered)
         checkCarousels(unturned, stayPutIn: rendered)
@@ -141,7 +143,7 @@ final class Player {
   func lookAgain() {
     for app in apps { app.view.place() }
     let new = app.look
-    if new != look { fieldShowed = nil }
+    if new != look { (fieldShowed, resizeOrigin) = (nil, nil) }
     look = new
   }
 

@@ -11,32 +11,31 @@ final class DisplacedRow {
 
   var state: State = .dragged
   var displacement: Displacement
-  /// Where the last update showed it.
-  fileprivate var shownPath: RowPath
+  /// What the last update showed.
+  private var shown: Displacement
 
   fileprivate init(_ displacement: Displacement) {
     self.displacement = displacement
-    shownPath = displacement.source
+    shown = displacement
   }
 
   /// Turns a step of the list without this displacement into the step of the list with it.
   fileprivate func displacing(_ change: ListChange) -> ListChange {
-    let old = Changes.Pair(from: displacement.source, to: shownPath)
     if state == .ended { displacement.goBack() }
-    guard var next = displacement.following(change) else {
+    var next = displacement.following(change)
+    if next == nil
+      || state == .dragged && next.flatMap({ change.new[$0.source] })?.isReorderable != true
+    {
       state = .ended
-      let edits = change.changeset.displacing(old, with: nil, map: change.paths.map)
-      return ListChange(from: change.old, to: change.new, by: edits)
+      next?.goBack()
     }
-    if state == .dragged, change.new[next.source]?.isReorderable != true {
-      state = .ended
-      next.goBack()
-    }
-    displacement = next
-    shownPath = next.path
-    let new = Changes.Pair(from: next.source, to: next.path)
-    let edits = change.changeset.displacing(old, with: new, map: change.paths.map)
-    return ListChange(from: change.old, to: next.shown, by: edits)
+    let (old, new) = (shown.shown, next?.shown ?? change.new)
+    let edits =
+      max(shown.count, next?.count ?? 1) > 1
+      ? Changeset(fromRecordsOf: old, to: new)
+      : change.changeset.displacing(shown.move, with: next?.move, map: change.paths.map)
+    if let next { (displacement, shown) = (next, next) }
+    return ListChange(from: old, to: new, by: edits)
   }
 }
 

@@ -13,30 +13,41 @@ struct Displacement {
   private(set) var destination: RowPath?
   let id: RowID
   let model: ObjectIdentifier
+  /// How many rows move. A node of an outline takes its descendants along, except in a view that drags by itself.
+  let count: Int
+  private let takesDescendants: Bool
 
-  init(of row: RowPath, in rendered: ListSnapshot, sections: SectionRegistry) {
+  init(
+    of row: RowPath, in rendered: ListSnapshot, sections: SectionRegistry,
+    takesDescendants: Bool = true
+  ) {
     self.sections = sections
     self.rendered = rendered
     source = row
     let dragged = rendered.records[row.section].rows[row.row]
     id = dragged.id
     model = dragged.model
+    count = takesDescendants ? 1 + dragged.descendantCount : 1
+    self.takesDescendants = takesDescendants
   }
 
   var path: RowPath { destination ?? source }
+  var move: Changeset.RowMove { Changeset.RowMove(from: source, to: path) }
 
   var row: RowRef { rendered.records[source.section].rows[source.row] }
-  var shown: ListSnapshot { destination.map { rendered.moving(source, to: $0) } ?? rendered }
+  var shown: ListSnapshot {
+    destination.map { rendered.moving(source, count: count, to: $0) } ?? rendered
+  }
 
   func target(of section: Int) -> AcceptedDrop? {
     guard rendered.records.indices.contains(section) else { return nil }
     return sections.drop(of: id, model: model, in: rendered.records[section].id)
   }
 
-  /// The rows of a flat section, but for the dragged one.
+  /// The rows of a flat section, but for those that move.
   func otherRows(in section: Int) -> RowList {
     var rows = rendered.records[section].rows
-    if section == source.section { rows.remove(at: source.row) }
+    if section == source.section { rows.removeSubrange(source.row..<source.row + count) }
     return rows
   }
 
@@ -44,21 +55,45 @@ struct Displacement {
   @discardableResult
   mutating func move(to wanted: RowPath) -> Bool {
     guard let target = target(of: wanted.section) else { return false }
-    let rows = otherRows(in: wanted.section)
-    var row = min(max(0, wanted.row), rows.count)
-    if let next = peer(in: rows, from: row, for: target) {
-      row = next
-      // An element may yield several rows, and nothing can be dropped between those.
-      while row > 0, rows[row - 1].id.key === rows[next].id.key { row -= 1 }
-    } else if let last = lastPeer(in: rows, for: target) {
-      row = last + 1
-    } else {
-      row = wanted.section == source.section ? source.row : 0
-    }
-    let place = RowPath(section: wanted.section, row: row)
+    let place = place(nearestTo: wanted, for: target)
     guard place == source || accepts(place, target) else { return false }
     destination = place == source ? nil : place
     return true
+  }
+
+  private func place(nearestTo wanted: RowPath, for target: AcceptedDrop) -> RowPath {
+    let rows = otherRows(in: wanted.section)
+    if var row = peer(in: rows, from: min(max(0, wanted.row), rows.count), for: target) {
+      // An element may yield several rows, and nothing can be dropped between those.
+      while row > 0, rows[row - 1].id.key === rows[row].id.key { row -= 1 }
+      return RowPath(section: wanted.section, row: row)
+    }
+    // A nested section splits its parent, and the model has no place in a part that has none of its rows.
+    let earlier = parts(from: wanted.section, .backward)
+    for part in earlier {
+      if let last = lastPeer(in: otherRows(in: part), for: target) {
+        return RowPath(section: part, row: last + 1)
+      }
+    }
+    let later = parts(from: wanted.section, .forward)
+    for part in later {
+      if let first = peer(in: otherRows(in: part), from: 0, for: target) {
+        return RowPath(section: part, row: first)
+      }
+    }
+    return (earlier + later).contains(source.section)
+      ? source : RowPath(section: earlier.last ?? wanted.section, row: 0)
+  }
+
+  /// A flat section, and the other parts of its section on one side.
+  private func parts(from start: Int, _ direction: Direction) -> [Int] {
+    let (records, own) = (rendered.records, rendered.records.ref(at: start))
+    return stride(from: start, to: direction == .forward ? records.count : -1, by: direction.step)
+      .prefix {
+        records.ref(at: $0).container.depth > own.container.depth
+          || records.ref(at: $0).id.name == own.id.name
+      }
+      .filter { records.ref(at: $0).id.name == own.id.name }
   }
 
   mutating func goBack() { destination = nil }
@@ -72,15 +107,18 @@ struct Displacement {
   func following(_ change: ListChange) -> Displacement? {
     let (new, map) = (change.new, change.paths.map)
     guard let newSource = map.newPath(of: source) else { return nil }
-    var next = Displacement(of: newSource, in: new, sections: sections)
+    var next = Displacement(
+      of: newSource, in: new, sections: sections, takesDescendants: takesDescendants)
     guard let old = destination, let section = map.newSection(of: old.section) else { return next }
     let isPastSource = old.section == source.section && old.row >= source.row
-    let follower = RowPath(section: old.section, row: old.row + (isPastSource ? 1 : 0))
+    let follower = RowPath(section: old.section, row: old.row + (isPastSource ? count : 0))
     let row =
       map.stayingPath(of: follower)?.row
       ?? map.rows(from: old.section, to: section).gap(at: follower.row)
     let isPastNewSource = section == newSource.section && row > newSource.row
-    next.move(to: RowPath(section: section, row: row - (isPastNewSource ? 1 : 0)))
+    next.move(
+      to: RowPath(
+        section: section, row: isPastNewSource ? max(newSource.row, row - next.count) : row))
     return next
   }
 
@@ -94,15 +132,9 @@ struct Displacement {
 
   /// A section's rows may go on after one that is nested in it.
   private func nextRow(after place: RowPath, for target: AcceptedDrop) -> RowRef? {
-    let own = rendered.records[place.section]
-    for index in place.section..<rendered.records.count {
-      let part = rendered.records[index]
-      let isNested = part.container.depth > own.container.depth
-      guard isNested || part.id.name == own.id.name else { break }
-      let rows = otherRows(in: index)
-      if !isNested,
-        let row = peer(in: rows, from: index == place.section ? place.row : 0, for: target)
-      {
+    for part in parts(from: place.section, .forward) {
+      let rows = otherRows(in: part)
+      if let row = peer(in: rows, from: part == place.section ? place.row : 0, for: target) {
         return rows[row]
       }
     }

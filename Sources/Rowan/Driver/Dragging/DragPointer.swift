@@ -23,24 +23,10 @@ struct DragPointer {
   }
 
   /// How far down the content the pointer counts as being, which is never under a stuck item or a bar.
-  func contentY(in driver: ListDriver) -> Double {
-    let window = uncoveredRows(in: driver)
-    let last = max(window.lowerBound, window.upperBound - ListLayout.epsilon)
-    return driver.viewport.y + (window.lowerBound...last).nearest(to: y)
-  }
-
-  /// The part of the viewport's height that the stuck headers and footers leave, in the pointer's column.
-  private func uncoveredRows(in driver: ListDriver) -> ClosedRange<Double> {
-    let viewport = driver.viewport
-    var top = viewport.y
-    var bottom = viewport.maxY
-    let column = column(in: driver.layout)
-    for item in driver.layout.stuckItems(in: viewport)
-    where item.frame.contains(x: column, y: item.frame.y) {
-      if item.row.path.isHeader { top = max(top, item.frame.maxY) }
-      if item.row.path.isFooter { bottom = min(bottom, item.frame.y) }
-    }
-    return top - viewport.y...max(top, bottom) - viewport.y
+  func contentY(in scene: ListScene) -> Double {
+    let room = scene.uncovered(atX: column(in: scene.layout))
+    let last = max(room.lowerBound, room.upperBound - ListLayout.epsilon)
+    return (room.lowerBound...last).nearest(to: scene.viewport.y + y)
   }
 
   private func column(in layout: ListLayout) -> Double {
@@ -51,19 +37,19 @@ struct DragPointer {
 
   /// `section` is that of the dragged item.
   mutating func scrollNearEdges(of driver: ListDriver, section: Int, for seconds: Double) {
+    let (room, top) = (driver.scene.uncovered(atX: column(in: driver.layout)), driver.viewport.y)
     let down = scrollDown.distance(
-      at: y, in: uncoveredRows(in: driver), seconds: seconds, scale: driver.layout.geometry.scale)
+      at: y, in: room.lowerBound - top...room.upperBound - top, seconds: seconds,
+      scale: driver.layout.geometry.scale)
     driver.scroll(by: down ?? 0)
     scrollCarousel(of: driver, section: section, for: seconds)
   }
 
   private mutating func scrollCarousel(of driver: ListDriver, section: Int, for seconds: Double) {
     let layout = driver.layout
-    let (x, y) = (column(in: layout), driver.viewport.y + y)
+    let x = column(in: layout)
     // Below a short column, the carousel that the item is in is still the one to scroll.
-    let carousels =
-      layout.geometry.carousels(in: Band(minY: y, maxY: y.nextUp)).sorted(by: >)
-      + layout.carousels(around: section)
+    let carousels = driver.scene.carousels(atX: x, y: y) + layout.carousels(around: section)
     for index in carousels {
       guard let frame = layout.frame(ofSection: index), frame.x <= x, x < frame.maxX,
         let distance = scrollAcross.distance(

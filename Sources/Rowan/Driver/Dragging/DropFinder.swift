@@ -25,32 +25,24 @@ struct DropFinder {
   private let cover: ItemPath?
 
   init(
-    _ displacement: Displacement, shownAt path: RowPath, pointer: DragPointer, in driver: ListDriver
+    _ displacement: Displacement, shownAt path: RowPath, pointer: DragPointer, in scene: ListScene
   ) {
     self.displacement = displacement
     dragged = path
-    layout = driver.layout
-    viewport = driver.viewport
+    layout = scene.layout
+    viewport = scene.viewport
     x = pointer.x
-    y = pointer.contentY(in: driver)
-    let origin = driver.screen.listFrame
-    let point = (x: pointer.x + origin.x, y: pointer.y + origin.y)
-    // An overlay that would not take the row in lets it through.
-    let fixed = driver.screen.items.last {
-      $0.frame.contains(x: point.x, y: point.y)
-        && (!origin.contains(x: point.x, y: point.y)
-          || displacement.target(inside: $0.row.path, of: driver.snapshot) != nil)
+    y = pointer.contentY(in: scene)
+    let fixed = scene.fixedItem(atX: pointer.x, y: pointer.y) {
+      displacement.target(inside: $0.path, of: scene.layout.snapshot) != nil
     }
-    let sticky = driver.layout.stickyItems(in: driver.viewport).last {
-      $0.visibleFrame.contains(x: pointer.x, y: pointer.y + driver.viewport.y)
-    }
-    cover = (fixed ?? sticky)?.row.path
+    cover = (fixed ?? scene.stickyItem(atX: pointer.x, y: pointer.y))?.row.path
   }
 
   var answer: Answer {
     if let cover, takesIn(cover) { return .inside(cover) }
     let hit = layout.item(atX: x, y: y)
-    guard hit?.row.path != .row(dragged) else { return .place(dragged) }
+    guard hit?.row.path.rowPath.map(isDragged) != true else { return .place(dragged) }
     if cover == nil, let hit, takesIn(hit.row.path) { return answer(over: hit) }
 
     let section = hit?.row.path.rowPath?.section ?? nearestSection
@@ -59,6 +51,10 @@ struct DropFinder {
     // A place that the section refuses leaves the gap where it is, if that is in the section.
     let found = isReflowing ? placeOfNearestGap(in: section) : accepted(placeInLine(in: section))
     return (found ?? (section == dragged.section ? dragged : nil)).map(Answer.place) ?? .refusal
+  }
+
+  private func isDragged(_ row: RowPath) -> Bool {
+    row.section == dragged.section && (0..<displacement.count).contains(row.row - dragged.row)
   }
 
   private func accepts(_ section: Int) -> Bool { displacement.target(of: section) != nil }
@@ -74,7 +70,8 @@ struct DropFinder {
 
   /// The place before a row, or after it, counting the rows without the dragged one.
   private func place(beside row: RowPath, isAfter: Bool, draggedAt own: RowPath) -> RowPath {
-    let rank = row.row - (row.section == own.section && row.row > own.row ? 1 : 0)
+    let isPast = row.section == own.section && row.row > own.row
+    let rank = isPast ? max(own.row, row.row - displacement.count) : row.row
     return RowPath(section: row.section, row: rank + (isAfter ? 1 : 0))
   }
 
@@ -92,7 +89,7 @@ struct DropFinder {
 
   // MARK: Finding the section and the row
 
-  /// A section that only holds others, as one that gives a card its margin, has no say.
+  /// Skips sections that have no rows and accept no drops.
   private var nearestSection: Int? {
     func remoteness(_ section: Int) -> (Double, Double, Int) {
       let (across, down) = layout.frame(ofSection: section)?.distance(x: x, y: y) ?? (.infinity, 0)
@@ -103,7 +100,7 @@ struct DropFinder {
       .min { remoteness($0) < remoteness($1) }
   }
 
-  /// In a carousel, it has no say which rows reach into view, nor, with one line, how tall they are.
+  /// A carousel's rows count even if they are above or below the viewport. In one line, only the distance across counts.
   private func nearestRow(in section: Int, of layout: ListLayout) -> (path: RowPath, frame: Frame)?
   {
     let kind = layout.snapshot.records[section].container.layout
@@ -128,7 +125,7 @@ struct DropFinder {
 
   private func placeInLine(in section: Int) -> RowPath {
     guard let nearest = nearestRow(in: section, of: layout) else { return nearerEnd(of: section) }
-    guard nearest.path != dragged else { return dragged }
+    guard !isDragged(nearest.path) else { return dragged }
     return place(beside: nearest.path, isAfter: isPast(nearest), draggedAt: dragged)
   }
 
@@ -186,7 +183,9 @@ struct DropFinder {
 
   private func trial(of place: RowPath) -> Trial {
     let screen = Band(minY: viewport.y, maxY: viewport.maxY)
-    return Trial(place: place, layout: layout.moving(dragged, to: place, showing: screen))
+    return Trial(
+      place: place,
+      layout: layout.moving(dragged, count: displacement.count, to: place, showing: screen))
   }
 
   private func distance(to trial: Trial) -> Double {

@@ -21,6 +21,8 @@ public final class ListDrag {
   private weak var owner: ListDriver?
   private var pointer: DragPointer?
   private var answered: Situation?
+  /// Whether the view has yet to be given all that the last answer causes.
+  private var awaitsUpdate: Bool = false
 
   init(_ subject: any DragSubject, in driver: ListDriver) {
     self.subject = subject
@@ -29,8 +31,6 @@ public final class ListDrag {
 
   /// The dragged row, or the header of the dragged section, in the driver's snapshot.
   public var item: ItemPath { subject.item }
-  /// Where the row shows, in the driver's snapshot. For a section, it is the path of its first row.
-  public var path: RowPath { item.rowPath ?? RowPath(section: item.section, row: 0) }
   /// Whether the pointer is where the row would not be taken. A drop then cancels.
   public var isRefused: Bool { rowDrag?.isRefused == true }
   /// The item that a drop would put the row into, which shows highlighted.
@@ -79,17 +79,23 @@ public final class ListDrag {
     guard let pointer, self.driver != nil, answered != situation(of: pointer, in: driver) else {
       return
     }
-    let viewport = driver.viewport
     subject.move(to: pointer, in: driver)
-    // A move that has scrolled the list has brought other rows under the pointer.
-    answered = driver.viewport == viewport ? situation(of: pointer, in: driver) : nil
+    answered = situation(of: pointer, in: driver)
+    awaitsUpdate = driver.hasChanges
+  }
+
+  /// What the last answer has itself led to is no reason for another.
+  func noteUpdate(in driver: ListDriver) {
+    guard exchange(&awaitsUpdate, with: false), let pointer else { return }
+    answered = situation(of: pointer, in: driver)
   }
 
   private func situation(of pointer: DragPointer, in driver: ListDriver) -> Situation {
     Situation(
       x: pointer.x, y: pointer.y, viewport: driver.viewport,
       revision: driver.snapshot.revision?.number,
-      itemUnderPointer: driver.layout.item(atX: pointer.x, y: pointer.contentY(in: driver))?.frame)
+      itemUnderPointer: driver.layout.item(atX: pointer.x, y: pointer.contentY(in: driver.scene))?
+        .frame)
   }
 
   // MARK: With keys
@@ -145,6 +151,8 @@ public final class ListDrag {
     driver?.flush()
     guard let driver else { return }
     driver.endDrag()
+    let mark = driver.interaction.marks.mark(item)
+    if subject.isMove { driver.interaction.movedItem = mark }
     subject.drop(in: driver)
   }
 
@@ -160,11 +168,13 @@ public final class ListDrag {
 @MainActor
 protocol DragSubject: AnyObject {
   var item: ItemPath { get }
+  /// Whether a drop now would give the item another place in the list.
+  var isMove: Bool { get }
 
   func move(to pointer: DragPointer, in driver: ListDriver)
   func step(isForward: Bool, in driver: ListDriver)
-  /// Returns false if the drag cannot go on.
-  func follow(_ change: ListChange) -> Bool
+  /// Call this after each update.
+  func canGoOn(in snapshot: ListSnapshot) -> Bool
   func drop(in driver: ListDriver)
   func cancel()
 }

@@ -33,7 +33,8 @@ extension ListDriver {
 
   private func sectionDrag(by header: SnapshotRow) -> SectionDrag? {
     guard header.path.isHeader, header.isEnabled else { return nil }
-    return SectionDrag(of: header.path.section, in: snapshot, registry: tree.sections)
+    return SectionDrag(
+      of: header.path.section, in: snapshot, registry: tree.sections, marks: interaction.marks)
   }
 
   func endDrag() {

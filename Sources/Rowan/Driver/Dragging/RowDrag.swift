@@ -5,7 +5,8 @@ final class RowDrag: DragSubject {
   private static let stepReach: Int = 64
 
   private(set) var isRefused: Bool = false
-  private(set) var target: ItemPath?
+  private var targetMark: Mark?
+  private let marks: Marks
   private let row: DisplacedRow
   /// Where the driver's snapshot has the row. The gap is ahead of this while an update waits.
   private var path: RowPath
@@ -13,25 +14,30 @@ final class RowDrag: DragSubject {
   init(of path: RowPath, in driver: ListDriver) {
     let displacement = Displacement(of: path, in: driver.snapshot, sections: driver.tree.sections)
     row = driver.interaction.displacedRows.add(displacement)
+    marks = driver.interaction.marks
     self.path = path
   }
 
   var item: ItemPath { .row(path) }
+  var isMove: Bool { !isRefused && target == nil && displacement.destination != nil }
   private var displacement: Displacement { row.displacement }
 
-  func follow(_ change: ListChange) -> Bool {
+  private(set) var target: ItemPath? {
+    get { targetMark?.path }
+    set { targetMark = newValue.map { marks.mark($0) } }
+  }
+
+  func canGoOn(in snapshot: ListSnapshot) -> Bool {
     guard row.state == .dragged else { return false }
     path = displacement.path
-    target = target.flatMap(change.paths.newPath(of:)).flatMap { path in
-      displacement.target(inside: path, of: change.new) == nil ? nil : path
-    }
+    if target.flatMap({ displacement.target(inside: $0, of: snapshot) }) == nil { target = nil }
     return true
   }
 
   // MARK: Moving
 
   func move(to pointer: DragPointer, in driver: ListDriver) {
-    let finder = DropFinder(displacement, shownAt: path, pointer: pointer, in: driver)
+    let finder = DropFinder(displacement, shownAt: path, pointer: pointer, in: driver.scene)
     let answer = finder.answer
     isRefused = answer == .refusal
     target = if case .inside(let item) = answer { item } else { nil }
@@ -74,7 +80,6 @@ final class RowDrag: DragSubject {
   /// Moves the gap, and stops at no row on the way.
   func stepGap(isForward: Bool, in driver: ListDriver) {
     if let place = nextPlace(isForward: isForward) { move(to: place, in: driver) }
-    driver.scroll(to: item)
   }
 
   /// The next item to stop over, in the list or beyond its ends. Nil if the gap's next place comes first.
@@ -108,18 +113,17 @@ final class RowDrag: DragSubject {
 
   /// The same among the rows of the bars and the overlays, which lie beyond the ends of the list.
   private func nextFixedTarget(isForward: Bool, in snapshot: ListSnapshot) -> ItemPath? {
-    func targets(among rows: [SnapshotRow]) -> [ItemPath] {
-      rows.map(\.path).filter { displacement.target(inside: $0, of: snapshot) != nil }
-    }
-    let (before, after) = snapshot.fixedRowsAroundList
-    let stops = targets(among: before) + [item] + targets(among: after)
+    let stops = snapshot.inReadingOrder([snapshot[item]].compactMap { $0 }).map(\.path)
+      .filter { $0 == item || displacement.target(inside: $0, of: snapshot) != nil }
     let current = target.flatMap { $0.isFixed ? $0 : nil } ?? item
     return (isForward ? stops : stops.reversed()).drop { $0 != current }.dropFirst().first
   }
 
   private func isPassed(_ other: ItemPath, onTheWayTo place: RowPath) -> Bool {
     if place < path { return other >= .row(place) }
-    return place.section == path.section ? other <= .row(place) : other < .row(place)
+    return place.section == path.section
+      ? other < .row(RowPath(section: place.section, row: place.row + displacement.count))
+      : other < .row(place)
   }
 
   private func nextPlace(isForward: Bool) -> RowPath? {
@@ -132,12 +136,9 @@ final class RowDrag: DragSubject {
   private func firstPlace(in section: Int, past start: RowPath, isForward: Bool) -> RowPath? {
     guard displacement.target(of: section) != nil else { return nil }
     let direction = isForward ? 1 : -1
-    let rows = displacement.otherRows(in: section)
-    let last = rows.count
+    let last = displacement.otherRows(in: section).count
     let first = section == start.section ? start.row + direction : isForward ? 0 : last
-    // A node's own descendants are no places for it, however many there are.
-    let places = stride(from: first, through: isForward ? last : 0, by: direction).lazy
-      .filter { [dragged = displacement.row] in $0 >= last || !rows[$0].isInside(dragged) }
+    let places = stride(from: first, through: isForward ? last : 0, by: direction)
     for row in places.prefix(Self.stepReach) {
       var trial = displacement
       guard trial.move(to: RowPath(section: section, row: row)) else { continue }

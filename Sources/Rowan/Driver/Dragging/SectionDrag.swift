@@ -4,28 +4,36 @@
 @MainActor
 final class SectionDrag: DragSubject {
   private let registry: SectionRegistry
+  private let marks: Marks
+  private let mark: Mark
+  /// Where the section was when its mark last had a path.
   private var section: Int
-  /// The section goes before this one if that is earlier, and after it if it is later.
-  private var destination: Int
+  private var destinationMark: Mark?
 
   /// Nil unless the section may be reordered.
-  init?(of section: Int, in snapshot: ListSnapshot, registry: SectionRegistry) {
+  init?(of section: Int, in snapshot: ListSnapshot, registry: SectionRegistry, marks: Marks) {
     self.registry = registry
+    self.marks = marks
     self.section = section
-    destination = section
+    mark = marks.mark(.header(section))
     guard reordering(of: section, in: snapshot) != nil else { return nil }
   }
 
   var item: ItemPath { .header(section) }
+  var isMove: Bool { destination != section }
 
-  func follow(_ change: ListChange) -> Bool {
-    guard let new = change.paths.newSection(of: section),
-      change.new[.header(new)]?.isEnabled == true,
-      reordering(of: new, in: change.new) != nil
+  /// The section goes before this one if that is earlier, and after it if it is later.
+  private var destination: Int {
+    get { destinationMark?.path?.section ?? section }
+    set { destinationMark = marks.mark(.header(newValue)) }
+  }
+
+  func canGoOn(in snapshot: ListSnapshot) -> Bool {
+    guard let path = mark.path, snapshot[path]?.isEnabled == true,
+      reordering(of: path.section, in: snapshot) != nil
     else { return false }
-    section = new
-    let followed = change.paths.newSection(of: destination)
-    destination = followed.flatMap { isSibling($0, in: change.new) ? $0 : nil } ?? new
+    section = path.section
+    if !isSibling(destination, in: snapshot) { destinationMark = nil }
     return true
   }
 
@@ -82,7 +90,7 @@ final class SectionDrag: DragSubject {
 
   func move(to pointer: DragPointer, in driver: ListDriver) {
     let (layout, viewport) = (driver.layout, driver.viewport)
-    let (x, y) = (pointer.x, pointer.contentY(in: driver))
+    let (x, y) = (pointer.x, pointer.contentY(in: driver.scene))
     let inView = layout.geometry.sections(alongside: Band(minY: viewport.y, maxY: viewport.maxY))
     let nearest = inView.compactMap { sibling(around: $0, in: layout)?.lowerBound }
       .compactMap { index in

@@ -1,5 +1,4 @@
-/// Finds the enabled fields of a snapshot. Reading order is that of the top bars, the list, the overlays and
-/// the bottom bars.
+/// Finds the enabled fields of a snapshot.
 @MainActor
 struct FieldSearch {
   /// How many lazy items one search builds. It passes over any more.
@@ -33,7 +32,7 @@ struct FieldSearch {
       fields(in: row).first { id.finds($0.id) }?.field
     }
     return snapshot.fixedRows.lazy.compactMap { match(in: $0) }.first
-      ?? firstInList(from: 0) { match(in: $0) }
+      ?? first(after: nil) { match(in: $0) }
       ?? reportMissing("The list has no field with the id \(id)")
   }
 
@@ -44,16 +43,7 @@ struct FieldSearch {
       return ListFocus(path: current.path, element: next.id)
     }
 
-    func first(in rows: some Sequence<SnapshotRow>) -> ListFocus? {
-      rows.lazy.compactMap { fields(in: $0).first?.field }.first
-    }
-    let (before, after) = snapshot.fixedRowsAroundList
-    if let index = after.firstIndex(where: { $0.path == current.path }) {
-      return first(in: after[(index + 1)...])
-    }
-    let start = current.path.isFixed ? 0 : snapshot.items(before: current.path) + 1
-    return first(in: before.drop { $0.path != current.path }.dropFirst())
-      ?? firstInList(from: start) { first(in: [$0]) } ?? first(in: after)
+    return first(after: current.path) { fields(in: $0).first?.field }
   }
 
   private func nextRow(withIDOf row: SnapshotRow) -> SnapshotRow? {
@@ -68,30 +58,18 @@ struct FieldSearch {
       .map { (ListFocus(path: row.path, element: $0.element.id), $0.fieldID) }
   }
 
-  private func firstInList(from start: Int, _ match: (SnapshotRow) -> ListFocus?) -> ListFocus? {
-    var ordinal = start
+  private func first(after path: ItemPath?, _ match: (SnapshotRow) -> ListFocus?) -> ListFocus? {
+    var items = snapshot.items(after: path)
     var builds = 0
-    while let path = snapshot.itemPath(atOrdinal: ordinal), let row = snapshot[path] {
+    while let row = items.next() {
       if !row.isBuilt { builds += 1 }
-      guard row.isBuilt || builds <= Self.buildLimit else {
-        ordinal = endOfLazyItems(around: path)
-        continue
+      if !row.isBuilt && builds > Self.buildLimit {
+        items.skipLazyItems()
+      } else if let found = match(row) {
+        return found
       }
-      if let found = match(row) { return found }
-      ordinal += 1
     }
     return nil
-  }
-
-  /// The number of items up to the end of the `LazySections` or the `LazyRows` that an item is in.
-  private func endOfLazyItems(around path: ItemPath) -> Int {
-    let sections = snapshot.records.locate(path.section)
-    guard sections.run.slice == nil, let row = path.rowPath?.row else {
-      let end = path.section - sections.offset + sections.run.summary.sections
-      return snapshot.records.summary(before: end).items
-    }
-    let rows = snapshot.records[path.section].rows.locate(row)
-    return snapshot.items(before: path) - rows.offset + rows.run.summary.rows
   }
 
   private func reportMissing(_ fault: String) -> ListFocus? {

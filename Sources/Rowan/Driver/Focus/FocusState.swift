@@ -1,21 +1,29 @@
-/// Follows the focus from one snapshot to the next, and works out what rows must be told of it.
+/// Holds the focus, and works out what rows must be told of it.
 ///
 /// The focus is always on a field that is there and enabled. A row hears exactly once that it has
 /// lost it for each time that it heard that it had it.
 @MainActor
 struct FocusState {
   struct Listener {
-    /// Nil once the row has gone.
-    var path: ItemPath?
+    let mark: Mark
     /// The last that is known, for a row that has gone or has been released.
     let onChange: (@MainActor (Bool) -> Void)?
   }
 
-  private(set) var field: ListFocus?
+  private let marks: Marks
+  private var focused: (mark: Mark, element: ElementID)?
   /// Whether the field's row keeps the reader's place. It stops when the user acts elsewhere.
   var isAnchored: Bool = false
   /// The row that was last told that it has the focus.
   private var told: Listener?
+
+  init(marks: Marks) {
+    self.marks = marks
+  }
+
+  var field: ListFocus? {
+    focused.flatMap { mark, element in mark.path.map { ListFocus(path: $0, element: element) } }
+  }
 
   /// A field of a row, or with nil its first. This builds a lazy row.
   static func field(_ element: ElementID?, in row: SnapshotRow?) -> ListFocus? {
@@ -27,27 +35,17 @@ struct FocusState {
   }
 
   mutating func move(to new: ListFocus?) {
-    field = new
+    focused = new.map { (marks.mark($0.path), $0.element) }
     isAnchored = new != nil
-  }
-
-  func following(_ change: ListChange) -> FocusState {
-    guard !change.changeset.isEmpty || field?.path.isFixed == true else { return self }
-    var next = self
-    next.told?.path = told?.path.flatMap(change.paths.newPath)
-    next.field = field.flatMap {
-      Self.field($0.element, in: change.paths.newPath(of: $0.path).flatMap { change.new[$0] })
-    }
-    return next
   }
 
   /// Who must be told what, once nothing is being changed. The focused row must be built.
   mutating func takeNews(in snapshot: ListSnapshot) -> [(listener: Listener, isFocused: Bool)] {
-    let new = field.map {
-      Listener(path: $0.path, onChange: snapshot[$0.path]?.options?.onFocusChange)
+    let new = focused.flatMap { mark, _ in
+      mark.path.map { Listener(mark: mark, onChange: snapshot[$0]?.options?.onFocusChange) }
     }
     let old = exchange(&told, with: new)
-    guard new == nil || old?.path != new?.path else { return [] }
+    guard new == nil || old?.mark.path != new?.mark.path else { return [] }
     return [old.map { ($0, false) }, new.map { ($0, true) }].compactMap { $0 }
   }
 }

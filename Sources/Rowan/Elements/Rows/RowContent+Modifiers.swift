@@ -27,7 +27,8 @@ extension RowContent {
 
   /// Says whether this row may stay in place on screen while the list changes around it.
   ///
-  /// Give false to a spinner, and true to a row that is read although no collection yields it.
+  /// Give false to a spinner, and true to a row that is read although no collection yields it. A first row that
+  /// has true keeps its place even at the very top of the list.
   public func scrollAnchor(_ isAnchor: Bool) -> Row {
     withOptions { $0.isScrollAnchor = isAnchor }
   }

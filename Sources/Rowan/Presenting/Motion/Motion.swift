@@ -12,21 +12,15 @@ struct Motion {
 
   enum Gesture {
     case swiping(originX: Double)
-    case panning(carousel: Int, lastX: Double)
+    case panning(carousel: Mark, lastX: Double)
     case lifting(Lift)
     case pulling(originY: Double)
     case scrubbing(title: String)
   }
 
-  /// A carousel that has been let go, and how far it has yet to scroll.
-  struct Glide {
-    var carousel: Int
-    var remaining: Double
-  }
-
   var gesture: Gesture?
   var swipe: Swipe?
-  var glide: Glide?
+
   var pull: Double = 0
   var changes: ChangeMotion = ChangeMotion()
 }

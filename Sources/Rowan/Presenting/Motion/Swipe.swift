@@ -1,10 +1,11 @@
 /// A row that has been pushed aside to show its actions.
+@MainActor
 struct Swipe {
   private static let buttonWidth: Double = 76
   /// How much of its width a row must be pushed by for its outermost action to run.
   private static let fullShare: Double = 0.6
 
-  var path: RowPath
+  private let mark: Mark
   /// To the right.
   private(set) var offset: Double = 0
   /// Where it is sliding to. Nil while the user drags it, and once it is there.
@@ -15,14 +16,15 @@ struct Swipe {
   private let left: [RowAction]
   private let right: [RowAction]
 
-  init(_ path: RowPath, actions: [RowAction], isRightToLeft: Bool) {
-    self.path = path
+  init(_ mark: Mark, actions: [RowAction], isRightToLeft: Bool) {
+    self.mark = mark
     self.actions = actions
     let leftEdge: RowAction.Edge = isRightToLeft ? .trailing : .leading
     left = actions.filter { $0.edge == leftEdge }
     right = actions.filter { $0.edge != leftEdge }
   }
 
+  var path: ItemPath? { mark.path }
   private var revealed: [RowAction] { offset > 0 ? left : offset < 0 ? right : [] }
 
   mutating func drag(to wanted: Double) {
@@ -58,10 +60,4 @@ struct Swipe {
         action: action, frame: Frame(x: x, y: 0, width: width, height: row.height))
     }
   }
-}
-
-/// How much of a distance to cover in some time, so as to slow down evenly. The last half point is one step.
-func easedStep(of remaining: Double, in seconds: Double, timeConstant: Double) -> Double {
-  let step = remaining * seconds / (seconds + timeConstant)
-  return abs(remaining - step) < 0.5 ? remaining : step
 }

@@ -2,7 +2,7 @@ extension ListPresenter {
   /// Whether anything moves by itself, so that the view must call ``advance(by:)`` at each frame.
   public var isAnimating: Bool {
     if case .lifting = motion.gesture { return true }
-    return motion.glide != nil || motion.swipe?.target != nil || motion.pull != restingPull
+    return motion.swipe?.target != nil || motion.pull != restingPull
       || !motion.changes.isEmpty || driver.scrolling.isAnimating
   }
 
@@ -19,26 +19,12 @@ extension ListPresenter {
     if abs(restingPull - motion.pull) < ListLayout.epsilon { motion.pull = restingPull }
     motion.swipe?.advance(by: seconds)
     if motion.gesture == nil, motion.swipe?.offset == 0 { motion.swipe = nil }
-    advanceGlide(by: seconds)
     view?.setNeedsPlacing()
   }
 
   private var restingPull: Double {
     if case .pulling = motion.gesture { return motion.pull }
     return driver.isRefreshing ? Self.pullDepth : 0
-  }
-
-  private func advanceGlide(by seconds: Double) {
-    guard var glide = motion.glide else { return }
-    let eased = easedStep(of: glide.remaining, in: seconds, timeConstant: 0.14)
-    let pixel = (glide.remaining < 0 ? -1 : 1) / layout.geometry.scale
-    let step = abs(eased) < abs(pixel) ? pixel : wholePixels(eased)
-    let isLast = abs(step) >= abs(glide.remaining)
-    let distance = isLast ? glide.remaining : step
-    glide.remaining -= step
-    motion.glide = isLast ? nil : glide
-    driver.scroll(section: glide.carousel, by: distance)
-    if isLast { endPanning() }
   }
 
   func animateChange(
@@ -50,7 +36,7 @@ extension ListPresenter {
     else { return motion.changes.stop() }
     holdDeletedRow(of: old, following: paths)
     var planner = MotionPlanner(
-      motion.changes, from: old, to: ListScene(layout: layout, viewport: viewport), paths: paths,
+      motion.changes, from: old, to: scene, paths: paths,
       isAnimated: isAnimated)
     motion.changes = planner.plan { [swipe = motion.swipe] in
       PresentedItem($0, in: old.layout, swipe: swipe)
@@ -79,30 +65,19 @@ extension ListPresenter {
     motion.changes.items[path] = Tween(start: Tween.Pose(held, from: place))
   }
 
-  /// Follows the targets of gestures to their new paths, and cancels those that were removed or changed.
-  func followMotion(_ paths: PathFollower) {
-    func follow(carousel: Int) -> Int? {
-      let new = paths.newSection(of: carousel).flatMap {
-        layout.geometry.carousel($0) == nil ? nil : $0
-      }
-      if new == nil { driver.interaction.isPanning = false }
-      return new
-    }
-    if var swipe = motion.swipe.take(), let path = paths.newPath(of: swipe.path) {
-      swipe.path = path
+  /// Cancels the gestures whose targets have been removed or changed.
+  func endStaleGestures() {
+    if let swipe = motion.swipe {
+      let actions = swipe.path.flatMap { snapshot[$0] }?.actions
       // A row that is closing may well have other actions, because of the one that closed it.
-      motion.swipe = snapshot[path]?.actions == swipe.actions || swipe.target == 0 ? swipe : nil
-    }
-    if let glide = motion.glide {
-      motion.glide = follow(carousel: glide.carousel).map {
-        Motion.Glide(carousel: $0, remaining: glide.remaining)
-      }
+      if actions == nil || actions != swipe.actions && swipe.target != 0 { motion.swipe = nil }
     }
     switch motion.gesture {
     case .swiping where motion.swipe == nil:
       motion.gesture = nil
-    case .panning(let carousel, let x):
-      motion.gesture = follow(carousel: carousel).map { .panning(carousel: $0, lastX: x) }
+    case .panning(let carousel, _)
+    where carousel.path.flatMap({ layout.geometry.carousel($0.section) }) == nil:
+      motion.gesture = nil
     case .lifting where driver.drag == nil:
       motion.gesture = nil
     default: break

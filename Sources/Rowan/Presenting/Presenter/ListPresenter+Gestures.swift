@@ -28,7 +28,7 @@ extension ListPresenter {
   /// Whether a gesture at a point would do anything.
   public func accepts(_ gesture: Gesture, atX x: Double, y: Double) -> Bool {
     guard motion.gesture == nil, x.isFinite, y.isFinite else { return false }
-    guard gesture == .scrub || isInViewport(x: x, y: y) else { return false }
+    guard gesture == .scrub || scene.contains(x: x, y: y) else { return false }
     let item = item(atX: x, y: y)
     let row = item?.row
     switch gesture.name {
@@ -61,7 +61,7 @@ extension ListPresenter {
       return isFromStart ? carousel.offset > 0 : carousel.offset < carousel.maxOffset
     }
     guard let row = item(atX: x, y: y)?.row else { return false }
-    return motion.swipe?.path == row.path.rowPath
+    return motion.swipe?.path == row.path
       || row.actions.contains { $0.edge == (isFromStart ? .leading : .trailing) }
   }
 
@@ -70,9 +70,6 @@ extension ListPresenter {
   public func begin(_ gesture: Gesture, atX x: Double, y: Double) -> Bool {
     guard accepts(gesture, atX: x, y: y) else { return false }
     touchDown()
-    if motion.glide.take() != nil, gesture != .sideways || carousel(atX: x, y: y) == nil {
-      endPanning()
-    }
     if gesture != .sideways { closeSwipe() }
     switch gesture.name {
     case .scrub: scrub(toY: y, from: nil)
@@ -95,7 +92,9 @@ extension ListPresenter {
     case .panning(let carousel, let last):
       let distance = wholePixels(last - x)
       motion.gesture = .panning(carousel: carousel, lastX: last - distance)
-      driver.scroll(section: carousel, by: distance * readingDirection)
+      if let index = carousel.path?.section {
+        driver.scroll(section: index, by: distance * readingDirection)
+      }
     case .lifting(var lift):
       lift.corner = (x - lift.grip.x, y - lift.grip.y)
       motion.gesture = .lifting(lift)
@@ -116,7 +115,7 @@ extension ListPresenter {
     case .pulling: if motion.pull >= Self.pullDepth { driver.refresh() }
     case .panning(let carousel, _): glide(carousel, by: -distance * readingDirection)
     case .swiping:
-      guard let item = motion.swipe.flatMap({ layout.item(at: .row($0.path)) }) else { break }
+      guard let item = motion.swipe?.path.flatMap(layout.item(at:)) else { break }
       let action = motion.swipe?.release(throwingBy: distance, width: item.frame.width)
       if let action { driver.perform(action, in: item.row) }
     }
@@ -138,29 +137,24 @@ extension ListPresenter {
 
   var readingDirection: Double { layout.measurer.metrics.isRightToLeft ? -1 : 1 }
 
-  func wholePixels(_ distance: Double) -> Double {
+  private func wholePixels(_ distance: Double) -> Double {
     (distance * layout.geometry.scale).rounded(.towardZero) / layout.geometry.scale
   }
 
   /// The innermost carousel at a point that has anything to scroll.
   private func carousel(atX x: Double, y: Double) -> Int? {
-    let y = y + viewport.y
-    return layout.geometry.carousels(in: Band(minY: y, maxY: y.nextUp)).sorted(by: >).first {
-      index in
-      let area = layout.geometry.area(ofSection: index, withNested: true)
-      return area?.visibleFrame.contains(x: x, y: y) == true
-        && layout.geometry.carousel(index)?.maxOffset ?? 0 > 0
-    }
+    scene.carousels(atX: x, y: y).first { layout.geometry.carousel($0)?.maxOffset ?? 0 > 0 }
   }
 
   private func beginSideways(atX x: Double, y: Double) {
     if let carousel = carousel(atX: x, y: y) {
       closeSwipe()
-      motion.gesture = .panning(carousel: carousel, lastX: x)
-      driver.interaction.isPanning = true
-    } else if let row = item(atX: x, y: y)?.row, let path = row.path.rowPath {
-      if motion.swipe?.path != path {
-        motion.swipe = Swipe(path, actions: row.actions, isRightToLeft: readingDirection < 0)
+      motion.gesture = .panning(carousel: marks.mark(.header(carousel)), lastX: x)
+      driver.scrolling.hold(carousel: carousel)
+    } else if let row = item(atX: x, y: y)?.row, row.path.rowPath != nil {
+      if motion.swipe?.path != row.path {
+        motion.swipe = Swipe(
+          marks.mark(row.path), actions: row.actions, isRightToLeft: readingDirection < 0)
       }
       let offset = motion.swipe?.offset ?? 0
       motion.swipe?.drag(to: offset)
@@ -182,15 +176,10 @@ extension ListPresenter {
     if title != last { driver.scroll(toIndexTitle: title) }
   }
 
-  private func glide(_ carousel: Int, by distance: Double) {
-    let remaining = CarouselViewport(carousel, in: driver.layout)?.distanceToRest(
-      afterThrowOf: distance)
-    motion.glide = Motion.Glide(carousel: carousel, remaining: remaining ?? 0)
-  }
-
-  func endPanning() {
-    driver.interaction.isPanning = false
-    driver.scrolling.endTracking()
+  private func glide(_ carousel: Mark, by distance: Double) {
+    if let index = carousel.path?.section {
+      driver.scrolling.release(carousel: index, throwingBy: distance)
+    }
   }
 
   func closeSwipe() {

@@ -6,7 +6,8 @@ extension ListPresenter {
   /// - Complexity: O(log *n*).
   package func destination(forMoveFrom source: RowPath, to proposed: RowPath) -> RowPath {
     guard snapshot[source]?.isReorderable == true else { return source }
-    var trial = Displacement(of: source, in: snapshot, sections: driver.tree.sections)
+    var trial = Displacement(
+      of: source, in: snapshot, sections: driver.tree.sections, takesDescendants: false)
     trial.move(to: proposed)
     return trial.path
   }
@@ -18,7 +19,8 @@ extension ListPresenter {
     guard snapshot[source] != nil, snapshot.records.indices.contains(destination.section) else {
       return
     }
-    var move = Displacement(of: source, in: snapshot, sections: driver.tree.sections)
+    var move = Displacement(
+      of: source, in: snapshot, sections: driver.tree.sections, takesDescendants: false)
     move.move(to: destination)
     laggingSnapshot = snapshot.moving(source, to: destination)
     isBehind = true

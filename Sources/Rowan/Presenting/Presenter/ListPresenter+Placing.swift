@@ -58,12 +58,11 @@ extension ListPresenter {
     return motion.changes.decorations(resting, in: layout) + [line].compactMap { $0 }
   }
 
-  /// The topmost item that scrolls at a point of the viewport.
-  func item(atX x: Double, y: Double) -> PlacedItem? {
-    guard isInViewport(x: x, y: y) else { return nil }
-    let y = y + viewport.y - motion.pull
-    return layout.stickyItems(in: viewport).last { $0.visibleFrame.contains(x: x, y: y) }
-      ?? layout.item(atX: x, y: y)
+  /// The topmost row, header or footer at a point of the viewport, as the list is once nothing moves.
+  ///
+  /// - Complexity: O(log *n*) for each section in the viewport.
+  public func item(atX x: Double, y: Double) -> PlacedItem? {
+    scene.contains(x: x, y: y) ? scene.item(atX: x, y: y - motion.pull) : nil
   }
 
   var liftedPath: ItemPath? {

@@ -11,9 +11,10 @@ extension ListPresenter {
 
   /// Takes a tap that no control has taken. On nothing, it only closes a swipe.
   public func tap(atX x: Double, y: Double) {
-    touchDown()
     guard !begin(.scrub, atX: x, y: y) else { return endGesture() }
-    guard let item = fixedItem(atX: x, y: y) ?? item(atX: x, y: y) else { return closeSwipe() }
+    let fixed = scene.fixedItem(atX: x, y: y, overlayTakes: \.isSelectable)
+    if fixed == nil { touchDown() }
+    guard let item = fixed ?? item(atX: x, y: y) else { return closeSwipe() }
     tap(item.row.path)
   }
 
@@ -22,21 +23,9 @@ extension ListPresenter {
 
   /// Runs the action of a button that the swipe has revealed, and closes that.
   public func press(_ button: PresentedItem.Button) {
-    guard let row = motion.swipe.flatMap({ snapshot[$0.path] }) else { return }
+    guard let row = motion.swipe?.path.flatMap({ snapshot[$0] }) else { return }
     closeSwipe()
     driver.perform(button.action, in: row)
   }
 
-  func isInViewport(x: Double, y: Double) -> Bool {
-    Frame(x: 0, y: 0, width: viewport.width, height: viewport.height).contains(x: x, y: y)
-  }
-
-  /// A tap goes through an overlay that cannot be selected.
-  private func fixedItem(atX x: Double, y: Double) -> PlacedItem? {
-    let origin = screen.listFrame
-    return screen.items.last {
-      $0.frame.contains(x: x + origin.x, y: y + origin.y)
-        && ($0.row.isSelectable || !isInViewport(x: x, y: y))
-    }
-  }
 }

@@ -44,6 +44,8 @@ public final class ListPresenter {
   /// Where the viewport and the fixed rows lie in the view, which goes with those frames too.
   public private(set) var screen: ScreenLayout
 
+  var scene: ListScene { ListScene(layout: layout, viewport: viewport, screen: screen) }
+
   /// Whether updates are kept from the view, as they must be while it drags a row by itself. It then
   /// gets one change for them all.
   public var isHeld: Bool = false {
@@ -59,6 +61,8 @@ public final class ListPresenter {
   /// Nil while the view has the driver's rows. An update that changes none of those is not passed on.
   var laggingSnapshot: ListSnapshot? = ListSnapshot()
   var motion: Motion = Motion()
+  /// The presenter lags behind the driver, and so has marks of its own.
+  let marks: Marks = Marks()
   private let receiver: Receiver = Receiver()
   var phase: Phase = .inStep
   /// How far past an end of the content the view has bounced. It is negative at the top.
@@ -159,7 +163,8 @@ public final class ListPresenter {
     laggingSnapshot = nil
     takeFrames()
     animateChange(following: paths, from: origin)
-    followMotion(paths)
+    marks.follow(paths, to: snapshot)
+    endStaleGestures()
   }
 
   func finishChange() {

@@ -48,7 +48,7 @@ public struct PresentedItem {
     // A collection view asks for the frames of many rows that it does not show, and must not build them.
     background = placed.row.isBuilt ? path.flatMap { layout.background(ofRow: $0) } : nil
     isSticky = placed.isSticky
-    guard let swipe, path == swipe.path else { return }
+    guard let swipe, placed.row.path == swipe.path else { return }
     swipeOffset = swipe.offset
     buttons = swipe.buttons(in: frame)
   }

@@ -4,8 +4,8 @@ enum Anchor: Equatable {
   enum Position: Equatable {
     /// Its start is this far past the viewport's.
     case start(distance: Double)
-    /// The same for what is being read, which comes back into view if it shrinks out of it.
-    case reading(distance: Double)
+    /// The same for what is being read, which comes back into view if it shrinks from this length and out of it.
+    case reading(distance: Double, length: Double)
     /// Its end is this far before the viewport's.
     case end(distance: Double)
     /// This share of it lies before the viewport's start.
@@ -49,7 +49,7 @@ enum Anchor: Equatable {
     switch self {
     case .offset(let offset):
       .offset(max(0, offset + moved))
-    case .item(let path, .start(let distance)), .item(let path, .reading(let distance)):
+    case .item(let path, .start(let distance)), .item(let path, .reading(let distance, _)):
       .item(path, .start(distance: distance - moved))
     case .item(let path, .end(let distance)):
       .item(path, .end(distance: distance + moved))

@@ -18,24 +18,28 @@ struct AnchorChoice {
     roles = AnchorRoles(from: old, to: new, paths: input.change.paths, watchedEdges: watchedEdges)
   }
 
-  /// The anchor in the new list. `saved` is the item that the scroller was last anchored on.
-  func anchor(preferring saved: ItemPath?) -> Anchor {
+  /// The anchor in the new list.
+  ///
+  /// - Parameters:
+  ///   - saved: The item that the scroller was last anchored on.
+  ///   - worked: The items that the user is working on, and where they must stay.
+  func anchor(preferring saved: ItemPath?, worked: WorkedItems) -> Anchor {
     let sameOffset = Anchor.offset(old.offset)
     if isOnlyMakingWayForDrag { return sameOffset }
-    if let anchor = focusedItem ?? foldingHeader { return anchor }
+    if let anchor = anchor(ofField: worked.focused) ?? anchor(ofTapped: worked.tapped)
+      ?? stuckHeader
+    {
+      return anchor
+    }
     if order.isSorted { return sameOffset }
 
     let content =
-      workedItem ?? asContent(old.itemInFirstLine(at: saved))
-      ?? old.firstVisibleItem { asContent($0) != nil }
-    guard let candidate = content ?? old.firstVisibleItem(where: { order.stays($0.path) }) else {
+      asContent(old.itemInFirstLine(at: saved)) ?? old.firstVisibleItem { asContent($0) != nil }
+    guard
+      let candidate = content ?? old.firstVisibleItem(where: { order.stays($0.path) })
+        ?? coveredItem
+    else {
       return nextSurvivorAtStart ?? sameOffset
-    }
-    // At the very top, neither a first page nor a row that is moved there may end up above the screen.
-    if old.isAtStart,
-      order.isPassedOnScreen(candidate.path) || roles.gainsFirstData(beside: candidate.path)
-    {
-      return sameOffset
     }
     if content == nil, roles.role(of: candidate.path) == .excluded {
       return nearestContent(to: candidate.path) ?? sameOffset
@@ -56,24 +60,36 @@ struct AnchorChoice {
     return first.path <= .row(place) || !old.sections.contains(place.section)
   }
 
-  private var focusedItem: Anchor? {
-    guard let item = input.focusedItem.flatMap(old.visibleItem(containing:)),
-      old.snapshot[item.path]?.options?.isScrollAnchor != false
-    else { return nil }
+  private func anchor(ofField item: VisibleItem?) -> Anchor? {
+    guard let item, old.snapshot[item.path]?.options?.isScrollAnchor != false else { return nil }
     return followed(item.anchor)
   }
 
-  private var foldingHeader: Anchor? {
-    guard input.change.changeset.isStructural else { return nil }
+  /// A row that its own tap sends elsewhere is not followed there.
+  private func anchor(ofTapped item: VisibleItem?) -> Anchor? {
+    guard let item, !order.isSorted, order.stays(item.path), roles.role(of: item.path) != .excluded
+    else {
+      return nil
+    }
+    return followed(item.anchor)
+  }
+
+  /// A stuck header stays while its section folds. If no row comes or goes, it is simply the first item that shows.
+  private var stuckHeader: Anchor? {
+    guard input.change.changeset.isStructural else {
+      return old.stuckItems.lazy.filter(\.path.isHeader).compactMap { self.ownPlace(of: $0.path) }
+        .first
+    }
     let header = old.stuckItems.first {
       $0.path.isHeader && roles.foldsOrUnfolds($0.path) && roles.role(of: $0.path) == .content
     }
     return header.flatMap { followed(.item($0.path, .start(distance: $0.distance))) }
   }
 
-  /// At the start, what a tap adds above must come into view, as a form's errors do.
-  private var workedItem: VisibleItem? {
-    old.isAtStart ? nil : asContent(input.workedItem.flatMap(old.visibleItem(containing:)))
+  /// Nil if that is out of view.
+  private func ownPlace(of path: ItemPath) -> Anchor? {
+    guard let span = old.span(ofItemContaining: path), span.end > old.offset else { return nil }
+    return .item(path, .start(distance: span.start - old.offset))
   }
 
   // MARK: What the user is reading
@@ -83,6 +99,10 @@ struct AnchorChoice {
       return nil
     }
     return item
+  }
+
+  private var coveredItem: VisibleItem? {
+    old.firstVisibleItem() == nil ? old.topItem.flatMap { order.stays($0.path) ? $0 : nil } : nil
   }
 
   /// Keeps content where it is, although that is out of view.
@@ -103,7 +123,8 @@ struct AnchorChoice {
     return nil
   }
 
-  /// When all that showed has gone, the next item takes its place, or else the one before.
+  /// When all that showed has gone, the node that it was folded into takes its place, or else the next item, or else
+  /// the one before.
   private var nextSurvivorAtStart: Anchor? {
     guard !old.isAtStart, let first = old.firstVisibleItem()?.path else { return nil }
     func isFit(_ path: ItemPath) -> Bool {
@@ -114,8 +135,17 @@ struct AnchorChoice {
       let isAbove = old.span(ofItemContaining: next).map { $0.end < old.offset } == true
       return isAbove && next.section != first.section ? nil : next
     }
-    let found = next ?? survivor(beside: first, .backward, where: isFit)
+    let previous = survivor(beside: first, .backward, where: isFit)
+    let found = previous.map { contains($0, first) } == true ? previous : next ?? previous
     return found.flatMap { followed(.item($0, .aligned(.top))) }
+  }
+
+  /// Whether a node of an outline, or the header of a section that is being folded, had an item inside it.
+  private func contains(_ outer: ItemPath, _ inner: ItemPath) -> Bool {
+    guard outer.section == inner.section, let row = inner.rowPath?.row else { return false }
+    guard let node = outer.rowPath?.row else { return roles.foldsOrUnfolds(outer) }
+    let rows = old.snapshot.records[inner.section].rows
+    return rows[row].isInside(rows[node])
   }
 
   /// The nearest fit survivor on one side that has not been sent elsewhere.

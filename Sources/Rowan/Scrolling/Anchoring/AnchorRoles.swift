@@ -66,14 +66,6 @@ final class AnchorRoles {
   /// A spinner that is the collection's first element counts as before the data too.
   func isBeforeData(_ path: ItemPath) -> Bool { start.item.map { path <= $0 } ?? false }
 
-  /// Whether the scroller had no data beside an item, and now has some.
-  func gainsFirstData(beside path: ItemPath) -> Bool {
-    guard paths.changeset.isStructural, old.snapshot[path]?.isFromCollection != true else {
-      return false
-    }
-    return start.item == nil && start.gainsData
-  }
-
   func foldsOrUnfolds(_ path: ItemPath) -> Bool {
     guard path.isHeader, let section = paths.newSection(of: path.section) else { return false }
     return old.snapshot.isFolded(path.section) != new.snapshot.isFolded(section)
@@ -106,7 +98,7 @@ final class AnchorRoles {
 
     var data = DataEdge(loads: isWatched || writtenOut.contains { $0.options?.onAppear != nil })
     data.item = outermost.flatMap(old.item(containing:))
-    // A spinner in the collection shows what it is when rows arrive just inside it.
+    // Treat the outermost row as a spinner if rows are inserted on its inner side.
     data.isLoadingRow =
       isWatched && isNew == [false, true] && outermost.flatMap(paths.newPath) == arrivals.first
     data.gainsData = data.isLoadingRow || isNew.first == true

@@ -70,7 +70,9 @@ struct VisibleOrder {
     visible = survivors.old.visibleItems.map(\.path).filter { survivors.newPath(of: $0) != nil }
 
     let runs = runs()
-    let differAgrees = runs.contains { $0.keepsNeighbour && $0.hasUnmovedItem }
+    let differAgrees = runs.contains {
+      ($0.keepsNeighbour || visible.count == 1) && $0.hasUnmovedItem
+    }
     let isMoved = runs.map { differAgrees ? !$0.hasUnmovedItem : !$0.keepsNeighbour }
     displaced = Set(zip(runs, isMoved).flatMap { $1 ? $0.items : [] } + swappedItems(among: runs))
     // A sort may spare a pair of neighbours by chance. It still sends others their separate ways,
@@ -83,12 +85,6 @@ struct VisibleOrder {
   /// Whether an item in view survives, and has not been sent elsewhere.
   func stays(_ path: ItemPath) -> Bool {
     survivors.newPath(of: path) != nil && !displaced.contains(path)
-  }
-
-  /// Whether an item that showed after this one now comes before it.
-  func isPassedOnScreen(_ path: ItemPath) -> Bool {
-    guard !visible.isEmpty, let new = survivors.newPath(of: path) else { return false }
-    return visible.contains { $0 > path && survivors.newPath(of: $0).map { $0 < new } == true }
   }
 
   private func runs() -> [Run] {

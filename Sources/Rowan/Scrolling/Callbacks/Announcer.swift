@@ -36,13 +36,14 @@ final class Announcer {
 
   private let tree: MountedTree
   private let requests: ScrollRequests
-  private var appearances: Appearances = Appearances()
+  private var appearances: Appearances
   private var list: Watch = Watch()
   /// Those of the sections in view, by name.
   private var sections: [Key: Watch] = [:]
   private var pageRequest: PageRequest = .none
 
-  init(tree: MountedTree, requests: ScrollRequests) {
+  init(tree: MountedTree, requests: ScrollRequests, marks: Marks) {
+    appearances = Appearances(marks: marks)
     self.tree = tree
     self.requests = requests
   }
@@ -54,14 +55,20 @@ final class Announcer {
       || !requests.nearEnd.isEmpty || !requests.scrolls.isEmpty
   }
 
-  /// The edges at which the app may load more. The list's handlers count for a carousel too.
+  /// The edges at which the app may load more. The handlers of the list and of the sections there count.
   func watchedEdges(of viewport: some Viewport) -> [ListEdge] {
-    var own: SectionHandlers?
-    if case .carousel(let index) = viewport.scroller {
-      own = tree.sections.handlers(of: viewport.snapshot.records[index].id.name)
+    func handlers(around section: Int?) -> [SectionHandlers] {
+      guard tree.sections.watchesScrolling, let section else { return [] }
+      return viewport.snapshot.sections(around: section).compactMap {
+        tree.sections.handlers(of: $0.name)
+      }
     }
-    let watchesStart = !requests.nearStart.isEmpty || own?.onNearStart != nil
-    let watchesEnd = !requests.nearEnd.isEmpty || own?.onNearEnd != nil
+    let watchesStart =
+      !requests.nearStart.isEmpty
+      || handlers(around: viewport.sections.first).contains { $0.onNearStart != nil }
+    let watchesEnd =
+      !requests.nearEnd.isEmpty
+      || handlers(around: viewport.sections.last).contains { $0.onNearEnd != nil }
     return (watchesStart ? [.start] : []) + (watchesEnd ? [.end] : [])
   }
 
@@ -77,10 +84,10 @@ final class Announcer {
   }
 
   func follow(_ input: UpdateInput) {
-    appearances.follow(input.change)
+
     if pageRequest == .answered { pageRequest = .made }
     if input.isRefreshing { changeWatches { $0.resetEdges() } }
-    if input.workedItem != nil || input.focusedItem != nil { changeWatches { $0.noteUserAction() } }
+    if input.tappedItem != nil || input.focusedItem != nil { changeWatches { $0.noteUserAction() } }
   }
 
   private func changeWatches(_ change: (inout Watch) -> Void) {

@@ -6,28 +6,22 @@ struct Appearances {
   typealias Call = Announcer.Call
 
   private final class Appearance {
+    let mark: Mark
     /// False until the row has been told, which it is not if an earlier callback has removed it.
     var hasBegun: Bool = false
     /// The last that is known, for a row that has gone or has been released.
     var onDisappear: Call?
+
+    init(_ mark: Mark) {
+      self.mark = mark
+    }
   }
 
-  /// By their paths in the latest snapshot.
-  private var inView: [ItemPath: Appearance] = [:]
-  /// Those whose rows have been removed.
-  private var ended: [Appearance] = []
+  private let marks: Marks
+  private var inView: [Appearance] = []
 
-  mutating func follow(_ change: ListChange) {
-    guard change.changeset.isStructural, !inView.isEmpty else { return }
-    let old = inView.sorted { $0.key < $1.key }
-    inView = [:]
-    for (path, appearance) in old {
-      if let new = change.paths.newPath(of: path) {
-        inView[new] = appearance
-      } else {
-        ended.append(appearance)
-      }
-    }
+  init(marks: Marks) {
+    self.marks = marks
   }
 
   /// Returns the calls to make once nothing is being changed: the disappearances, then the
@@ -36,12 +30,16 @@ struct Appearances {
     _ showing: [(path: ItemPath, options: RowOptions)],
     latest: @escaping @MainActor (ItemPath) -> SnapshotRow?
   ) -> [Call] {
-    var left = exchange(&inView, with: [:])
+    let old = exchange(&inView, with: [])
+    var left: [ItemPath: Appearance] = [:]
+    for appearance in old {
+      if let path = appearance.mark.path { left[path] = appearance }
+    }
     var arrivals: [Call] = []
     for (path, options) in showing {
-      let appearance = left.removeValue(forKey: path) ?? Appearance()
+      let appearance = left.removeValue(forKey: path) ?? Appearance(marks.mark(path))
       appearance.onDisappear = options.onDisappear
-      inView[path] = appearance
+      inView.append(appearance)
       guard !appearance.hasBegun else { continue }
       arrivals.append {
         guard let item = latest(path) else { return }
@@ -49,7 +47,7 @@ struct Appearances {
         item.record.row.options?.value.onAppear?()
       }
     }
-    let removals = exchange(&ended, with: []).filter(\.hasBegun).compactMap(\.onDisappear)
+    let removals = old.filter { $0.hasBegun && $0.mark.path == nil }.compactMap(\.onDisappear)
     let departures = left.filter(\.value.hasBegun).sorted { $0.key < $1.key }.map {
       path, appearance -> Call in
       { (latest(path)?.options?.onDisappear ?? appearance.onDisappear)?() }

@@ -4,7 +4,7 @@ extension Hooks {
   /// The way to scroll this component's list.
   public var scroller: ListScroller { ListScroller(requests: requests) }
 
-  /// Keeps the list at its top while the user is there, so that rows added above come into view.
+  /// Keeps the list at its top while the user is there, even if it has `onNearStart` or `followEnd`.
   public func followStart(file: StaticString = #fileID, line: Int = #line, column: Int = #column) {
     use(.followStart, file, line, column)
   }

@@ -1,28 +1,23 @@
 import RowanStorage
 
 /// Something that scrolls.
-enum Scroller: Hashable, Comparable {
+enum Scroller: Hashable {
   case list
   /// A carousel, by the flat section that opens it.
   case carousel(Int)
 
-  /// The same scroller where its section has another index, or nil if `transform` gives none.
-  func mappingSection(_ transform: (Int) -> Int?) -> Scroller? {
-    guard case .carousel(let index) = self else { return self }
-    return transform(index).map(Scroller.carousel)
-  }
 }
 
 /// An item that shows. Distances are along its scroller's axis.
 struct VisibleItem {
   let path: ItemPath
   /// How far its start is past the viewport's.
-  let distance: Double
+  var distance: Double
   let length: Double
   /// How much of it shows, of as much as could.
   var share: Double = 1
 
-  var anchor: Anchor { .item(path, .reading(distance: distance)) }
+  var anchor: Anchor { .item(path, .reading(distance: distance, length: length)) }
 
   /// For an item that grows with the viewport, where a fixed distance would bring a sliver back into view.
   var scalingAnchor: Anchor {
@@ -114,9 +109,17 @@ extension Viewport {
     return item.distance <= max(first.distance, cover(over: item.path)) ? item : nil
   }
 
-  /// Keeps the first item in view in place, or else the start if the scroller is there.
+  /// The first item in view, or where stuck items fill the viewport, the first under those.
+  var topItem: VisibleItem? {
+    if let first = firstVisibleItem() { return first }
+    guard length > 0, let path = items(from: offset).first, let span = span(ofItemContaining: path)
+    else { return nil }
+    return VisibleItem(path: path, distance: span.start - offset, length: span.length)
+  }
+
+  /// Keeps the first item in place, or else the start if the scroller is there.
   var currentAnchor: Anchor {
-    offset > 0 ? firstVisibleItem()?.anchor ?? .offset(offset) : .start
+    offset > 0 ? topItem?.anchor ?? .offset(offset) : .start
   }
 
   // MARK: From an anchor to an offset
@@ -163,9 +166,9 @@ extension Viewport {
     switch position {
     case .start(let distance):
       return span.start - distance
-    case .reading(let distance):
+    case .reading(let distance, let length):
       let cover = cover(over: path)
-      let isOutOfView = distance < cover && distance + span.length <= cover
+      let isOutOfView = span.length < length && distance < cover && distance + span.length <= cover
       return span.start - (isOutOfView ? cover : distance)
     case .end(let distance):
       return span.end + distance - length

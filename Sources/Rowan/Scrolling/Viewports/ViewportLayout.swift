@@ -12,11 +12,7 @@ final class ViewportLayout {
   var height: Double = 0
   var coveredMargins: Insets = 0
   var snapsToRows: Bool = false
-  /// Whether the list's offset comes from a view that the user has yet to let go of.
-  var followsView: Bool = false
-  var saved: SavedAnchors = SavedAnchors()
-  /// None of these scrollers snaps until it has arrived.
-  var animatedScrolls: [Scroller: AnimatedScroll] = [:]
+  var states: ScrollerStates
 
   private let tree: MountedTree
   private let activity: @MainActor () -> UserActivity
@@ -27,12 +23,12 @@ final class ViewportLayout {
   private var justMeasured: Set<ItemAddress> = []
   /// Whether the operation is a scroll.
   private var isScrolling: Bool = false
-  /// The scrollers that have moved, and that may snap once the user lets go.
-  private var unsnapped: Set<Scroller> = []
 
   init(
-    tree: MountedTree, measurer: CheckedMeasurer, activity: @escaping @MainActor () -> UserActivity
+    tree: MountedTree, measurer: CheckedMeasurer, marks: Marks,
+    activity: @escaping @MainActor () -> UserActivity
   ) {
+    states = ScrollerStates(marks: marks)
     self.tree = tree
     self.activity = activity
     layout = ListLayout(estimating: ListSnapshot(), width: 0, measurer: measurer)
@@ -47,9 +43,9 @@ final class ViewportLayout {
     return CarouselViewport(index, in: layout)
   }
 
-  subscript(saved scroller: Scroller) -> SavedAnchor? {
-    get { saved[scroller, in: layout.snapshot] }
-    set { saved[scroller, in: layout.snapshot] = newValue }
+  subscript(scroller: Scroller) -> ScrollerState {
+    get { states[scroller, in: layout.snapshot] }
+    set { states[scroller, in: layout.snapshot] = newValue }
   }
 
   // MARK: Changing the layout
@@ -62,15 +58,10 @@ final class ViewportLayout {
 
   func apply(_ change: ListChange) {
     layout.apply(change, keeping: height > 0 ? list.band : nil)
-    for (old, var scroll) in exchange(&animatedScrolls, with: [:]) {
-      guard let scroller = old.mappingSection(change.paths.newSection(of:)),
-        let anchor = scroll.anchor.mappingPath(change.paths.newPath(of:))
-      else { continue }
-      scroll.anchor = anchor
-      animatedScrolls[scroller] = scroll
+    states.forgetMovingCarousels { [layout] in layout.geometry.carousel($0) != nil }
+    for scroller in states.moving where self[scroller].scroll?.target == nil {
+      self[scroller].scroll = nil
     }
-    guard !unsnapped.isEmpty else { return }
-    unsnapped = Set(unsnapped.compactMap { $0.mappingSection(change.paths.newSection(of:)) })
   }
 
   // MARK: Anchoring
@@ -82,7 +73,7 @@ final class ViewportLayout {
   }
 
   func setNeedsSnapping(_ scroller: Scroller) {
-    if scroller != .list || snapsToRows { unsnapped.insert(scroller) }
+    if viewport(of: scroller)?.snaps == true { self[scroller].needsSnapping = true }
   }
 
   /// Ends an operation.
@@ -111,7 +102,7 @@ final class ViewportLayout {
   /// Gives a scroller that has no anchor yet one that keeps it where it is.
   func keepInPlace(_ scroller: Scroller) {
     guard anchors[scroller] == nil else { return }
-    anchors[scroller] = self[saved: scroller]?.anchor ?? viewport(of: scroller)?.currentAnchor
+    anchors[scroller] = self[scroller].saved?.anchor ?? viewport(of: scroller)?.currentAnchor
   }
 
   func returnToPlace(_ scroller: Scroller) {
@@ -127,11 +118,11 @@ final class ViewportLayout {
   }
 
   private func save(_ anchor: Anchor, for scroller: Scroller) {
-    if let old = self[saved: scroller], old.kind != .latest, let viewport = viewport(of: scroller) {
+    if let old = self[scroller].saved, old.kind != .latest, let viewport = viewport(of: scroller) {
       let isInEffect = abs(viewport.offset(for: old.anchor) - viewport.offset) <= viewport.halfPixel
       if isInEffect || !viewport.canScroll { return }
     }
-    self[saved: scroller] = anchor == .start ? nil : SavedAnchor(anchor: anchor, kind: .latest)
+    self[scroller].saved = anchor == .start ? nil : SavedAnchor(anchor: anchor, kind: .latest)
   }
 
   /// A long scroll up leaves its anchor below the screen, where it would keep the seams above it.
@@ -143,16 +134,16 @@ final class ViewportLayout {
 
   /// Returns whether any scroller was sent to a resting place.
   private func snap() -> Bool {
-    guard !unsnapped.isEmpty, !activity().isTracking else { return false }
     var hasSnapped = false
-    for scroller in exchange(&unsnapped, with: []) {
-      guard let viewport = viewport(of: scroller) else { continue }
+    for scroller in states.moving where !activity().isDragging {
+      let state = self[scroller]
+      guard state.needsSnapping, !state.isHeld, state.scroll == nil,
+        let viewport = viewport(of: scroller), viewport.canScroll
+      else { continue }
+      self[scroller].needsSnapping = false
       let anchor = anchors[scroller]
       let target = anchor?.alignment == nil ? nil : anchor?.path
-      if !viewport.canScroll || scroller == .list && followsView || animatedScrolls[scroller] != nil
-      {
-        unsnapped.insert(scroller)
-      } else if let place = viewport.restingPlace(nearestTo: viewport.offset, showing: target) {
+      if let place = viewport.restingPlace(nearestTo: viewport.offset, showing: target) {
         apply(place, to: scroller)
         hasSnapped = true
       }

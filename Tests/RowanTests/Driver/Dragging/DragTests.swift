@@ -242,4 +242,31 @@ import Testing
     #expect(log.take() == ["1 before 4", "1 before 0"])
   }
 
+  @Test func aMoveByKeyIsNotUndoneByThePointerAtTheNextFrame() throws {
+    let rows = ListSection("all") { Each(0..<9, id: \.self) { TextLabel("\($0)").reorderable() } }
+    let list = TestList(rows.onDrop(of: Int.self) { _, _ in })
+    let moves: [(ListDrag) -> Void] = [{ $0.move(to: [0, 3]) }, { $0.step(isForward: true) }]
+    for move in moves {
+      let drag = try #require(list.driver.beginDrag(of: list.row(2)))
+      drag.move(toX: 1, y: 2.5)
+      move(drag)
+      drag.scrollNearEdges(for: 0.1)
+      #expect(drag.path == [0, 3])
+      drag.cancel()
+    }
+  }
+
+  @Test func norIsAMoveIntoARow() throws {
+    let rows = Each(0..<9, id: \.self) {
+      TextLabel("\($0)").reorderable().onDropInto(of: Int.self, id: Int.self) { _ in }
+    }
+    let list = TestList(rows)
+    let drag = try #require(list.driver.beginDrag(of: list.row(2)))
+    drag.move(toX: 1, y: 2.5)
+    drag.move(into: .row([0, 5]))
+    try list.scroll(by: 1)
+    try list.resize(width: 70, height: 24)
+    drag.scrollNearEdges(for: 0.1)
+    #expect(drag.target == .row([0, 5]))
+  }
 }

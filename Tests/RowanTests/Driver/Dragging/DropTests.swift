@@ -310,7 +310,7 @@ import Testing
     }
     .onDrop(of: Int.self) { log.lines.append("\($0) before \($1 ?? 0)") }
     try TestList(root).perform("Move down", inRow: 1)
-    #expect(log.take().count == 1)
+    #expect(log.take() == ["1 before 0"])
   }
 
   @Test func keysReachATargetInABarAndComeBack() throws {

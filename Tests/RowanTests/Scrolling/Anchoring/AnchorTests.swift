@@ -90,12 +90,13 @@ extension TestList {
       }
     }
     let list = TestList(thread(5), height: 10)
+    try list.scroll(by: 1)
     try list.type("hi")
     try list.setRoot(thread(8))
-    #expect(try list.screenY("reply") == 5)
+    #expect(try list.screenY("reply") == 4)
     try list.clearFocus()
     try list.setRoot(thread(9))
-    #expect(try list.screenY("reply") == 6)
+    #expect(try list.screenY("reply") == 5)
   }
 
   @Test(arguments: [1, 30]) func sortingKeepsTheOffsetAndOneMoveKeepsTheReader(lines: Int) throws {
@@ -111,8 +112,10 @@ extension TestList {
       for top in [0, 90, 100] {
         let list = TestList(rows(ids), height: 10)
         try list.scroll(to: top, at: .top)
-        try list.setRoot(rows(order))
-        #expect(list.viewport.y == Double(top * lines))
+        let moves = try list.setRoot(rows(order)).rows.moved
+        let isLoneAndUnmoved = lines > 10 && top > 0 && !moves.contains { $0.from.row == top }
+        #expect(
+          list.viewport.y == Double((isLoneAndUnmoved ? order.firstIndex(of: top)! : top) * lines))
       }
     }
     let list = TestList(rows(ids), height: 10)

@@ -55,7 +55,7 @@ final class CanvasPointer {
 
   private func press(at point: Point) {
     start = inViewport(point)
-    presenter.touchDown()
+    if presenter.screen.listFrame.contains(x: point.x, y: point.y) { presenter.touchDown() }
     state = presenter.begin(.scrub, atX: start.x, y: start.y) ? .inGesture : .pressed
     trail = []
   }
@@ -100,9 +100,7 @@ final class CanvasPointer {
   }
 
   private func click() {
-    let item = presenter.items(in: presenter.viewport).last {
-      $0.visibleFrame.contains(x: start.x, y: start.y + presenter.viewport.y)
-    }
+    let item = presenter.item(atX: start.x, y: start.y)
     if presenter.driver.focus == nil { canvas.keyboard.moveCursor(to: item?.row.path) }
     presenter.tap(atX: start.x, y: start.y)
   }

@@ -150,6 +150,9 @@ extension Adapters {
     }
 
     @Test func rowsThatArriveDuringABounceLeaveTheOthersStill() async throws {
+      func rows(_ ids: Range<Int>) -> some Component {
+        LazyRows(ids, id: \.self) { TextLabel("\($0) a").scrollAnchor(true) }
+      }
       let screen = await Screen(.collection, rows(0..<100))
       screen.view.contentOffset.y = -60
       screen.window.layoutIfNeeded()
