@@ -10,6 +10,15 @@ import Testing
     Issue.record("\(fault)\n\(shrunk.source)")
   }
 
+  @Test func aClosureIsNotCalledForARowOfAnEarlierRender() async {
+    let screen = Screen([], [Block(.indices, .stack, .flat, [.fields], sections: 10, rows: 3)])
+    let steps: [Step] = [
+      .edit(.delete(1, from: .shown(0))), .jump(toEnd: true), .rest, .edit(.search(multiplesOf: 2)),
+      .edit(.move(.above(30), before: .shown(0))),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
+
   @Test func aTrialShrinksToWhatItsFaultNeedsAndPrintsAsATest() async {
     let block = Block(.source, .grid, .inStack, [.index, .fields], sections: 12, rows: 9)
     let steps: [Step] = [.scroll(by: 3), .tap(.shown(1)), .rest, .edit(.reload), .frame]

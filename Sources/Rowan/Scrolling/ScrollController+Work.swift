@@ -52,9 +52,9 @@ extension ScrollController {
 
   /// Each scroll measures more rows, which may move the frame again. This comes before snapping.
   private func uncover(_ path: ItemPath, hiddenBy before: Insets, _ frame: () -> Frame?) {
-    var tried: Set<Frame> = []
+    var tried: Set<[Double]> = []
     viewports.settle()
-    while let frame = frame(), tried.insert(frame).inserted {
+    while let frame = frame(), tried.insert([frame.y, viewports.offset]).inserted {
       let hidden = scene.hiddenPart(of: frame, in: path)
       let spare = max(0, scene.uncovered(over: path, across: frame).upperBound - frame.maxY)
       let distance =

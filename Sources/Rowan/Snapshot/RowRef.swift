@@ -69,8 +69,9 @@ enum RowRef {
 
   /// Whether a view that shows `old` can be left as it is.
   ///
-  /// Two lazy rows of one list differ if their elements do, or if they are built and look different. One that
-  /// came from other code is built to find out, if its counterpart is. Those of two lists are always built.
+  /// Two lazy rows of one list differ if their elements do, or if they are built and look different. A new one that
+  /// comes from other code is built to find out, but never an old one, whose closure may read what has since gone.
+  /// Those of two lists are always built.
   @MainActor
   static func isUnchanged(_ old: RowRef, _ new: RowRef) -> Bool {
     if case (.lazy(let oldRun, let from), .lazy(let newRun, let to)) = (old, new),
@@ -79,7 +80,9 @@ enum RowRef {
       guard oldRun.rowHeight == newRun.rowHeight else { return false }
       let builtCount = (old.builtRecord == nil ? 0 : 1) + (new.builtRecord == nil ? 0 : 1)
       if newRun.data.isEqual(at: to, to: oldRun.data, at: from) {
-        if builtCount < (oldRun.series == newRun.series ? 2 : 1) { return true }
+        if old.builtRecord == nil || new.builtRecord == nil && oldRun.series == newRun.series {
+          return true
+        }
       } else if !newRun.data.isComparedByRendering {
         return false
       } else if builtCount == 0 {

@@ -113,7 +113,8 @@ struct Form: Component {
 final class TestListUnderXCTest: XCTestCase {
   @MainActor func testActsAndThrows() async throws {
     let list = TestList(Form())
-    XCTAssertEqual(try list.toggle().description, "update section 0 -> 0")
+    XCTAssertEqual(
+      try list.toggle().description, "update section 0 -> 0\nupdate row [0, 1] -> [0, 1]")
     XCTAssertThrowsError(try list.expectChanges(""))
   }
 }

@@ -88,7 +88,7 @@ extension SnapshotRow {
     if path.rowPath == nil, let topic = section.value(as: Int.self) {
       return (path.isHeader ? "head" : "foot") + "\(topic)"
     }
-    return postID.map(String.init) ?? String(texts.first?.prefix { $0 > " " } ?? "")
+    return postID.map(String.init) ?? String(texts.first?.prefix { $0 > " " && $0 != ":" } ?? "")
   }
   var postID: Int? {
     path.rowPath == nil ? nil : id.value(as: Int.self).flatMap { $0 > 0 ? $0 : nil }

@@ -27,6 +27,14 @@ public struct KnownIssue: Sendable {
     KnownIssue(
       "a source cannot say where a delete of all its built rows began", .formDoesNotMatter,
       ["source"], ["delete", "search"]),
+    KnownIssue(
+      "two moves in one update are taken for a sort", .readersPlaceIsKept, ["moveSection"], ["move"]
+    ),
+    KnownIssue(
+      "a late view shows a row that is moved in a carousel elsewhere", .timingDoesNotMatter,
+      ["moveDown"], carousels),
+    KnownIssue(
+      "a carousel of lazy sections is too tall after a jump", .formDoesNotMatter, ["inCarousel"]),
     KnownIssue("a footer that holds nothing takes room", .emptyItemsTakeNoRoom),
     KnownIssue("a tall section is centred by estimates", .formDoesNotMatter, ["centredSection"]),
     KnownIssue(
@@ -43,7 +51,8 @@ public struct KnownIssue: Sendable {
       "a carousel's height depends on the form", .formDoesNotMatter, carousels,
       ["indices", "source"]),
     KnownIssue(
-      "rows that were only read stay built", .workDoesNotGrow, ["pressNext", "justified", "point"]),
+      "rows that were only read stay built", .workDoesNotGrow,
+      ["pressNext", "justified", "flow", "point"]),
     KnownIssue(
       "a source is asked about every row that has state", .workDoesNotGrow, ["source"], ["fields"]),
   ]

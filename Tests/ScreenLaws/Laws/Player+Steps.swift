@@ -59,7 +59,7 @@ extension Player {
 
   // MARK: Finding
 
-  private func locate(_ place: Place) -> Content.Row? {
+  func locate(_ place: Place) -> Content.Row? {
     let rows = app.store.rowsInOrder
     let shown = rows.indices.filter { [ids = look.rowIDs] in ids.contains(rows[$0].post.id) }
     let index: Int? =
@@ -138,7 +138,7 @@ extension Player {
 
   // MARK: Moving the screen
 
-  private func moveScreen(_ act: (App) -> Void) {
+  func moveScreen(_ act: (App) -> Void) {
     target = nil
     for app in apps { act(app) }
     lookAgain()
@@ -156,7 +156,7 @@ extension Player {
     endTurn()
     resizeOrigin = resizeOrigin ?? look
     for app in apps { app.resize(width: width, height: height) }
-
+    checkChange(showing: turn.content)
     endTurn()
   }
 
@@ -226,72 +226,6 @@ extension Player {
     turn.leavesPlace = true
     turn.revealsFocus = true
     endTurn()
-  }
-
-  // MARK: Dragging
-
-  private func lift(at point: (x: Double, y: Double)?) {
-    guard let point, turn.content == content else { return }
-    drag { $0.presenter.begin(.lift, atX: point.x, y: point.y) }
-  }
-
-  private func drag(_ act: (App) -> Void) {
-    endTurn()
-    twin?.keepBusy()
-    moveScreen(act)
-    turn.leavesPlace = true
-    (undo, fieldShowed) = (nil, nil)
-    endTurn()
-  }
-
-  private func point(atX x: Double, y: Double) {
-    drag { $0.presenter.move(toX: x, y: y) }
-    let gap = app.driver.drag?.item
-    checkChildren(ofRowAt: gap)
-    drag { $0.presenter.move(toX: x, y: y) }
-    check(
-      app.driver.drag?.item == gap, .gapRestsWithThePointer,
-      "it went on from \(gap?.description ?? "") in \(look)")
-  }
-
-  private func drop() {
-    endTurn()
-    guard let dragged = app.driver.drag else { return }
-    let id = dragged.isRefused ? nil : app.driver.snapshot[dragged.item]?.postID
-    let (shown, wasShown) = (app.rowNames, id.flatMap { look[$0] } != nil)
-    let children = id.map(content.children(of:)) ?? []
-    drag { $0.presenter.endGesture() }
-    guard let id else { return }
-    // This app moves a node without its children, and may put it into a folded one.
-    let names = Set(shown.joined()).intersection(app.rowNames.joined()).subtracting(
-      children.map(String.init))
-    let orders = [shown, app.rowNames].map {
-      $0.map { $0.filter(names.contains) }.filter { !$0.isEmpty }
-    }
-    check(orders[0] == orders[1], .dropLandsInItsGap, "\(shown) became \(app.rowNames)")
-    check(
-      !wasShown || look[id] != nil || app.store.rows[id] == nil, .movedItemShows,
-      "row \(id) was dropped out of \(look)")
-  }
-
-  private func moveDown(_ place: Place, isSection: Bool) {
-    endTurn()
-    guard let (post, address) = locate(place), app.driver.drag == nil else { return }
-    let topic = content[address].id
-    let count = app.store.calls.count
-    drag { app in
-      guard let row = isSection ? app.header(ofTopic: topic) : app.cell(of: post.id),
-        let action = app.driver.accessibility(of: row).actions.first(where: {
-          $0.title == "Move down"
-        })
-      else { return }
-      app.driver.perform(action, in: row)
-    }
-    let name = isSection ? "head\(topic)" : "\(post.id)"
-    check(
-      app.store.calls.count == count || look[name] != nil || content.appearances[name] == nil,
-      .movedItemShows,
-      "\(name) was moved out of \(look)")
   }
 }
 

@@ -91,7 +91,9 @@ final class Player {
   }
 
   private var shownFeatures: Set<String> {
-    Set(content.screen.parts.map { "\($0)" } + shownBlocks.flatMap(\.features))
+    Set(
+      content.screen.parts.map { "\($0)" }
+        + (look.rowIDs.isEmpty ? content.screen.blocks : shownBlocks).flatMap(\.features))
   }
 
   // MARK: Time
@@ -106,21 +108,23 @@ final class Player {
       }
       let unturned = app.topicsOfUnturnedCarousels
       hasMore = app.showChange()
-      let after = app.look
-
-      if !turn.leavesPlace {
-        checkPlace(isKeptIn: after, showing: rendered)
-        checkCarousels(unturned, stayPutIn: rendered)
-      }
-      checkWork(showsIn: after)
-      noteArrival()
-      if !app.store.faults.isEmpty { collectFaults() }
-      look = after
-      turn = Turn(content: rendered)
+      if !turn.leavesPlace { checkCarousels(unturned, stayPutIn: rendered) }
+      checkChange(showing: rendered)
     }
     twin?.showChanges()
     drafts = drafts.filter { app.store.rows[$0.key] != nil }
     checkScreen(look)
+  }
+
+  /// Checks one update or resize, and starts the next turn.
+  func checkChange(showing rendered: Content) {
+    let after = app.look
+    if !turn.leavesPlace { checkPlace(isKeptIn: after, showing: rendered) }
+    checkWork(showsIn: after)
+    noteArrival()
+    if !app.store.faults.isEmpty { collectFaults() }
+    look = after
+    turn = Turn(content: rendered)
   }
 
   func frame() async {
