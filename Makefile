@@ -83,7 +83,7 @@ docs: build
 	for module in $(DOCUMENTED); do \
 	  mkdir -p .build/docs/graphs/$$module && \
 	  $(SYMBOLS) -module-name $$module -I .build/release/Modules -target $(TRIPLE) \
-	    -omit-extension-block-symbols -output-dir .build/docs/graphs/$$module && \
+	    -experimental-allowed-reexported-modules=RowanDiff,RowanLayout,Rowan -output-dir .build/docs/graphs/$$module && \
 	  $(DOCC) convert --additional-symbol-graph-dir .build/docs/graphs/$$module --warnings-as-errors \
 	    --fallback-display-name $$module --fallback-bundle-identifier $$module \
 	    --output-path .build/docs/$$module.doccarchive || exit 1; \

@@ -56,6 +56,7 @@ MISUSE = {
     'LazyRows(count: 1) { id in hooks.task {}; if id > 0 { hooks.task {} }; Own(); hooks.task {} }': None,
     'ListBar(.top) { Own(); LazyRows(count: 1) { _ in Own() } }': "Use rows and Each there",
     'let count = hooks.state(0); PushButton("a") { Task.detached { count.value = 1 } }': "main actor-isolated property 'value'",
+    'let count = hooks.state(0); ListSection { TextLabel("a").onSelect { Task.detached { count.value = 1 } } }': "main actor-isolated property 'value'",
     'let count = hooks.state(0); PushButton("a") { Task.detached { await MainActor.run { count.value = 1 } } }': None,
     'let _ = Changeset(from: [Day](), to: [Day](), rows: \\.photos)': "add isSectionUnchanged:",
 }

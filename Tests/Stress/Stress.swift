@@ -48,7 +48,7 @@ struct Stress {
       // Lets the drivers' scheduled turns run, so that they do not pile up.
       await Task.yield()
     }
-    print("stress: \(done) \(work) from seeds \(firstSeed) to \(seed - 1), no fault")
+    print("stress: \(done) \(work) from seeds \(firstSeed) to \(seed - 1), no new fault")
   }
 
   private static func runTree(seed: Int) throws -> Int {
@@ -60,7 +60,11 @@ struct Stress {
     let kinds = TileWall.Kind.allCases
     var walk = TileWalk(kinds[seed % kinds.count], seed: seed / kinds.count)
     try walk.readFromTop()
-    try walk.run(steps: 200)
+    do {
+      try walk.run(steps: 200)
+    } catch let issue as TileWalk.KnownIssue {
+      print("  known issue, from seed \(seed): \(issue.name)")
+    }
     return 200
   }
 

@@ -19,8 +19,8 @@ public protocol Component {
 
   /// Describes the component's sections and rows for its present properties and state.
   ///
-  /// A breach of the main actor's isolation in here is an error. Outside it, as in a plain function that makes a
-  /// component, it is a warning.
+  /// A breach of the main actor's isolation is an error in here, and in the handlers of Rowan's own types, which say
+  /// `@MainActor` for that reason. In a plain function that makes a component with no handler, it is a warning.
   @MainActor @ComponentBuilder func render(_ hooks: Hooks) -> Rendered
 
   /// Not public API.

@@ -131,7 +131,8 @@ public struct LazyRows<Model, Content: Component>: Component {
   ///
   /// A row is asked for once while it stays near, wherever edits move it, and again after a refresh or when it has
   /// changed, as every row of a source does with its version. The task is cancelled when its rows are far away.
-  public func onPrefetch(_ load: @escaping @MainActor (Range<Int>) async -> Void) -> Self {
+  @MainActor public func onPrefetch(_ load: @escaping @MainActor (Range<Int>) async -> Void) -> Self
+  {
     var rows = self
     rows.source.prefetch = load
     return rows

@@ -16,7 +16,7 @@ extension ListSection {
   ///   - model: The model whose rows it takes, where that is not its own, as for a bin.
   ///   - accepts: Whether a row may be dropped before another. The gap shows only where it may.
   ///   - handler: Gets the row's id, and that of the row that it was dropped before, or nil at the end.
-  public func onDrop<ID: Hashable>(
+  @MainActor public func onDrop<ID: Hashable>(
     of type: ID.Type, from model: Any.Type? = nil,
     accepts: @escaping @MainActor (_ id: ID, _ next: ID?) -> Bool = { _, _ in true },
     _ handler: @escaping @MainActor (_ id: ID, _ next: ID?) -> Void
@@ -30,7 +30,7 @@ extension ListSection {
   /// Does the same with a handler that waits for a store. The row stays where it was dropped until that returns.
   ///
   /// The handler is never cancelled, so a move is stored even if the screen closes first.
-  public func onDrop<ID: Hashable>(
+  @MainActor public func onDrop<ID: Hashable>(
     of type: ID.Type, from model: Any.Type? = nil,
     accepts: @escaping @MainActor (_ id: ID, _ next: ID?) -> Bool = { _, _ in true },
     _ handler: @escaping @MainActor (_ id: ID, _ next: ID?) async -> Void
@@ -45,7 +45,7 @@ extension ListSection {
   ///
   /// A line shows where it will go. The handler gets the section's id, and that of the section that it was
   /// dropped before, or nil after the last.
-  public func onReorder<ID: Hashable>(
+  @MainActor public func onReorder<ID: Hashable>(
     of type: ID.Type, _ handler: @escaping @MainActor (_ id: ID, _ next: ID?) -> Void
   ) -> Self {
     handling { $0.reordering = SectionReordering(handler) }

@@ -74,18 +74,18 @@ public struct ListSection<Rows: Component>: Component {
   /// ```
   ///
   /// It is called only while some of the section shows.
-  public func onNearEnd(_ handler: @escaping @MainActor () -> Void) -> Self {
+  @MainActor public func onNearEnd(_ handler: @escaping @MainActor () -> Void) -> Self {
     handling { $0.onNearEnd = handler }
   }
 
   /// Does for the section's first row what ``onNearEnd(_:)`` does for its last.
-  public func onNearStart(_ handler: @escaping @MainActor () -> Void) -> Self {
+  @MainActor public func onNearStart(_ handler: @escaping @MainActor () -> Void) -> Self {
     handling { $0.onNearStart = handler }
   }
 
   /// Calls `handler` when the section comes into view, and whenever it has scrolled or shows other
   /// rows. The status has the section's own rows and distances, which in a carousel count sideways.
-  public func onScroll(_ handler: @escaping @MainActor (ScrollStatus) -> Void) -> Self {
+  @MainActor public func onScroll(_ handler: @escaping @MainActor (ScrollStatus) -> Void) -> Self {
     handling { $0.onScroll = handler }
   }
 

@@ -25,6 +25,9 @@ struct RowHistory {
   /// The rows of snapshots before this one cannot be followed.
   private var oldestRevision: Int = 0
 
+  /// The number of the last snapshot in which anything came, went or moved.
+  var lastRevision: Int? { steps.last?.revision }
+
   mutating func add(_ change: ListChange) {
     guard change.changeset.isStructural, let revision = change.new.revision?.number else { return }
     Self.linkRowsThatChangeSection(in: change)

@@ -20,7 +20,7 @@ public struct PushButton: _PrimitiveElement {
   public let body: AnyElement
 
   /// Creates a button.
-  public init(_ title: String, action: @escaping @MainActor () -> Void) {
+  @MainActor public init(_ title: String, action: @escaping @MainActor () -> Void) {
     body = AnyElement(.button, ElementValues(text: title)) { if case .press = $0 { action() } }
   }
 }
@@ -31,7 +31,7 @@ public struct TextInput: _PrimitiveElement {
   public let body: AnyElement
 
   /// Creates a field that shows `text` and reports each edit.
-  public init(
+  @MainActor public init(
     _ placeholder: String, text: String, isSecure: Bool = false,
     onChange: @escaping @MainActor (String) -> Void, onSubmit: (@MainActor () -> Void)? = nil
   ) {
@@ -52,8 +52,9 @@ public struct TextArea: _PrimitiveElement {
   public let body: AnyElement
 
   /// Creates a field that shows `text` and reports each edit.
-  public init(_ placeholder: String, text: String, onChange: @escaping @MainActor (String) -> Void)
-  {
+  @MainActor public init(
+    _ placeholder: String, text: String, onChange: @escaping @MainActor (String) -> Void
+  ) {
     let values = ElementValues(text: text, placeholder: placeholder)
     body = AnyElement(.textArea, values) { if case .text(let text) = $0 { onChange(text) } }
   }
@@ -65,7 +66,7 @@ public struct Switch: _PrimitiveElement {
   public let body: AnyElement
 
   /// Creates a switch.
-  public init(isOn: Bool, onChange: @escaping @MainActor (Bool) -> Void) {
+  @MainActor public init(isOn: Bool, onChange: @escaping @MainActor (Bool) -> Void) {
     body = AnyElement(.toggle, ElementValues(isOn: isOn)) {
       if case .toggle(let isOn) = $0 { onChange(isOn) }
     }
@@ -78,7 +79,7 @@ public struct ValueSlider: _PrimitiveElement {
   public let body: AnyElement
 
   /// Creates a slider. It shows and reports only values in `range`.
-  public init(
+  @MainActor public init(
     value: Double, in range: ClosedRange<Double> = 0...1,
     onChange: @escaping @MainActor (Double) -> Void
   ) {
@@ -93,7 +94,7 @@ public struct ValueStepper: _PrimitiveElement {
   public let body: AnyElement
 
   /// Creates a stepper. Given a range, it shows and reports only values in that.
-  public init(
+  @MainActor public init(
     value: Double, in range: ClosedRange<Double>? = nil, step: Double = 1,
     onChange: @escaping @MainActor (Double) -> Void
   ) {
@@ -112,7 +113,9 @@ public struct Segments: _PrimitiveElement {
   public let body: AnyElement
 
   /// Creates the control. A selection that is not among `options` selects none.
-  public init(_ options: [String], selection: Int?, onChange: @escaping @MainActor (Int) -> Void) {
+  @MainActor public init(
+    _ options: [String], selection: Int?, onChange: @escaping @MainActor (Int) -> Void
+  ) {
     body = AnyElement(.segments, options: options, selection: selection, onChange: onChange)
   }
 }
@@ -123,7 +126,9 @@ public struct ChoiceMenu: _PrimitiveElement {
   public let body: AnyElement
 
   /// Creates the control. A selection that is not among `options` selects none.
-  public init(_ options: [String], selection: Int?, onChange: @escaping @MainActor (Int) -> Void) {
+  @MainActor public init(
+    _ options: [String], selection: Int?, onChange: @escaping @MainActor (Int) -> Void
+  ) {
     body = AnyElement(.menu, options: options, selection: selection, onChange: onChange)
   }
 }

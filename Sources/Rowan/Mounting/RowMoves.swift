@@ -92,9 +92,12 @@ final class RowMoves {
     }
     let deletedNames = Set(deleted.map { $0.id.name as Key })
     return moved
-      + unfound.filter { !deletedNames.contains($0.key.section) }.compactMap { name, states in
-        new.paths(of: name.id).first { new.records.ref(at: $0.section).id.name == name.section }.map
-        { (states, $0) }
+      + unfound.compactMap { name, states -> (states: [RowState], path: RowPath)? in
+        guard !deletedNames.contains(name.section) else { return nil }
+        let path = new.paths(of: name.id).first {
+          new.records.ref(at: $0.section).id.name == name.section
+        }
+        return path.map { (states, $0) }
       }
   }
 

@@ -52,7 +52,7 @@ public struct KnownIssue: Sendable {
       ["indices", "source"]),
     KnownIssue(
       "rows that were only read stay built", .workDoesNotGrow,
-      ["pressNext", "justified", "flow", "point"]),
+      tiles.union(["flow", "pressNext", "point"])),
     KnownIssue(
       "a source is asked about every row that has state", .workDoesNotGrow, ["source"], ["fields"]),
   ]

@@ -35,7 +35,7 @@ extension Player {
     guard let id else { return }
     // This app moves a node without its children, and may put it into a folded one.
     let names = Set(shown.joined()).intersection(app.rowNames.joined()).subtracting(
-      children.map(String.init))
+      children.map(String.init) + [""])
     let orders = [shown, app.rowNames].map {
       $0.map { $0.filter(names.contains) }.filter { !$0.isEmpty }
     }

@@ -8,7 +8,8 @@ extension Player {
     if look.isAtStart && !screen.has(.pagingAtStart) && !screen.has(.followingEnd) {
       return check(after.isAtStart, .startIsKept, "\(look) -> \(after)")
     }
-    let staying = stayingNames(in: content)
+    let staying = Set(content.appearances.keys).subtracting(turn.movedNames).subtracting(
+      possibleSpinners)
     let rows = look.isCovered ? look.items : look.readable
     guard let first = rows.first(where: { $0.id != nil && staying.contains($0.name) }) else {
       return checkNeighbour(takesOverIn: after, among: staying)
@@ -32,7 +33,9 @@ extension Player {
     let followsStart = look.isAtStart && after.isAtStart
     let followsBottom = screen.has(.bottomAlignment) && isResized
     let revealsField =
-      look.focusedRow.map { look[$0] != nil && after.field(ofRow: $0, in: app) != nil } == true
+      look.focusedRow.map {
+        look[$0] != nil && (after.field(ofRow: $0, in: app) != nil || after.freeHeight == 0)
+      } == true
     let revealsTap =
       turn.tapped != nil && (isResized && look.isAtStart || look.overlays != after.overlays)
     let isSort =
@@ -50,15 +53,12 @@ extension Player {
   }
 
   /// Where a list loads pages, its outermost row may be a spinner, and so does not count.
-  private func stayingNames(in content: Content) -> Set<String> {
+  private var possibleSpinners: [String] {
     let (screen, rows) = (content.screen, turn.content.rows)
     let ends = [
       screen.has(.pagingAtStart) ? rows.first : nil, screen.has(.pagingAtEnd) ? rows.last : nil,
     ]
-    let spinners =
-      recentSteps.isDisjoint(with: ["insert", "undo"])
-      ? [] : ends.compactMap { $0.map { "\($0.post.id)" } }
-    return Set(content.appearances.keys).subtracting(turn.movedNames).subtracting(spinners)
+    return ends.compactMap { $0.map { "\($0.post.id)" } }
   }
 
   private func checkScreenIsStill(in after: Look, showing content: Content, staying: Set<String>) {
@@ -146,8 +146,9 @@ extension Player {
   private func mustStay(_ tapped: Look.Item) -> Bool {
     let screen = content.screen
     let givesWay =
-      tapped.id == nil
-      && (screen.has(.pagingAtStart) || screen.blocks != turn.content.screen.blocks)
+      possibleSpinners.contains(tapped.name)
+      || tapped.id == nil
+        && (screen.has(.pagingAtStart) || screen.blocks != turn.content.screen.blocks)
     return content.appearances[tapped.name] != nil && !turn.movedNames.contains(tapped.name)
       && !givesWay
       && !turn.leavesPlace && !look.isAtStart && !(look.isAtEnd && screen.has(.followingEnd))

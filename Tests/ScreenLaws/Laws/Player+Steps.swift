@@ -45,12 +45,12 @@ extension Player {
       guard let id = row?.post.id else { break }
       // An app often has the id as an optional.
       let name = id.isMultiple(of: 5) ? row?.post.id as any Hashable : id
-      ask(for: Target(id: id, alignment: alignment)) {
+      ask(for: Target(id: id, alignment: alignment, frames: isAnimated ? 4 : 0)) {
         $0.scroll(to: name, at: alignment.value, animated: isAnimated)
       }
     case .showSection(let place, let alignment, let isAnimated):
       guard let id = locate(place).map({ content[$0.address].id }) else { break }
-      ask(for: Target(id: id, alignment: alignment)) {
+      ask(for: Target(id: id, alignment: alignment, frames: isAnimated ? 4 : 0)) {
         $0.scroll(toSection: id, at: alignment.value, animated: isAnimated)
       }
     case .focus(let place): focus(place)

@@ -21,6 +21,8 @@ final class Player {
   struct Target {
     let id: Int
     let alignment: Step.Alignment
+    /// How many frames it may still take.
+    var frames: Int
   }
 
   let app: App
@@ -134,6 +136,7 @@ final class Player {
       app.store.answerRequests()
     }
     lookAgain()
+    target?.frames -= 1
     noteArrival()
     await App.runTasks()
     // What has loaded meanwhile is a turn of its own, unless it is a row that waited where it was dropped.

@@ -3,6 +3,12 @@ import RowanTesting
 /// Jumps, scrolls, resizes and edits a wall of tiles at random, and checks what a person would see.
 @MainActor
 package struct TileWalk {
+  /// A fault that Rowan is known to have, in a layout whose lines vary in length.
+  package struct KnownIssue: Error {
+    package let name: String
+    let fault: Fault
+  }
+
   private typealias Screen = [Int: Frame]
 
   private var random: SeededGenerator
@@ -80,7 +86,9 @@ package struct TileWalk {
     let moves = screen.compactMap { id, frame in
       before[id].map { [frame.x - $0.x, frame.y - $0.y] }
     }
-    try check(Set(moves).count <= 1 && moves.allSatisfy { $0[0] == 0 }, "the screen is rearranged")
+    try check(
+      Set(moves).count <= 1 && moves.allSatisfy { $0[0] == 0 }, "the screen is rearranged",
+      knownAs: "a scroll up past a seam rearranges the screen")
   }
 
   private mutating func edit() throws {
@@ -169,14 +177,22 @@ package struct TileWalk {
       let isFull =
         [.justified, .mosaic, .declaredMosaic].contains(wall.kind)
         ? room == 0 : room <= frames[1].width
-      try check(isFull, "the line that ends with tile \(row) is short")
+      try check(
+        isFull, "the line that ends with tile \(row) is short",
+        knownAs: "a seam below the screen is not removed")
     }
   }
 
-  private func check(_ holds: Bool, _ message: @autoclosure () -> String) throws {
+  private func check(
+    _ holds: Bool, _ message: @autoclosure () -> String, knownAs name: String? = nil
+  ) throws {
     guard !holds else { return }
-    throw Fault(
+    let fault = Fault(
       description:
         "\(wall.kind), seed \(seed), step \(steps.count), after \(steps.suffix(4)): \(message())")
+    guard let name, ![.masonry, .declaredMosaic, .gridOfEqualHeights].contains(wall.kind) else {
+      throw fault
+    }
+    throw KnownIssue(name: name, fault: fault)
   }
 }

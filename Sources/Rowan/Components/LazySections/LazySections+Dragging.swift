@@ -7,7 +7,7 @@ extension LazySections {
   /// ```swift
   /// .onDrop(of: Photo.ID.self) { day, id, next in move(id, to: day, before: next) }
   /// ```
-  public func onDrop<ID: Hashable>(
+  @MainActor public func onDrop<ID: Hashable>(
     of type: ID.Type, from model: Any.Type? = nil,
     accepts: @escaping @MainActor (Element, ID, ID?) -> Bool = { _, _, _ in true },
     _ handler: @escaping @MainActor (_ section: Element, _ id: ID, _ next: ID?) -> Void
@@ -16,7 +16,7 @@ extension LazySections {
   }
 
   /// Does the same with a handler that waits for a store. The row stays where it was dropped until that returns.
-  public func onDrop<ID: Hashable>(
+  @MainActor public func onDrop<ID: Hashable>(
     of type: ID.Type, from model: Any.Type? = nil,
     accepts: @escaping @MainActor (Element, ID, ID?) -> Bool = { _, _, _ in true },
     _ handler: @escaping @MainActor (_ section: Element, _ id: ID, _ next: ID?) async -> Void
@@ -27,7 +27,7 @@ extension LazySections {
   }
 
   /// Lets the user drag each section by its header, as ``ListSection/onReorder(of:_:)`` does.
-  public func onReorder<ID: Hashable>(
+  @MainActor public func onReorder<ID: Hashable>(
     of type: ID.Type, _ handler: @escaping @MainActor (_ id: ID, _ next: ID?) -> Void
   ) -> Self {
     handling { _, handlers in handlers.reordering = SectionReordering(handler) }

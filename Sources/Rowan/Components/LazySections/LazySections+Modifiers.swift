@@ -13,22 +13,26 @@ extension LazySections {
   }
 
   /// Calls `handler` when a section's last row comes near, as ``ListSection/onNearEnd(_:)`` does.
-  public func onNearEnd(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
+  @MainActor public func onNearEnd(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
     handling { element, handlers in handlers.onNearEnd = { handler(element) } }
   }
 
   /// Calls `handler` when a section's first row comes near.
-  public func onNearStart(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
+  @MainActor public func onNearStart(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
     handling { element, handlers in handlers.onNearStart = { handler(element) } }
   }
 
   /// Calls `handler` when a section comes into view or scrolls, as ``ListSection/onScroll(_:)`` does.
-  public func onScroll(_ handler: @escaping @MainActor (Element, ScrollStatus) -> Void) -> Self {
+  @MainActor public func onScroll(_ handler: @escaping @MainActor (Element, ScrollStatus) -> Void)
+    -> Self
+  {
     handling { element, handlers in handlers.onScroll = { handler(element, $0) } }
   }
 
   /// Loads ahead in each section that is near, as ``LazyRows/onPrefetch(_:)`` does.
-  public func onPrefetch(_ load: @escaping @MainActor (Element, Range<Int>) async -> Void) -> Self {
+  @MainActor public func onPrefetch(
+    _ load: @escaping @MainActor (Element, Range<Int>) async -> Void
+  ) -> Self {
     changing { [element] source in
       source.prefetch = { index, rows in await load(element(index), rows) }
     }

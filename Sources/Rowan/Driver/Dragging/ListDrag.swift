@@ -93,7 +93,7 @@ public final class ListDrag {
   private func situation(of pointer: DragPointer, in driver: ListDriver) -> Situation {
     Situation(
       x: pointer.x, y: pointer.y, viewport: driver.viewport,
-      revision: driver.snapshot.revision?.number,
+      revision: driver.history.lastRevision,
       itemUnderPointer: driver.layout.item(atX: pointer.x, y: pointer.contentY(in: driver.scene))?
         .frame)
   }

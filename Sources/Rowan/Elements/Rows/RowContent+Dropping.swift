@@ -8,7 +8,7 @@ extension RowContent {
   ///   - model: The type of the elements whose rows it takes.
   ///   - accepts: Whether it takes the row with this id.
   ///   - handler: Gets that id at the drop.
-  public func onDropInto<Model: Identifiable>(
+  @MainActor public func onDropInto<Model: Identifiable>(
     of model: Model.Type, accepts: @escaping @MainActor (Model.ID) -> Bool = { _ in true },
     _ handler: @escaping @MainActor (Model.ID) -> Void
   ) -> Row {
@@ -16,7 +16,7 @@ extension RowContent {
   }
 
   /// Does the same for a model that is not `Identifiable`, given the type of its rows' ids.
-  public func onDropInto<ID: Hashable>(
+  @MainActor public func onDropInto<ID: Hashable>(
     of model: Any.Type, id: ID.Type, accepts: @escaping @MainActor (ID) -> Bool = { _ in true },
     _ handler: @escaping @MainActor (ID) -> Void
   ) -> Row {

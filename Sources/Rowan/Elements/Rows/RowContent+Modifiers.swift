@@ -1,6 +1,6 @@
 extension RowContent {
   /// Makes the row selectable, and calls `handler` when it is tapped or chosen.
-  public func onSelect(_ handler: @escaping @MainActor () -> Void) -> Row {
+  @MainActor public func onSelect(_ handler: @escaping @MainActor () -> Void) -> Row {
     withOptions {
       $0.onSelect = handler
       $0.look.isSelectable = true
@@ -11,8 +11,9 @@ extension RowContent {
   ///
   /// `share` is how much of the row must show, from 0 to 1. For a row that is taller than the
   /// viewport, it is a share of the viewport.
-  public func onAppear(showing share: Double = 0, _ handler: @escaping @MainActor () -> Void) -> Row
-  {
+  @MainActor public func onAppear(
+    showing share: Double = 0, _ handler: @escaping @MainActor () -> Void
+  ) -> Row {
     withOptions {
       $0.onAppear = handler
       $0.appearanceShare = $0.check.accept(share, in: 0...1, "a share to show")
@@ -21,7 +22,7 @@ extension RowContent {
 
   /// Calls `handler` once for each appearance, when that ends: too little of the row shows, it is
   /// removed, or the list is hidden or released.
-  public func onDisappear(_ handler: @escaping @MainActor () -> Void) -> Row {
+  @MainActor public func onDisappear(_ handler: @escaping @MainActor () -> Void) -> Row {
     withOptions { $0.onDisappear = handler }
   }
 
@@ -36,7 +37,7 @@ extension RowContent {
   /// Adds a named action, such as a swipe reveals, with the name of a picture and a colour.
   ///
   /// A swipe across most of the row runs the first action of its edge, unless `allowsFullSwipe` is false.
-  public func action(
+  @MainActor public func action(
     _ title: String, edge: RowAction.Edge = .trailing, symbol: String? = nil, tint: Tint? = nil,
     isDestructive: Bool = false, allowsFullSwipe: Bool = true,
     _ handler: @escaping @MainActor () -> Void
@@ -71,7 +72,9 @@ extension RowContent {
   }
 
   /// Calls `handler` when a field of the row gets the keyboard's focus, and again when the row loses it.
-  public func onFocusChange(_ handler: @escaping @MainActor (_ isFocused: Bool) -> Void) -> Row {
+  @MainActor public func onFocusChange(_ handler: @escaping @MainActor (_ isFocused: Bool) -> Void)
+    -> Row
+  {
     withOptions { $0.onFocusChange = handler }
   }
 

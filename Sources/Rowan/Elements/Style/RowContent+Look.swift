@@ -50,7 +50,7 @@ extension RowContent {
   /// Makes a button of any element. Where several lie under a tap, the innermost takes it.
   ///
   /// A control keeps its own taps, and a row's `onSelect` gets those that no element takes.
-  public func onTap(_ handler: @escaping @MainActor () -> Void) -> Styled {
+  @MainActor public func onTap(_ handler: @escaping @MainActor () -> Void) -> Styled {
     adding(.tap(Modifier.TapHandler(run: handler)))
   }
 
