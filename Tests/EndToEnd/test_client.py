@@ -18,7 +18,7 @@ let package = Package(
   dependencies: [.package(url: "%s", branch: "main")],
   targets: [
     .testTarget(name: "Plain", dependencies: rowan),
-    .testTarget(name: "Swift5", dependencies: rowan, swiftSettings: [.swiftLanguageMode(.v5)]),
+    .testTarget(name: "Swift5", dependencies: rowan, swiftSettings: [.swiftLanguageMode(.v5), .enableUpcomingFeature("GlobalActorIsolatedTypesUsability")]),
     .testTarget(name: "Isolated", dependencies: rowan, swiftSettings: [.defaultIsolation(MainActor.self)]),
   ])
 """

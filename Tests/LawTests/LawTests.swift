@@ -19,6 +19,22 @@ import Testing
     #expect(await Trial(screen, steps).run().fault == nil)
   }
 
+  @Test func rowsThatAnInsertPartsBeforeTheirPrefetchBeginsAllLoad() async {
+    let screen = Screen([], [Block(.rowArray, .stack, .flat, [.prefetching], rows: 400)])
+    let steps: [Step] = [
+      .show(.row(200), at: .top, animated: false), .edit(.insert(1, before: .shown(2))),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
+
+  @Test func aScrollTurnsTheCarouselThatItsTargetHasComeInto() async {
+    let screen = Screen([], [Block(.each, .stack, rows: 20)])
+    let steps: [Step] = [
+      .show(.row(11), at: .bottom, animated: true), .edit(.setLayout(.carousel, at: .row(0))),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
+
   @Test func aTrialShrinksToWhatItsFaultNeedsAndPrintsAsATest() async {
     let block = Block(.source, .grid, .inStack, [.index, .fields], sections: 12, rows: 9)
     let steps: [Step] = [.scroll(by: 3), .tap(.shown(1)), .rest, .edit(.reload), .frame]

@@ -96,7 +96,8 @@ extension ScrollController {
       }
     guard hasArrived else { return }
     viewports[scroller].scroll = nil
-    go(scroller, to: target)
+    // The target may have come into a carousel on the way.
+    if scroller == .list { reveal(target) } else { go(scroller, to: target) }
   }
 
   /// Returns true if the scroll is over.

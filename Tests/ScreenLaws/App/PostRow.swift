@@ -1,12 +1,14 @@
 import Rowan
 
-struct PostRow: Component, @MainActor Equatable {
+struct PostRow: Component, Equatable {
   let store: Store
   let post: Post
   let block: Block
   let height: Double?
 
-  static func == (lhs: Self, rhs: Self) -> Bool { lhs.post == rhs.post && lhs.block == rhs.block }
+  nonisolated static func == (lhs: Self, rhs: Self) -> Bool {
+    lhs.post == rhs.post && lhs.block == rhs.block
+  }
 
   func render(_ hooks: Hooks) -> some Component {
     hooks.effect {

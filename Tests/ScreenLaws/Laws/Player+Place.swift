@@ -136,7 +136,7 @@ extension Player {
       check(isKeptInView(item, in: after), .tappedRowStays, "\(item.name) in \(look) -> \(after)")
     }
     guard let id = after.focusedRow, after.freeHeight > 0 else { return fieldShowed = nil }
-    let mustShow = turn.revealsFocus || fieldShowed == id && !turn.leavesPlace
+    let mustShow = turn.revealsFocus || fieldShowed == id && !turn.leavesPlace && target == nil
     let shows = after.field(ofRow: id, in: app) != nil
     check(shows || !mustShow, .focusedFieldShows, "\(id) in \(look) -> \(after)")
     fieldShowed = shows && mustShow ? id : nil

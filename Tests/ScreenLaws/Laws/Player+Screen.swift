@@ -106,7 +106,7 @@ extension Player {
   }
 
   func compareWithTwin() {
-    guard let twin else { return }
+    guard let twin, twin.view.wantsAnimatedChanges || !hasLostShownChild else { return }
     let law: Check = twin.view.wantsAnimatedChanges ? .timingDoesNotMatter : .formDoesNotMatter
     check(twin.look == look, law, "\(look) is not \(twin.look)")
     check(

@@ -110,6 +110,12 @@ extension Player {
     if edit == .undo, let undo {
       (new.topics, moved) = (undo.content.topics, undo.movedNames)
     }
+    let rows = Set(new.rows.map(\.post.id))
+    hasLostShownChild =
+      hasLostShownChild
+      || look.items.compactMap(\.id).contains {
+        !rows.contains($0) && content.folder(of: $0) != nil
+      }
     undo = (content, moved)
     turn.movedNames.formUnion(moved)
     for app in apps { app.store.content = new }

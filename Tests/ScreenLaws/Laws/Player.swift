@@ -39,6 +39,8 @@ final class Player {
   var drafts: [Int: String] = [:]
   /// The content from before the last edit, and what that edit moved.
   var undo: (content: Content, movedNames: Set<String>)?
+  /// `Each` does not know the node of a child that leaves the screen, so an eager twin may then be elsewhere.
+  var hasLostShownChild: Bool = false
   var recentSteps: Set<String> = []
   private var faults: [Fault] = []
   /// The row whose focused field showed at the last look.

@@ -110,13 +110,13 @@ final class Prefetcher {
     }
   }
 
-  /// If an edit has parted the rows since they were asked for, the next update asks for the rest.
+  /// If an edit has parted the rows since they were asked for, the rest get requests of their own.
   private func begin(_ request: Request) -> (Load, Range<Int>)? {
     guard let load = latestLoad(), !Task.isCancelled, let rows = request.rows.first else {
       return nil
     }
-    request.rows = [rows]
     request.state = .running
+    if exchange(&request.rows, with: [rows]).count > 1 { askAhead() }
     return (load, rows)
   }
 
