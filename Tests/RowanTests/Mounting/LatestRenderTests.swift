@@ -38,7 +38,7 @@ import Testing
   struct PayButton: Element {
     let isPaying: Box<Bool>
     let pay: @MainActor () -> Void
-    var body: some Element { PushButton("Pay", action: pay).disabled(isPaying.value) }
+    var body: some Element { PushButton("Pay") { pay() }.disabled(isPaying.value) }
   }
 
   enum Place: CaseIterable { case row, lazyRow, bar, header, body }
@@ -49,7 +49,7 @@ import Testing
       log.lines.append("paid")
       isPaying.value = true
     }
-    func button() -> AnyElement { PushButton("Pay", action: pay).disabled(isPaying.value) }
+    func button() -> AnyElement { PushButton("Pay") { pay() }.disabled(isPaying.value) }
     let driver = mount(
       Inline { _ in
         switch place {
