@@ -35,6 +35,17 @@ import Testing
     #expect(await Trial(screen, steps).run().fault == nil)
   }
 
+  @Test func aCarouselSnapsToItsTargetThoughItsWidthsWereOutOfDate() async {
+    let screen = Screen([], [Block(.array, .flow, sections: 40, rows: 3)])
+    let steps: [Step] = [
+      .show(.row(-1), at: .top, animated: false), .rest,
+      .show(.row(0), at: .top, animated: false), .rest,
+      .edit(.setLayout(.snappingCarousel, at: .row(0))), .rest,
+      .show(.row(-1), at: .top, animated: false),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
+
   @Test func aTrialShrinksToWhatItsFaultNeedsAndPrintsAsATest() async {
     let block = Block(.source, .grid, .inStack, [.index, .fields], sections: 12, rows: 9)
     let steps: [Step] = [.scroll(by: 3), .tap(.shown(1)), .rest, .edit(.reload), .frame]

@@ -10,7 +10,8 @@ extension Viewport {
       let atStart = span.start - cover(over: path)
       let showing = min(span.end - length, atStart) - ListLayout.epsilon...atStart
       places.removeAll { !showing.contains(offset(for: $0)) }
-      places.append(.item(path, .start(distance: cover(over: path))))
+      // It wins a tie, since it still shows the target if the items are measured again.
+      places.insert(.item(path, .start(distance: cover(over: path))), at: 0)
     }
     return nearest(of: places, to: wanted)
   }
