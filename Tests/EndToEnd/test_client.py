@@ -18,7 +18,7 @@ let package = Package(
   dependencies: [.package(url: "%s", branch: "main")],
   targets: [
     .testTarget(name: "Plain", dependencies: rowan),
-    .testTarget(name: "Swift5", dependencies: rowan, swiftSettings: [.swiftLanguageMode(.v5), .enableUpcomingFeature("GlobalActorIsolatedTypesUsability")]),
+    .testTarget(name: "Swift5", dependencies: rowan, swiftSettings: [.swiftLanguageMode(.v5)]),
     .testTarget(name: "Isolated", dependencies: rowan, swiftSettings: [.defaultIsolation(MainActor.self)]),
   ])
 """
@@ -83,12 +83,14 @@ class Client(TerminalCase):
                 errors = re.findall(rf"^\S+a\.swift:{line}:\d+: error: (.*)", output, re.MULTILINE)
                 self.assertEqual([advice in error for error in errors], [True] if advice else [], errors)
 
-    def swift(self, *arguments):
+    def swift(self, *arguments, known_warnings=()):
         """Runs a command in the client package. The clients share their build of Rowan."""
         command = ["swift", *arguments, "--scratch-path", self.shared / "build"]
         result = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
         self.assertEqual(result.returncode, 0, (result.stdout + result.stderr)[-4000:])
-        self.assertNotIn("warning:", result.stdout + result.stderr)
+        warnings = set(re.findall(r"^(?![ \d]*\|).*warning:.*", result.stdout + result.stderr, re.MULTILINE))
+        places = [re.sub(r".*/Tests/(\S+?):.* non-Sendable .*", r"\1", warning) for warning in warnings]
+        self.assertCountEqual(places, known_warnings, warnings)
         return result.stdout
 
     def test_with_default_isolation_without_it_and_in_swift_5(self):
@@ -96,7 +98,9 @@ class Client(TerminalCase):
         for target in ("Plain", "Swift5", "Isolated"):
             shutil.copytree(ROOT / "Tests/ManualTests/Examples", self.folder / "Tests" / target)
             self.file(f"Tests/{target}/Native.swift", NATIVE)
-        self.swift("test")
+        # A known issue: Swift 5 warns where a handler is a named function or a property, and not a closure.
+        known = [f"Swift5/{page}Tests.swift" for page in ("Choosing", "Scrolling", "State")]
+        self.swift("test", known_warnings=known)
 
     def test_the_released_examples_still_pass(self):
         """An example may change only by a patch, whose first line is a sentence of the changelog."""
