@@ -32,6 +32,11 @@ extension ScrollController {
   var canAnimate: Bool { list.canScroll && hasAnimatingView() }
   var isAnimating: Bool { viewports.states.moving.contains { viewports[$0].scroll != nil } }
 
+  /// A glide is the user's, and so is not among them.
+  var scrollersAnimatedByApp: [Scroller] {
+    viewports.states.moving.filter { viewports[$0].scroll?.elapsed != nil }
+  }
+
   // MARK: Starting and ending
 
   /// Starts the list towards an anchor, and the carousels around an aligned item with it.
@@ -68,9 +73,7 @@ extension ScrollController {
 
   /// Ends the scrolls that the app has asked for. Each scroller stays where it has got to, or snaps.
   func endAnimatedScrolls() {
-    if viewports.states.moving.contains(where: { viewports[$0].scroll?.elapsed != nil }) {
-      perform(isScroll: true) {}
-    }
+    if !scrollersAnimatedByApp.isEmpty { perform(isScroll: true) {} }
   }
 
   // MARK: Advancing

@@ -36,7 +36,6 @@ extension ScrollController {
     if screen.listFrame.width != old.width {
       for scroller in knownScrollers { saveResizeAnchor(of: scroller) }
     }
-
   }
 
   /// Takes each scroller to the anchor that the update has chosen, or else to the one from before the new width.
@@ -72,7 +71,6 @@ extension ScrollController {
       visibility = .hidden(lastHeight: viewports.height)
     }
     viewports.height = size.height
-
   }
 
   func setHeight(_ height: Double, of path: ItemPath) {

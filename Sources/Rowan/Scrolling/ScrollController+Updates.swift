@@ -73,7 +73,7 @@ extension ScrollController {
       let frame = scene.item(at: path)?.frame
     else { return nil }
     let hidden = scene.hiddenPart(of: frame, in: path)
-    return hidden.top + hidden.bottom >= frame.height ? path : nil
+    return hidden.vertical >= frame.height ? path : nil
   }
 
   private func scroll(to anchor: Anchor, isAnimated: Bool, _ outcome: inout Outcome) {

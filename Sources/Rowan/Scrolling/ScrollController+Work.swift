@@ -26,7 +26,7 @@ extension ScrollController {
       field.overlapsAcross(item.visibleFrame)
     else { return nil }
     let hidden = scene.hiddenPart(of: field, in: path)
-    return hidden.top + hidden.bottom < field.height ? hidden : nil
+    return hidden.vertical < field.height ? hidden : nil
   }
 
   /// Scrolls until no more of the focused field is hidden than was. One that is too tall shows its end.

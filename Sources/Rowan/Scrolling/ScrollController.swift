@@ -172,9 +172,7 @@ final class ScrollController {
       if isScroll {
         restoration = nil
         viewports[.list].isHeld = false
-        for scroller in viewports.states.moving where viewports[scroller].scroll?.elapsed != nil {
-          viewports[scroller].scroll = nil
-        }
+        for scroller in scrollersAnimatedByApp { viewports[scroller].scroll = nil }
       }
       operation()
       viewports.settle()

@@ -76,5 +76,4 @@ extension ListSnapshot {
       .record(fixed.record), input: input[fixed.path] ?? [:], revision: revision,
       section: fixed.section, path: fixed.path)
   }
-
 }

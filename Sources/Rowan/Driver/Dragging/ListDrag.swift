@@ -151,8 +151,7 @@ public final class ListDrag {
     driver?.flush()
     guard let driver else { return }
     driver.endDrag()
-    let mark = driver.interaction.marks.mark(item)
-    if subject.isMove { driver.interaction.movedItem = mark }
+    if subject.isMove { driver.interaction.movedItem = driver.interaction.marks.mark(item) }
     subject.drop(in: driver)
   }
 

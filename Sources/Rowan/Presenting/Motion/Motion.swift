@@ -20,7 +20,6 @@ struct Motion {
 
   var gesture: Gesture?
   var swipe: Swipe?
-
   var pull: Double = 0
   var changes: ChangeMotion = ChangeMotion()
 }

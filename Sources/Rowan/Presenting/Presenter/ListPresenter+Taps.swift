@@ -27,5 +27,4 @@ extension ListPresenter {
     closeSwipe()
     driver.perform(button.action, in: row)
   }
-
 }

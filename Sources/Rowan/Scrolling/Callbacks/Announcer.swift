@@ -84,7 +84,6 @@ final class Announcer {
   }
 
   func follow(_ input: UpdateInput) {
-
     if pageRequest == .answered { pageRequest = .made }
     if input.isRefreshing { changeWatches { $0.resetEdges() } }
     if input.tappedItem != nil || input.focusedItem != nil { changeWatches { $0.noteUserAction() } }

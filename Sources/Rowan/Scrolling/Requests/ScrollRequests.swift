@@ -15,7 +15,6 @@ final class ScrollRequests: TreeService {
     /// Whether the list's scroll is animated.
     var isAnimated: Bool = false
     var carousels: [(slide: SlideSearch, alignment: ScrollAlignment, isAnimated: Bool)] = []
-
   }
 
   /// A way to scroll that lasts for as long as a component asks for it.

@@ -5,7 +5,6 @@ enum Scroller: Hashable {
   case list
   /// A carousel, by the flat section that opens it.
   case carousel(Int)
-
 }
 
 /// An item that shows. Distances are along its scroller's axis.

@@ -6,7 +6,6 @@ enum IDOrigin: Equatable {
   /// The type of the elements decides.
   case type
   case keyPath(AnyKeyPath)
-
 }
 
 protocol AnyReadElement {
@@ -62,7 +61,6 @@ where Elements.Element == Rule.Element {
         return found
       }
       hashes = { elements, rule in elements.mapInOrder { rule.id(of: $0).hashValue } }
-
     }
   }
 
