@@ -1,21 +1,13 @@
 extension Hooks {
   /// The way to close a row that a swipe has opened in this component's list.
-  public var swipe: SwipeCloser { SwipeCloser(requests: instance.tree.service(SwipeRequests.self)) }
+  public var swipe: SwipeCloser { SwipeCloser(requests: instance.tree.requests) }
 }
 
 /// A component's way to close a row that a swipe has opened. Any other touch closes it too.
 @MainActor
 public struct SwipeCloser {
-  fileprivate let requests: SwipeRequests
+  fileprivate let requests: RequestQueue
 
   /// Hides the row's actions again, if any show.
-  public func close() { requests.close() }
-}
-
-/// Passes a request to close the open row to the presenter, which owns the swipe.
-@MainActor
-final class SwipeRequests: TreeService {
-  var close: @MainActor () -> Void = {}
-
-  init(tree: MountedTree) {}
+  public func close() { requests.add { $0.closesSwipe = true } }
 }

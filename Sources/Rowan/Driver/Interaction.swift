@@ -19,12 +19,9 @@ final class Interaction {
   var tappedItem: ItemPath?
   /// The item that has been dropped since the last update.
   var movedItem: Mark?
-  /// While a view takes an update, a field that loses the focus has not been left by the user.
-  var isViewChanging: Bool = false
-  let refresher: Refresher
-  let swipeRequests: SwipeRequests
+
   private var shownRefreshStatus: RefreshStatus = RefreshStatus()
-  private let focusRequests: FocusRequests
+  private let refresher: Refresher
   private let latest: LatestRender
   private let log: DiagnosticLog
 
@@ -33,18 +30,15 @@ final class Interaction {
     input = PendingInput(marks: marks)
     focus = FocusState(marks: marks)
     displacedRows = DisplacedRows(scheduler: tree.scheduler, latest: tree.latest)
-    refresher = tree.service(Refresher.self)
-    swipeRequests = tree.service(SwipeRequests.self)
-    focusRequests = tree.service(FocusRequests.self)
+    refresher = tree.refresher
     latest = tree.latest
     log = tree.log
   }
 
   var activity: UserActivity {
-    UserActivity(
-      focus: focus.field?.path.isFixed == true ? nil : focus.field,
-      isFocusAnchored: focus.isAnchored, isDragging: drag != nil,
-      isRefreshing: refresher.isRefreshing)
+    let field = focus.field?.path.isFixed == true ? nil : focus.field
+    return UserActivity(
+      focus: field, anchoredItem: focus.isAnchored ? field?.path : nil, isDragging: drag != nil)
   }
 
   func announceFocus(in snapshot: ListSnapshot) {
@@ -54,25 +48,19 @@ final class Interaction {
     }
   }
 
-  /// Call this before the field's handler, so that a move which that asks for comes later, and counts.
-  func pressReturn(_ key: ReturnKey?) {
-    guard let key, key != .send else { return }
-    focusRequests.request(key == .next ? .next : .clear)
-  }
-
   /// Turns what the model has rendered into what to show.
   ///
   /// - Returns: The update, and whether it changes the focus, the drag or the refresh status.
-  func advance(from old: ListSnapshot, to rendered: ListSnapshot, updating outdated: [ItemPath])
-    -> (
-      input: UpdateInput, changesStatus: Bool
-    )
-  {
+  func advance(
+    from old: ListSnapshot, to rendered: ListSnapshot, updating outdated: [ItemPath],
+    requests: Requests
+  ) -> (input: UpdateInput, changesStatus: Bool) {
     let isFixedRowResized = self.input.resized.contains(where: \.isFixed)
     let wasDragging = drag != nil
     let (oldField, wasAnchored) = (focus.field, focus.isAnchored)
-    let change = change(from: old, to: rendered, updating: outdated)
-    let request = focusRequests.take()
+    let displaced = displacedRows.advance(from: old, to: rendered)
+    let change = addingInput(to: displaced.change, updating: outdated)
+    let request = requests.focus
     // A field that its own submission has disabled loses the focus, but Next still starts from there.
     let submitted = focus.field
     if let submitted, !change.changeset.isEmpty || submitted.path.isFixed,
@@ -95,25 +83,24 @@ final class Interaction {
       tappedItem: isLeaving ? nil : tapped, movedItem: movedItem.take()?.path,
       focusTarget: focusTarget?.isFixed == true ? nil : focusTarget,
       isRefreshing: refreshStatus.isRefreshing || oldRefreshStatus.isRefreshing,
-      changesScreen: isFixedRowResized || change.changesFixedRows || old.index != change.new.index)
+      changesScreen: isFixedRowResized || change.changesFixedRows || old.index != change.new.index,
+      dragDestination: displaced.soleDestination, requests: requests)
     let changesStatus =
       focus.field != oldField || old.draggedRow != change.new.draggedRow
       || wasDragging != (drag != nil) || refreshStatus != oldRefreshStatus
     return (input, changesStatus)
   }
 
-  /// The step to the rendered list, with the dragged row in its gap and the typed text in its fields.
-  private func change(
-    from old: ListSnapshot, to rendered: ListSnapshot, updating outdated: [ItemPath]
-  ) -> ListChange {
-    var (new, edits) = displacedRows.advance(from: old, to: rendered)
-    let paths = PathFollower(edits)
+  /// Moves the marks, and puts the typed text in its fields.
+  private func addingInput(to step: ListChange, updating outdated: [ItemPath]) -> ListChange {
+    let (old, paths) = (step.old, step.paths)
+    var new = step.new
     marks.follow(paths, to: new)
     let resized = Array(input.resized)
     input.advance(to: new)
     new.input = input.shown
     let updated = old.itemsLosingInput(in: new, following: paths) + resized + outdated
-    edits = edits.updatingItems(at: updated, following: paths)
+    let edits = step.changeset.updatingItems(at: updated, following: paths)
     let change = ListChange(from: old, to: new, by: edits, paths: paths)
     if drag?.subject.canGoOn(in: new) == false { drag = nil }
     return change
@@ -121,7 +108,7 @@ final class Interaction {
 
   /// Returns the row to scroll to.
   private func grant(
-    _ request: FocusRequests.Request, after submitted: ListFocus?, in snapshot: ListSnapshot
+    _ request: Requests.Focus, after submitted: ListFocus?, in snapshot: ListSnapshot
   ) -> ItemPath? {
     let search = FieldSearch(snapshot: snapshot, log: log)
     switch request {
@@ -133,7 +120,8 @@ final class Interaction {
       guard let field = search.field(withID: id) else { return nil }
       focus.move(to: field)
     case .row(let rowSearch, let id):
-      guard let row = search.row(rowSearch) else { return nil }
+      guard let row = rowSearch.find(in: snapshot, log: log, to: .move).flatMap({ snapshot[$0] })
+      else { return nil }
       guard let field = search.field(withID: id, in: row) else { return row.path }
       focus.move(to: field)
     }

@@ -6,14 +6,14 @@ extension ListDriver {
 
   /// A view may say that it has lost the focus after its row has gone, which is no misuse.
   func noteFocus(_ isFocused: Bool, on element: ElementID, in row: SnapshotRow) {
-    guard let shown = history.find(row, in: snapshot),
+    guard let shown = current(row),
       let field = FocusState.field(
         element, in: isFocused ? tree.latest.item(at: shown.path, in: snapshot) : shown)
     else { return }
     if isFocused {
-      if field != focus { interaction.swipeRequests.close() }
+      if field != focus { presenter?.closeSwipe() }
       setFocus(field)
-    } else if field == focus, !interaction.isViewChanging {
+    } else if field == focus, presenter?.isChangingView != true {
       setFocus(nil)
     }
   }
@@ -26,14 +26,14 @@ extension ListDriver {
   // MARK: Refreshing
 
   /// Whether any component has an `onRefresh`.
-  public var canRefresh: Bool { interaction.refresher.canRefresh }
+  public var canRefresh: Bool { tree.refresher.canRefresh }
 
   /// Whether a refresh is under way, and a spinner should show.
-  public var isRefreshing: Bool { interaction.refresher.isRefreshing }
+  public var isRefreshing: Bool { tree.refresher.isRefreshing }
 
   /// Passes on that the user pulled the list to refresh it. During a refresh, this does nothing.
   public func refresh() {
     tree.latest.catchUp()
-    interaction.refresher.start()
+    tree.refresher.start()
   }
 }

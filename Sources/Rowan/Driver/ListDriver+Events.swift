@@ -10,15 +10,18 @@ extension ListDriver {
     if case .focus(let isFocused) = event.payload {
       return noteFocus(isFocused, on: element, in: row)
     }
-    guard let (current, leaf) = control(element, in: row) else { return }
+    guard let (latest, leaf) = control(element, in: row) else { return }
     guard leaf.element.takesFocus else {
-      return performAction(on: current) { deliver(event.payload, to: leaf, in: current) }
+      return performAction(on: latest) { deliver(event.payload, to: leaf, in: latest) }
     }
-    interaction.swipeRequests.close()
-    setFocus(ListFocus(path: current.path, element: element))
+    presenter?.closeSwipe()
+    setFocus(ListFocus(path: latest.path, element: element))
     // The handlers that have heard of the focus may have changed the row.
     guard let (focused, field) = control(element, in: row) else { return }
-    if event == .submit { interaction.pressReturn(field.element.style.returnKey) }
+    // This comes before the handler, so that a move which that asks for counts.
+    if event == .submit, let key = field.element.style.returnKey, key != .send {
+      tree.requests.add { $0.focus = key == .next ? .next : .clear }
+    }
     deliver(event.payload, to: field, in: focused)
   }
 
@@ -48,10 +51,10 @@ extension ListDriver {
   private func performAction(on row: SnapshotRow, _ handler: @MainActor () -> Void) {
     if !row.path.isFixed {
       interaction.focus.isAnchored = false
-      scrolling.endAnimatedScrolls()
+      endAnimatedScrolls()
     }
     interaction.tappedItem = row.path
-    interaction.swipeRequests.close()
+    presenter?.closeSwipe()
     handler()
     if !hasChanges { interaction.tappedItem = nil }
   }
@@ -70,7 +73,7 @@ extension ListDriver {
     }
 
     interaction.input.add(event, to: element, in: row)
-    scrolling.viewports.edit { $0.snapshot.input = interaction.input.shown }
+    viewports.showInput(interaction.input.shown)
     if element.kind == .textArea || element.kind == .native {
       interaction.input.resized.insert(row.path)
       setNeedsUpdate()
@@ -86,7 +89,7 @@ extension ListDriver {
 
   /// What the controls of a row show now that no render has said.
   func pendingInput(of row: SnapshotRow) -> RowInput {
-    snapshot.input.isEmpty ? [:] : history.find(row, in: snapshot)?.input ?? [:]
+    snapshot.input.isEmpty ? [:] : current(row)?.input ?? [:]
   }
 
   /// The gate that every event passes: the row as the latest render has it, unless that has removed or disabled it.
@@ -94,7 +97,7 @@ extension ListDriver {
   /// Only an event for what the view should no longer show is misuse.
   func receiver(_ row: SnapshotRow) -> SnapshotRow? {
     tree.latest.catchUp()
-    guard let shown = history.find(row, in: snapshot) else {
+    guard let shown = current(row) else {
       reportMissing("\(row.path)", row)
       return nil
     }

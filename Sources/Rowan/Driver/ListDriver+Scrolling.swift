@@ -4,42 +4,56 @@ import RowanStorage
 /// Each costs O(log *n*) for each row near the viewport, unless it says otherwise.
 extension ListDriver {
   /// The part of the list's content that shows.
-  public var viewport: Frame { scrolling.frame }
+  public var viewport: Frame { viewports.frame }
 
   /// Sets the view's size, of which the viewport has what the bars and the index leave. What is being read stays where it is on screen, through any number
   /// of resizes and through a size of zero, until the user scrolls.
   ///
   /// - Complexity: Sections that are not stacks are laid out again when the width changes.
   public func resize(width: Double, height: Double) {
-    scrolling.resize(width: width, height: height)
-    announceDiagnostics()
+    var check = SizeCheck()
+    let size = Dimensions(
+      width: check.size(width, "a width"), height: check.size(height, "a height"))
+    if size.width == 0 && size.height > 0 { _ = check.accept(0, in: 1...1, "a width") }
+    tree.log.add(Diagnostic(check, in: "The list"))
+    tree.chain.noteCause()
+    layOut { $0.resize(to: size) }
   }
 
   /// Measures again with a new measurer, as after a change of text size, scale or direction.
   ///
   /// - Complexity: O(*n*).
   public func setMeasurer(_ measurer: any ElementMeasurer) {
-    scrolling.setMeasurer(measurer)
-    announceDiagnostics()
+    let measurer = CheckedMeasurer(measurer, log: tree.log)
+    layOut {
+      $0.replaceLayout { ListLayout(estimating: $0.snapshot, width: $0.width, measurer: measurer) }
+    }
   }
 
   /// Takes a height that the renderer measured. It is kept until the content or the width changes.
   public func setHeight(_ height: Double, of path: ItemPath) {
-    scrolling.setHeight(height, of: path)
-    announceDiagnostics()
+    var check = SizeCheck()
+    let height = check.optionalSize(height, "a height")
+    tree.log.add(Diagnostic(check, in: "The \(path)"))
+    layOut { if let height { $0.setHeight(height, of: path) } }
   }
 
   /// The same for a row of this snapshot or a recent one, wherever that is now.
   public func setHeight(_ height: Double, of row: SnapshotRow) {
-    if let path = history.find(row, in: snapshot)?.path { setHeight(height, of: path) }
+    if let path = current(row)?.path { setHeight(height, of: path) }
   }
 
   /// Measures every row that is still an estimate.
   ///
   /// - Complexity: O(*n*).
   public func measureAll() {
-    scrolling.measureAll()
-    announceDiagnostics()
+    layOut {
+      $0.replaceLayout { old in
+        var measured = old
+        measured.measureAll()
+        return measured
+      }
+    }
   }
 
   /// Scrolls down by a distance, or up if it is negative. Infinity goes to the end.
@@ -48,24 +62,21 @@ extension ListDriver {
   ///
   /// - Complexity: It measures the rows that it passes, unless they are more than twenty screens.
   public func scroll(by distance: Double) {
-    scrolling.scroll(by: distance)
-    announceDiagnostics()
+    guard distance != 0, !distance.isNaN else { return }
+    performScroll { $0.move(.list, by: distance) }
   }
 
   /// Scrolls as a key or a notch of a wheel does. It is ``scroll(by:)``, except that a list that snaps goes at
   /// least to the next row.
-  public func step(by distance: Double) {
-    scrolling.step(by: distance)
-    announceDiagnostics()
-  }
+  public func step(by distance: Double) { scroll(by: viewports.list.distance(ofStep: distance)) }
 
   /// Scrolls the carousel that a flat section is or is in towards its end, or back if `distance` is
   /// negative. One that snaps goes on to the nearest item.
   ///
   /// - Complexity: As for ``scroll(by:)``.
   public func scroll(section: Int, by distance: Double) {
-    scrolling.scrollCarousel(around: section, by: distance)
-    announceDiagnostics()
+    guard distance != 0, !distance.isNaN else { return }
+    performScroll { $0.moveCarousel(around: section, by: distance) }
   }
 
   /// Scrolls to an offset, or as near to it as the content allows.
@@ -77,22 +88,27 @@ extension ListDriver {
   /// - Returns: How far measuring then moved the content. Add that to the view's own offset.
   @discardableResult
   public func scroll(toOffset offset: Double) -> Double {
-    defer { announceDiagnostics() }
-    return scrolling.scroll(toOffset: offset)
+    let before = viewports.list
+    // A view reports its offset at every layout, and bounces past the ends.
+    let reachable = min(max(0, offset), before.maxOffset)
+    guard !offset.isNaN, abs(reachable - before.offset) > ListLayout.epsilon || !before.canScroll
+    else { return 0 }
+    performScroll { $0.followView(to: offset) }
+    guard !scrolling.isLayingOut else { return 0 }
+    let isStopped = viewport.y == 0 || viewport.y == viewports.list.maxOffset
+    return viewport.y - (isStopped ? reachable : offset)
   }
 
   /// Scrolls so that an item lands exactly at `alignment`, as far as the content allows. The
   /// carousels around it scroll too.
   public func scroll(to path: ItemPath, at alignment: ScrollAlignment = .nearest) {
     guard !path.isFixed else { return }
-    scrolling.scroll(to: .item(path, .aligned(alignment)))
-    announceDiagnostics()
+    performScroll { $0.reveal(.item(path, .aligned(alignment))) }
   }
 
   /// Scrolls so that a section, given by its first flat part, lands at `alignment`.
   package func scroll(toSection index: Int, at alignment: ScrollAlignment) {
-    scrolling.scroll(to: .item(.header(index), .sectionAligned(alignment)))
-    announceDiagnostics()
+    performScroll { $0.reveal(.item(.header(index), .sectionAligned(alignment))) }
   }
 
   /// Scrolls the first section that has this title in the index to the top. An unknown title does nothing.
@@ -102,7 +118,7 @@ extension ListDriver {
 
   /// The title in the index of the last section that starts at or above the top of the viewport, or else the first.
   public var currentIndexTitle: String? {
-    let top = scrolling.list.firstVisibleItem()?.path.section ?? 0
+    let top = viewports.list.firstVisibleItem()?.path.section ?? 0
     let entries = snapshot.index
     return entries.prefix(max(1, entries.partitionPoint { $0.section <= top })).last?.title
   }
@@ -120,7 +136,32 @@ extension ListDriver {
   /// This is what runs `onAppear`, `onNearEnd` and their like there, and the effects of lazy rows.
   /// Call it after each update too.
   public func setVisibleRows(_ paths: [RowPath]) {
-    scrolling.setVisibleRows(paths)
+    // Before the first update, the snapshot is empty, and both its edges would seem near.
+    guard let revision = snapshot.revision?.number, !scrolling.isLayingOut else { return }
+    let rows = Set(paths).filter { snapshot.hasItem(at: .row($0)) }.sorted()
+    let didScroll = viewports.hasScrolled(toShow: rows)
+    if didScroll {
+      scrolling.restoration = nil
+      tree.chain.noteCause()
+    }
+    layOut(didScroll: didScroll) { $0.viewports.takeReport(of: rows, revision: revision) }
+  }
+
+  // MARK: One operation
+
+  /// Moves the viewport or changes the layout, and then tells the components what shows.
+  func layOut(didScroll: Bool = false, _ operation: @escaping @MainActor (ScrollController) -> Void)
+  {
+    if scrolling.perform(operation) { announcer.announce(didScroll: didScroll) }
     announceDiagnostics()
+  }
+
+  /// The same for a scroll by the user.
+  func performScroll(_ operation: @escaping @MainActor (ScrollController) -> Void) {
+    tree.chain.noteCause()
+    layOut(didScroll: true) {
+      $0.stopRequestedScrolls()
+      operation($0)
+    }
   }
 }

@@ -28,9 +28,15 @@ public final class ListDriver {
 
   // The user's code may call back into the driver, so it never runs during a change to one of these.
   let tree: MountedTree
+  let viewports: ViewportLayout
   let scrolling: ScrollController
+  let announcer: Announcer
   let interaction: Interaction
   private(set) var history: RowHistory = RowHistory()
+
+  weak var presenter: (any AttachedPresenter)?
+  /// How many times a component has asked for the pictures that failed.
+  private(set) var pictureRetryCount: Int = 0
 
   private var cycle: UpdateCycle = .settled
   private var updatesMade: Int = 0
@@ -40,7 +46,8 @@ public final class ListDriver {
   private var nextTurn: Task<Void, Never>?
   private weak var renderer: (any ListRenderer)?
   private var baseline: Baseline = .nothing
-  private var observers: [@MainActor (ListUpdate) -> Void] = []
+  /// One that has been stopped is nil.
+  private var observers: [(@MainActor (ListUpdate) -> Void)?] = []
 
   /// Mounts a component. The first update comes with ``flush()``, or on the next turn.
   ///
@@ -49,34 +56,37 @@ public final class ListDriver {
     tree = MountedTree(AnyComponent(root))
     let marks = Marks()
     interaction = Interaction(tree: tree, marks: marks)
-    scrolling = ScrollController(tree: tree, measurer: measurer, marks: marks) { [interaction] in
-      interaction.activity
+    viewports = ViewportLayout(
+      tree: tree, measurer: CheckedMeasurer(measurer, log: tree.log), marks: marks
+    ) { [interaction] in interaction.activity }
+    scrolling = ScrollController(viewports, marks: marks, tree: tree)
+    announcer = Announcer(viewports, marks: marks, tree: tree) { [scrolling] in
+      scrolling.restoration?.position
     }
-
     tree.scheduler.onChange = { [weak self] in self?.setNeedsUpdate() }
     setNeedsUpdate()
   }
 
   deinit {
-    onMainActor { [tree, scrolling, interaction] in
+    onMainActor { [tree, viewports, announcer, interaction] in
       tree.latest.endShowing()
       interaction.focus.move(to: nil)
-      interaction.announceFocus(in: scrolling.layout.snapshot)
-      scrolling.end()
+      interaction.announceFocus(in: viewports.layout.snapshot)
+      announcer.end()
       tree.unmount()
     }
   }
 
   /// The frames of the last update, with all that has been measured since.
-  public var layout: ListLayout { scrolling.layout }
+  public var layout: ListLayout { viewports.layout }
 
   /// Where the bars, the overlays, the index and the viewport lie in the view.
-  public var screen: ScreenLayout { scrolling.screen }
+  public var screen: ScreenLayout { viewports.screen }
 
-  var scene: ListScene { scrolling.scene }
+  var scene: ListScene { viewports.scene }
 
   /// The list as of the last update.
-  public var snapshot: ListSnapshot { scrolling.layout.snapshot }
+  public var snapshot: ListSnapshot { viewports.layout.snapshot }
 
   /// The latest hundred distinct diagnostics.
   public var diagnostics: [Diagnostic] { tree.log.entries }
@@ -94,8 +104,14 @@ public final class ListDriver {
   public func setRoot(_ root: some Component) { tree.setRoot(AnyComponent(root)) }
 
   /// Calls `observer` after each update that the renderer has finished applying.
-  public func observeUpdates(_ observer: @escaping @MainActor (ListUpdate) -> Void) {
+  ///
+  /// - Returns: A function that stops the calls.
+  @discardableResult
+  public func observeUpdates(_ observer: @escaping @MainActor (ListUpdate) -> Void)
+    -> @MainActor () -> Void
+  {
     observers.append(observer)
+    return { [weak self, index = observers.count - 1] in keepAlive(self?.observers[index].take()) }
   }
 
   /// Makes the pending update now. If the renderer is still applying one, this one follows it.
@@ -145,9 +161,15 @@ public final class ListDriver {
     cycle = .rendering(then: .rest)
 
     let outdated = tree.latest.endShowing()
-    let (input, changesStatus) = interaction.advance(
-      from: snapshot, to: tree.snapshot(), updating: outdated)
+    let requests = tree.requests.take()
+    if requests.closesSwipe { presenter?.closeSwipe() }
+    if requests.retriesPictures { pictureRetryCount += 1 }
+    var (input, changesStatus) = interaction.advance(
+      from: snapshot, to: tree.snapshot(), updating: outdated, requests: requests)
+    input.isPage = announcer.isPage(input.change)
+    input.hasAnimatingView = presenter?.animatesScrolls == true
     history.add(input.change)
+    announcer.follow(input)
     let outcome = scrolling.apply(input)
     tree.latest.show(snapshot)
     drag?.noteUpdate(in: self)
@@ -179,10 +201,10 @@ public final class ListDriver {
   private func finish(_ update: ListUpdate?) {
     cycle.endPresenting()
     if let update {
-      for observer in observers { observer(update) }
+      for index in observers.indices { observers[index]?(update) }
     }
     interaction.announceFocus(in: snapshot)
-    scrolling.announce()
+    announcer.announce()
     announceDiagnostics()
     guard cycle == .pending else { return }
     guard !tree.chain.isStopped else { return cycle = .settled }
@@ -216,7 +238,7 @@ public final class ListDriver {
 
   /// How many tasks of components, and of the programs that they use, are still running.
   package var runningTaskCount: Int {
-    tree.service(ComponentTasks.self).count + interaction.refresher.runningCount
+    tree.tasks.count + tree.refresher.runningCount
       + interaction.displacedRows.runningCount
   }
 

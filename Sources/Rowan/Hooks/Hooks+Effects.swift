@@ -20,7 +20,7 @@ extension Hooks {
     id: ID = 0, file: StaticString = #fileID, line: Int = #line, column: Int = #column,
     _ work: @escaping @MainActor () async -> Void
   ) {
-    let running = instance.tree.service(ComponentTasks.self).running
+    let running = instance.tree.tasks.running
     hook(file, line, column) { EffectHook<ID>() }.run(for: id) {
       let ticket = running.start(work)
       return { running.cancel(ticket) }
@@ -66,17 +66,11 @@ private final class EffectHook<ID: Equatable>: Hook {
 
 /// The async work of one list's components, and of the programs that they use.
 @MainActor
-final class ComponentTasks: TreeService {
+final class ComponentTasks {
   let running: RunningTasks = RunningTasks()
   private var borrowed: [ObjectIdentifier: RunningTasks] = [:]
 
-  init(tree: MountedTree) {}
-
   var count: Int { borrowed.values.reduce(running.count) { $0 + $1.count } }
-
-  func end(in tree: MountedTree) {
-    tree.scheduler.addFinalizer { [running] in running.cancelAll() }
-  }
 
   /// Counts work that something else owns, for as long as `hook` uses that.
   func setBorrowed(_ tasks: RunningTasks?, for hook: Hook) {

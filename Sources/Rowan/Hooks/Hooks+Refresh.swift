@@ -9,7 +9,7 @@ extension Hooks {
   ) {
     let hook = hook(file, line, column) { RefreshHook() }
     guard hook.owner != nil else { return }
-    if hook.work == nil { instance.tree.service(Refresher.self).hooks.append(hook) }
+    if hook.work == nil { instance.tree.refresher.hooks.append(hook) }
     hook.work = work
   }
 }
@@ -21,13 +21,13 @@ private final class RefreshHook: Hook {
   override func end(in tree: MountedTree) {
     work = nil
     task?.cancel()
-    tree.service(Refresher.self).hooks.removeAll { $0 === self }
+    tree.refresher.hooks.removeAll { $0 === self }
   }
 }
 
 /// Runs the refreshes of one list, never two at once.
 @MainActor
-final class Refresher: TreeService {
+final class Refresher {
   fileprivate var hooks: [RefreshHook] = []
   /// Work that has been cancelled counts until it returns.
   private(set) var runningCount: Int = 0
@@ -36,8 +36,8 @@ final class Refresher: TreeService {
   var endCount: Int { isRefreshing ? startCount - 1 : startCount }
   private let scheduler: Scheduler
 
-  init(tree: MountedTree) {
-    scheduler = tree.scheduler
+  init(scheduler: Scheduler) {
+    self.scheduler = scheduler
   }
 
   var canRefresh: Bool { !hooks.isEmpty }

@@ -26,5 +26,15 @@ struct IDQuery: CustomStringConvertible {
     key.map { key in keys.contains { $0.hash == key.hash && $0.hasSameID(as: key) } } ?? false
   }
 
+  /// The id of a section is the one that the user gave it, or a ``SectionID``.
+  func finds(section name: TypedKey<SectionName>) -> Bool {
+    finds(name.id.own) || name == value(as: SectionID.self)?.name
+  }
+
+  /// Whether a flat section is part of a section with this id, or nested in one.
+  func includes(_ section: SectionID) -> Bool {
+    sequence(first: section.name, next: \.id.parent).contains(where: finds(section:))
+  }
+
   var description: String { keys[0].description }
 }

@@ -23,6 +23,6 @@ final class HiddenRows {
       "More than \(Self.limit) lazy rows near the screen have no height, so the rest are given one. "
       + "Leave hidden rows out of the collection."
     layout.measurer.log.add(Diagnostic(.badSize, message))
-    return max(1, layout.measurer.metrics.estimatedRowHeight)
+    return max(1, layout.metrics.estimatedRowHeight)
   }
 }

@@ -21,7 +21,7 @@ extension ListLayout {
   }
 
   /// Measures an item at its present width. This runs the user's code, and changes nothing.
-  func measurement(of item: ListGeometry.Placement, in view: ReaderView) -> Measurement {
+  func measurement(of item: ListGeometry.Placement, in view: MeasuringWindow) -> Measurement {
     let address = item.address
     let section = snapshot.records[address.section]
     let items = itemMeasurer(near: view.near)
@@ -75,7 +75,7 @@ extension ListLayout {
       hiddenRows: snapshot.hasLazyItems ? near.map { HiddenRows(in: self, near: $0) } : nil)
   }
 
-  func arrangeLines(from row: Int, in index: Int, view: ReaderView, by items: ItemMeasurer)
+  func arrangeLines(from row: Int, in index: Int, view: MeasuringWindow, by items: ItemMeasurer)
     -> ListGeometry.ArrangedLines?
   {
     let section = snapshot.records[index]

@@ -28,7 +28,7 @@ extension ListLayout {
     moved.apply(
       ListChange(from: snapshot, to: snapshot.moving(row, count: count, to: place), by: move),
       keeping: screen)
-    let view = ReaderView(screen: screen, readerTop: screen.minY)
+    let view = MeasuringWindow(screen: screen, readerTop: screen.minY)
     while let item = moved.geometry.estimates(in: screen).first {
       moved.take(moved.measurement(of: item, in: view), of: item)
       moved.geometry.layOut()

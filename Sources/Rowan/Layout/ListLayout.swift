@@ -52,6 +52,8 @@ public struct ListLayout {
     apply(ListChange(from: ListSnapshot(), to: snapshot, by: everything))
   }
 
+  var metrics: LayoutMetrics { measurer.metrics }
+
   /// The list's width.
   public var width: Double { geometry.width }
   /// The height of all the list's content.

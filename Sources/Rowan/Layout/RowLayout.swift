@@ -51,7 +51,7 @@ public struct RowLayout {
     measurer.log.add(expansion.diagnostic(in: row.id))
     let scale = measurer.metrics.scale
     let ownHeight = check.size(expansion.boxes.tree.frame(of: 0).height, "a height")
-    self.height = (ownHeight * scale - 1e-6).rounded(.up) / scale
+    self.height = measurer.metrics.roundedUp(ownHeight)
 
     func snapped(_ frame: Frame) -> Frame {
       // Halves round down, so that text centred in a row of even height sits on the upper line.

@@ -133,14 +133,3 @@ private struct FixedRowSizer {
     return length.isRatio ? length.value * room.width : length.value
   }
 }
-
-extension LayoutMetrics {
-  /// The next whole number of pixels, give or take the noise of a sum.
-  func roundedUp(_ length: Double) -> Double {
-    (length * scale - ListLayout.epsilon).rounded(.up) / scale
-  }
-
-  func roundedDown(_ length: Double) -> Double {
-    (length * scale + ListLayout.epsilon).rounded(.down) / scale
-  }
-}

@@ -7,11 +7,9 @@ protocol IndexedNode: _Node {
 
 /// Keeps a list's index. It is made again only when a title has changed, or a section has come, gone or moved.
 @MainActor
-final class IndexTitles: TreeService {
+final class IndexTitles {
   private var nodes: [ObjectIdentifier: any IndexedNode] = [:]
   private var known: (entries: [IndexEntry], documentVersion: Int)?
-
-  init(tree: MountedTree) {}
 
   /// Call this when a node's titles have changed, and when it goes.
   func update(_ node: some IndexedNode, hasTitles: Bool) {

@@ -1,18 +1,5 @@
 import RowanStorage
 
-/// Something that the components of one list share, and that a later layer defines.
-@MainActor
-protocol TreeService: AnyObject {
-  init(tree: MountedTree)
-
-  /// The list is ending, and every node has been unmounted.
-  func end(in tree: MountedTree)
-}
-
-extension TreeService {
-  func end(in tree: MountedTree) {}
-}
-
 /// A node that puts what it fills into the document as one run, once the renders of an update are over.
 @MainActor
 protocol LazyNode: AnyObject {
@@ -31,6 +18,13 @@ final class MountedTree {
   let depthGuard: DepthGuard
   let duplicateIDs: DuplicateIDTracker = DuplicateIDTracker()
   let sections: SectionRegistry = SectionRegistry()
+  let tasks: ComponentTasks = ComponentTasks()
+  // A tree that only renders one lazy row needs none of these.
+  private(set) lazy var requests: RequestQueue = RequestQueue(scheduler: scheduler)
+  private(set) lazy var scrollHooks: ScrollHooks = ScrollHooks()
+  private(set) lazy var refresher: Refresher = Refresher(scheduler: scheduler)
+  private(set) lazy var fixedNodes: FixedNodes = FixedNodes()
+  private(set) lazy var indexTitles: IndexTitles = IndexTitles()
   private(set) lazy var latest: LatestRender = LatestRender(tree: self)
   private(set) lazy var rowMoves: RowMoves = RowMoves(tree: self)
   /// The list itself, as the section around all others.
@@ -54,7 +48,6 @@ final class MountedTree {
   private var revision: ListSnapshot.Revision
   /// The last snapshot, and how many passes of renders came before it.
   private var last: (snapshot: ListSnapshot, passCount: Int) = (ListSnapshot(), -1)
-  private var services: [ObjectIdentifier: any TreeService] = [:]
   private var traitsByType: [ObjectIdentifier: AnyObject] = [:]
   private var typesWithCollections: [ObjectIdentifier: Bool] = [:]
   private var lastTraits: AnyObject?
@@ -82,8 +75,8 @@ final class MountedTree {
   func snapshot() -> ListSnapshot {
     var snapshot = sectionsNow()
     revision.number += 1
-    snapshot.fixed = service(FixedNodes.self).rows()
-    snapshot.index = service(IndexTitles.self).entries(in: document)
+    snapshot.fixed = fixedNodes.rows()
+    snapshot.index = indexTitles.entries(in: document)
     snapshot.revision = revision
     reportRepeatedIDs(in: snapshot)
     keepAlive(exchange(&last, with: (snapshot, scheduler.passCount)))
@@ -123,7 +116,7 @@ final class MountedTree {
     scheduler.onChange = nil
     let oldRoot = root.take()
     oldRoot?.unmount(from: self)
-    for service in services.values { service.end(in: self) }
+    scheduler.addFinalizer { [tasks] in tasks.running.cancelAll() }
     scheduler.finish()
     duplicateIDs.removeAll()
     rowMoves.restart()
@@ -133,7 +126,7 @@ final class MountedTree {
     keepAlive(
       (
         exchange(&document, with: Document(start: start)),
-        exchange(&services, with: [:]), exchange(&last.snapshot, with: ListSnapshot())
+        exchange(&last.snapshot, with: ListSnapshot())
       ))
     unpublished = []
     traitsByType = [:]
@@ -159,14 +152,6 @@ final class MountedTree {
     log.add(Diagnostic(options.check, in: name()))
     if options.isWatched { hasWatchedRows = true }
     if !options.dropTargets.isEmpty { hasRowDropTargets = true }
-  }
-
-  /// This list's one service of a type, which is made on first use.
-  func service<Service: TreeService>(_ type: Service.Type) -> Service {
-    if let service = services[ObjectIdentifier(type)] as? Service { return service }
-    let service = Service(tree: self)
-    services[ObjectIdentifier(type)] = service
-    return service
   }
 
   /// Whether a type of component has a collection, in a section or outside any.

@@ -30,7 +30,7 @@ public final class ElementViews<View> {
   /// - Complexity: That of the edits since the row was shown.
   public var focusedView: View? {
     guard let driver, let focus = driver.focus, let row,
-      driver.history.find(row, in: driver.snapshot)?.path == focus.path
+      driver.current(row)?.path == focus.path
     else { return nil }
     return entries.first { $0.element == focus.element }?.view
   }

@@ -58,7 +58,7 @@ final class Subscription: Hook {
     source = program
     leave = { program.unsubscribe($0) }
     program.subscribe(self)
-    tree.service(ComponentTasks.self).setBorrowed(program.tasks, for: self)
+    tree.tasks.setBorrowed(program.tasks, for: self)
     tree.log.add(program.fault)
   }
 
@@ -66,7 +66,7 @@ final class Subscription: Hook {
   /// that is about to remove this component.
   func modelChanged(fault: Diagnostic?) {
     owner?.tree.log.add(fault)
-    owner?.doubt()
+    owner?.scheduleCheck()
   }
 
   override var isOutOfDate: Bool { hasChanged?() == true }
@@ -75,6 +75,6 @@ final class Subscription: Hook {
     leave?(self)
     leave = nil
     hasChanged = nil
-    tree.service(ComponentTasks.self).setBorrowed(nil, for: self)
+    tree.tasks.setBorrowed(nil, for: self)
   }
 }

@@ -29,7 +29,7 @@ struct AnimatedScroll {
 }
 
 extension ScrollController {
-  var canAnimate: Bool { list.canScroll && hasAnimatingView() }
+
   var isAnimating: Bool { viewports.states.moving.contains { viewports[$0].scroll != nil } }
 
   /// A glide is the user's, and so is not among them.
@@ -71,20 +71,10 @@ extension ScrollController {
     viewports[scroller].scroll = AnimatedScroll(anchor: anchor, mark: mark, curve: curve)
   }
 
-  /// Ends the scrolls that the app has asked for. Each scroller stays where it has got to, or snaps.
-  func endAnimatedScrolls() {
-    if !scrollersAnimatedByApp.isEmpty { perform(isScroll: true) {} }
-  }
-
   // MARK: Advancing
 
   func advanceAnimatedScrolls(by seconds: Double) {
-    guard isAnimating, !isLayingOut else { return }
-    layingOut {
-      for scroller in viewports.states.moving { advance(scroller, by: seconds) }
-      viewports.settle()
-    }
-    announce(didScroll: true)
+    for scroller in viewports.states.moving { advance(scroller, by: seconds) }
   }
 
   private func advance(_ scroller: Scroller, by seconds: Double) {
@@ -119,7 +109,7 @@ extension ScrollController {
     let reach = before * AnimatedScroll.screens * viewport.length
     let way = (-reach...reach).nearest(to: distance)
     let rest = way * after / before
-    let metrics = layout.measurer.metrics
+    let metrics = layout.metrics
     if way == distance || after > 0.5 {
       move(scroller, by: metrics.roundedDown(way - rest + viewport.halfPixel))
     } else {
@@ -134,7 +124,7 @@ extension ScrollController {
   private func glide(_ viewport: any Viewport, to anchor: Anchor, for seconds: Double) -> Bool {
     let remaining = viewport.offset(for: anchor) - viewport.offset
     let eased = easedStep(of: abs(remaining), in: seconds, timeConstant: 0.14)
-    let step = max(2 * viewport.halfPixel, layout.measurer.metrics.roundedDown(eased))
+    let step = max(2 * viewport.halfPixel, layout.metrics.roundedDown(eased))
     guard step < abs(remaining) else { return true }
     move(viewport.scroller, by: remaining < 0 ? -step : step)
     return false

@@ -1,11 +1,11 @@
 /// The scrolls that components ask for.
 extension ScrollController {
   /// Returns whether any has jumped.
-  func turnCarousels(as pending: ScrollRequests.Pending?) -> Bool {
+  func turnCarousels(for input: UpdateInput) -> Bool {
     var hasJumped = false
-    for (slide, alignment, isAnimated) in pending?.carousels ?? [] {
+    for (slide, alignment, isAnimated) in input.requests.turns {
       guard let path = slide.find(in: layout.snapshot, log: log) else { continue }
-      if isAnimated && canAnimate {
+      if isAnimated && input.hasAnimatingView && list.canScroll {
         for carousel in carousels(scrolling: path) {
           animate(carousel, to: .item(path, .aligned(alignment)))
         }
@@ -18,18 +18,16 @@ extension ScrollController {
   }
 
   /// Nil if the destination is missing, or is a position, which waits in ``restoration``.
-  func anchor(for destination: ScrollRequests.Destination) -> Anchor? {
+  func anchor(for destination: Requests.Destination) -> Anchor? {
     let snapshot = layout.snapshot
     switch destination {
     case .start:
       return .start
     case .end:
       return .end
-    case .row(let search, let alignment):
-      return search.find(in: snapshot, log: log).map { .item(.row($0), .aligned(alignment)) }
-    case .section(let search, let alignment):
+    case .item(let search, let alignment):
       return search.find(in: snapshot, log: log).map {
-        .item(.header($0), .sectionAligned(alignment))
+        .item($0, $0.isHeader ? .sectionAligned(alignment) : .aligned(alignment))
       }
     case .position(var position):
       position.search(in: snapshot)

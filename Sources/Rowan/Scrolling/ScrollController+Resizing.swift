@@ -1,21 +1,11 @@
 /// What a change of size does to the reader's place.
 extension ScrollController {
-  func resize(width: Double, height: Double) {
-    var check = SizeCheck()
-    let width = check.size(width, "a width")
-    let height = check.size(height, "a height")
-    if width == 0 && height > 0 { _ = check.accept(0, in: 1...1, "a width") }
-    log.add(Diagnostic(check, in: "The list"))
-    chain.noteCause()
-    perform { [self] in
-      let activity = activity()
-      let hiddenField = hiddenPartOfField(
-        inItemAt: activity.isFocusAnchored ? activity.focus?.path : nil)
-      layOutScreen(layout.snapshot, size: Dimensions(width: width, height: height))
-      keepingPlace(inCarousels: screen.listFrame.width != layout.width) { takeSizeOfScreen() }
-      keepFieldInView(hiddenBy: hiddenField)
-      restoreIfPossible()
-    }
+  func resize(to size: Dimensions) {
+    let hiddenField = hiddenPartOfField(inItemAt: activity.anchoredItem)
+    layOutScreen(layout.snapshot, size: size)
+    keepingPlace(inCarousels: screen.listFrame.width != layout.width) { takeSizeOfScreen() }
+    keepFieldInView(hiddenBy: hiddenField)
+    restoreIfPossible()
   }
 
   /// Gives the bars of a new list their room, before the list itself changes.
@@ -50,7 +40,7 @@ extension ScrollController {
 
   private func layOutScreen(_ snapshot: ListSnapshot, size: Dimensions) {
     let new = ScreenLayout(snapshot, size: size, checkedMeasurer: layout.measurer)
-    keepAlive(exchange(&screen, with: new))
+    keepAlive(exchange(&viewports.screen, with: new))
   }
 
   private func takeSizeOfScreen() {
@@ -66,62 +56,41 @@ extension ScrollController {
   private func takeHeightOfScreen() {
     let size = screen.listFrame
     if size.height > 0 {
-      visibility = .viewport
-    } else if case .viewport = visibility {
-      visibility = .hidden(lastHeight: viewports.height)
+      viewports.visibility = .viewport
+    } else if case .viewport = viewports.visibility {
+      viewports.visibility = .hidden(lastHeight: viewports.height)
     }
     viewports.height = size.height
   }
 
   func setHeight(_ height: Double, of path: ItemPath) {
-    var check = SizeCheck()
-    let height = check.optionalSize(height, "a height")
-    log.add(Diagnostic(check, in: "The \(path)"))
-    perform { [self] in
-      guard let height, let frame = layout.frame(of: path) else { return }
-      keepingPlace(inCarousels: false) {
-        viewports.edit { $0.geometry.setHeight(height, of: path.address, atWidth: frame.width) }
-      }
-      restoreIfPossible()
+    guard let frame = layout.frame(of: path) else { return }
+    keepingPlace(inCarousels: false) {
+      viewports.edit { $0.geometry.setHeight(height, of: path.address, atWidth: frame.width) }
     }
-  }
-
-  func setMeasurer(_ measurer: any ElementMeasurer) {
-    replaceLayout { [log] old in
-      ListLayout(
-        estimating: old.snapshot, width: old.width, measurer: CheckedMeasurer(measurer, log: log))
-    }
-  }
-
-  func measureAll() {
-    replaceLayout { old in
-      var measured = old
-      measured.measureAll()
-      return measured
-    }
+    restoreIfPossible()
   }
 
   /// Tells the layout what it must know of the viewport's height.
   func fitToViewport() {
     let height = viewports.height
-    let leastHeight = requests.alignsToBottom ? height : 0
+    let leastHeight = hooks.alignsToBottom ? height : 0
     viewports.edit { layout in
       layout.geometry.setLeastHeight(leastHeight)
       if height > 0 { layout.geometry.setViewportHeight(height) }
     }
   }
 
-  private func replaceLayout(_ makeLayout: @escaping @MainActor (ListLayout) -> ListLayout) {
-    perform { [self] in
-      keepingPlace(inCarousels: true) {
-        let new = makeLayout(layout)
-        // The old layout owns the user's measurer, which must not be released during the write.
-        withExtendedLifetime(layout) { viewports.edit { $0 = new } }
-        layOutScreen(new.snapshot, size: screen.size)
-        takeSizeOfScreen()
-      }
-      restoreIfPossible()
+  /// Takes another layout of the same snapshot.
+  func replaceLayout(_ makeLayout: (ListLayout) -> ListLayout) {
+    keepingPlace(inCarousels: true) {
+      let new = makeLayout(layout)
+      // The old layout owns the user's measurer, which must not be released during the write.
+      withExtendedLifetime(layout) { viewports.edit { $0 = new } }
+      layOutScreen(new.snapshot, size: screen.size)
+      takeSizeOfScreen()
     }
+    restoreIfPossible()
   }
 
   private func keepingPlace(inCarousels: Bool, through change: () -> Void) {
@@ -156,16 +125,15 @@ extension ScrollController {
       viewport.snapshot[item.path]?.options?.isScrollAnchor != false
     }
     if viewport.scroller == .list {
-      if requests.endFollowing != nil, viewport.distanceFromEnd <= viewport.halfPixel {
+      if hooks.endFollowing != nil, viewport.distanceFromEnd <= viewport.halfPixel {
         return .end
       }
-      if requests.alignsToBottom, let last = viewport.visibleItems.last(where: { mayAnchor($0) }) {
+      if hooks.alignsToBottom, let last = viewport.visibleItems.last(where: { mayAnchor($0) }) {
         return .item(last.path, .end(distance: viewport.length - last.distance - last.length))
       }
     }
-    let activity = activity()
-    let focus = activity.isFocusAnchored ? activity.focus?.path : nil
-    if let item = focus.flatMap(viewport.visibleItem(containing:)), mayAnchor(item) {
+    if let item = activity.anchoredItem.flatMap(viewport.visibleItem(containing:)), mayAnchor(item)
+    {
       return viewport.resizeAnchor(for: item)
     }
     guard viewport.offset > 0 else { return .start }

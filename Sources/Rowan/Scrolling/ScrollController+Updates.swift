@@ -18,26 +18,24 @@ extension ScrollController {
       let oldFrame = screen.listFrame
       if input.changesScreen { makeRoom(forFixedRowsOf: change.new) }
       worked.moveViewport(down: screen.listFrame.y - oldFrame.y)
-      let before = listAsLastSeen
-      let wasNearEnd =
-        viewports[.list].scroll == nil && isNearFollowedEnd(before)
-        && !announcer.isPage(change, inView: rowsInView(of: before))
-      announcer.follow(input)
+      let before = viewports.listAsLastSeen
+      let wasNearEnd = viewports[.list].scroll == nil && !input.isPage && isNearFollowedEnd(before)
+
       restoration?.follow(change)
       takeLayout(of: change)
       keepPlaces(from: before, through: input, worked: worked)
       if screen.listFrame.width != oldFrame.width { returnToPlaces() }
 
-      let startsAtEnd = exchange(&requests.startsAtEnd, with: false)
-      let pending = requests.takePending()
-      outcome.hasJumped = turnCarousels(as: pending)
+      let requests = input.requests
+      outcome.hasJumped = turnCarousels(for: input)
       let focusAnchor = input.focusTarget.map { Anchor.item($0, .aligned(.nearest)) }
-      let requested = pending?.list.flatMap(anchor(for:))
+      let requested = requests.scroll.flatMap { anchor(for: $0.destination) }
       if let anchor = requested ?? focusAnchor {
-        scroll(to: anchor, isAnimated: requested != nil && pending?.isAnimated == true, &outcome)
+        let isAnimated = requested != nil && requests.scroll?.isAnimated == true
+        scroll(to: anchor, isAnimated: isAnimated && input.hasAnimatingView, &outcome)
       } else if let moved = input.movedItem {
         bringIntoView(moved)
-      } else if startsAtEnd || (wasNearEnd && hasEndMoved(from: before, by: change)) {
+      } else if requests.startsAtEnd || (wasNearEnd && hasEndMoved(from: before, by: change)) {
         go(.list, to: .end)
         outcome.target = ScrollTarget(.end, in: change.new)
         keepFieldInView(hiddenBy: hiddenField)
@@ -46,7 +44,7 @@ extension ScrollController {
       } else if viewports[.list].scroll == nil {
         keepFieldInView(hiddenBy: hiddenField)
       }
-      if !change.changeset.isEmpty || pending?.list != nil {
+      if !change.changeset.isEmpty || requests.scroll != nil {
         let restored = restore()
         outcome.target = restored ?? outcome.target
         if restored != nil { outcome.hasJumped = true }
@@ -60,7 +58,7 @@ extension ScrollController {
     viewports.apply(change)
     takeWidthOfScreen()
     fitToViewport()
-    if exchange(&viewports.snapsToRows, with: requests.snapsToRows) != requests.snapsToRows {
+    if exchange(&viewports.snapsToRows, with: hooks.snapsToRows) != hooks.snapsToRows {
       viewports.setNeedsSnapping(.list)
     }
   }
@@ -79,7 +77,7 @@ extension ScrollController {
   private func scroll(to anchor: Anchor, isAnimated: Bool, _ outcome: inout Outcome) {
     restoration = nil
     viewports[.list].isHeld = false
-    guard !(isAnimated && canAnimate) else { return animateRevealing(anchor) }
+    guard !(isAnimated && list.canScroll) else { return animateRevealing(anchor) }
     let offset = viewports.offset
     viewports[.list].scroll = nil
     reveal(anchor)
@@ -88,13 +86,6 @@ extension ScrollController {
   }
 
   // MARK: Keeping the reader's place
-
-  private var listAsLastSeen: ListViewport {
-    guard case .hidden(let height) = visibility else { return list }
-    let unscrolled = ListViewport(layout: layout, offset: viewports.offset, length: height)
-    let offset = viewports[.list].saved.map { unscrolled.offset(for: $0.anchor) }
-    return ListViewport(layout: layout, offset: offset ?? unscrolled.offset, length: height)
-  }
 
   private func keepPlaces(
     from before: ListViewport, through input: UpdateInput, worked: WorkedItems
@@ -117,16 +108,33 @@ extension ScrollController {
   /// A scroller at its very start stays there, unless what is inserted there is history.
   private func staysAtStart(_ viewport: some Viewport, _ input: UpdateInput) -> Bool {
     guard viewport.isAtStart else { return false }
-    if requests.followsStart || input.isRefreshing { return true }
+    if hooks.followsStart || input.isRefreshing { return true }
     let snapshot = viewport.snapshot
     let firstRow = snapshot.path(
       atOrdinal: snapshot.records.summary(before: viewport.sections.lowerBound).rows)
     if firstRow.flatMap({ snapshot[$0] })?.options?.isScrollAnchor == true { return false }
     let loadsHistory =
-      announcer.watchedEdges(of: viewport).contains(.start)
-      || viewport.scroller == .list && requests.endFollowing != nil
+      watchedEdges(of: viewport).contains(.start)
+      || viewport.scroller == .list && hooks.endFollowing != nil
     return !loadsHistory
       || snapshot.dataItems(in: viewport.sections, from: .start, limit: 1).isEmpty
+  }
+
+  /// The edges at which the app may load more. The handlers of the list and of the sections there count.
+  private func watchedEdges(of viewport: some Viewport) -> [ListEdge] {
+    func handlers(around section: Int?) -> [SectionHandlers] {
+      guard sections.watchesScrolling, let section else { return [] }
+      return viewport.snapshot.sections(around: section).compactMap {
+        sections.handlers(of: $0.name)
+      }
+    }
+    let watchesStart =
+      !hooks.nearStart.isEmpty
+      || handlers(around: viewport.sections.first).contains { $0.onNearStart != nil }
+    let watchesEnd =
+      !hooks.nearEnd.isEmpty
+      || handlers(around: viewport.sections.last).contains { $0.onNearEnd != nil }
+    return (watchesStart ? [.start] : []) + (watchesEnd ? [.end] : [])
   }
 
   /// - Complexity: O(log *n*) for each flat section that the change edits.
@@ -160,7 +168,7 @@ extension ScrollController {
     } else if old.scroller == .list && old.length == 0 {
       anchor = .offset(old.offset)
     } else {
-      let watched = announcer.watchedEdges(of: old)
+      let watched = watchedEdges(of: old)
       anchor = AnchorChoice(from: old, to: new, input: input, watchedEdges: watched)
         .anchor(preferring: saved?.anchor.path, worked: worked)
     }
@@ -177,11 +185,11 @@ extension ScrollController {
   // MARK: Following the end
 
   private func isNearFollowedEnd(_ viewport: ListViewport) -> Bool {
-    guard let following = requests.endFollowing else { return false }
+    guard let following = hooks.endFollowing else { return false }
     // An empty list is at its end, but the reader has not gone there.
     let data = viewport.snapshot.dataItems(in: viewport.sections, from: .end, limit: 1)
     guard following.startsAtEnd || !data.isEmpty else { return false }
-    switch visibility {
+    switch viewports.visibility {
     case .none: return viewports[.list].saved?.anchor == .end
     case .renderer(let report): return report.showsLastRow
     case .viewport, .hidden:
@@ -197,8 +205,4 @@ extension ScrollController {
     return list.canScroll && list.distanceFromEnd > before.distanceFromEnd + before.halfPixel
   }
 
-  private func rowsInView(of viewport: ListViewport) -> Int {
-    guard case .renderer(let report) = visibility else { return viewport.visibleItems.count }
-    return report.rows.count
-  }
 }

@@ -31,7 +31,7 @@ extension ScrollController {
 
   /// Scrolls until no more of the focused field is hidden than was. One that is too tall shows its end.
   func keepFieldInView(hiddenBy before: Insets?) {
-    guard let before, let path = activity().focus?.path else { return }
+    guard let before, let path = activity.focus?.path else { return }
     viewports.settle()
     if let (item, field) = field(inItemAt: path), !field.overlapsAcross(item.visibleFrame) {
       turnCarousels(to: path, at: .nearest)
@@ -69,7 +69,7 @@ extension ScrollController {
 
   /// Its frame is in the content. A row of a fixed height may cut it short.
   private func field(inItemAt path: ItemPath) -> (item: PlacedItem, frame: Frame)? {
-    guard list.canScroll, let element = activity().focus?.element, let item = scene.item(at: path),
+    guard list.canScroll, let element = activity.focus?.element, let item = scene.item(at: path),
       item.frame == layout.frame(of: path),
       var frame = layout.elements(of: item).first(where: { $0.element.id == element })?.frame
     else { return nil }

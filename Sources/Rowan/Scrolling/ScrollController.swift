@@ -1,116 +1,63 @@
 /// The one owner of a live list's scrolling: every move of the list or a carousel is decided here.
 ///
 /// Each operation chooses anchors, changes what it must, and settles. One that is asked for while
-/// another is laying out, as by a measurer, waits for that to end. Components hear of the result
-/// only afterwards.
+/// another is laying out, as by a measurer, waits for that to end.
 @MainActor
 final class ScrollController {
   /// How many screens one scroll measures its way through. A longer one is a jump, and crosses
   /// estimates.
   private static let measuredScreens: Double = 20
 
-  let log: DiagnosticLog
-  let marks: Marks
   let viewports: ViewportLayout
-  let requests: ScrollRequests
-  let announcer: Announcer
-  let callbacks: CallbackQueue
-  let chain: UpdateChain
-  let activity: @MainActor () -> UserActivity
-
-  /// The viewport's size is always that of its list frame.
-  var screen: ScreenLayout
-  var visibility: VisibilitySource = .none
+  let marks: Marks
+  let hooks: ScrollHooks
+  let sections: SectionRegistry
+  let log: DiagnosticLog
   /// The position that waits for its row, until the user scrolls.
   var restoration: Restoration?
-  /// Whether a view will step through an animated scroll.
-  var hasAnimatingView: @MainActor () -> Bool = { false }
-  /// Called whenever other items may have come near.
-  var observers: [@MainActor () -> Void] = []
+
+  private let chain: UpdateChain
   /// The operations that wait for the one that is laying out. Nil while none is.
   private var deferred: [@MainActor () -> Void]?
 
-  init(
-    tree: MountedTree, measurer: any ElementMeasurer, marks: Marks,
-    activity: @escaping @MainActor () -> UserActivity
-  ) {
-    log = tree.log
+  init(_ viewports: ViewportLayout, marks: Marks, tree: MountedTree) {
+    self.viewports = viewports
     self.marks = marks
-    viewports = ViewportLayout(
-      tree: tree, measurer: CheckedMeasurer(measurer, log: tree.log), marks: marks,
-      activity: activity)
-    screen = ScreenLayout(
-      ListSnapshot(), size: Dimensions(width: 0, height: 0),
-      checkedMeasurer: viewports.layout.measurer)
-    requests = tree.service(ScrollRequests.self)
-    announcer = Announcer(tree: tree, requests: requests, marks: marks)
-    callbacks = CallbackQueue(latest: tree.latest, chain: tree.chain)
+    hooks = tree.scrollHooks
+    sections = tree.sections
+    log = tree.log
     chain = tree.chain
-    self.activity = activity
   }
 
   var layout: ListLayout { viewports.layout }
   var list: ListViewport { viewports.list }
+  var screen: ScreenLayout { viewports.screen }
+  var scene: ListScene { viewports.scene }
+  var activity: UserActivity { viewports.activity() }
   var isLayingOut: Bool { deferred != nil }
-  var frame: Frame {
-    Frame(x: 0, y: viewports.offset, width: layout.width, height: viewports.height)
-  }
-  var scene: ListScene { ListScene(layout: layout, viewport: frame, screen: screen) }
-
-  // MARK: Scrolls from outside
-
-  func scroll(by distance: Double) {
-    guard distance != 0, !distance.isNaN else { return }
-    perform(isScroll: true) { [self] in move(.list, by: distance) }
-  }
-
-  func step(by distance: Double) { scroll(by: list.distance(ofStep: distance)) }
-
-  /// Scrolls the innermost carousel that a flat section is or is in.
-  func scrollCarousel(around section: Int, by distance: Double) {
-    guard distance != 0, !distance.isNaN else { return }
-    perform(isScroll: true) { [self] in
-      guard let index = layout.carousels(around: section).first else {
-        return log.add(.notInCarousel(section: "\(section)"))
-      }
-      viewports[.carousel(index)].scroll = nil
-      move(.carousel(index), by: distance)
-    }
-  }
-
-  /// Returns how far from `offset` measuring has put the viewport.
-  func scroll(toOffset offset: Double) -> Double {
-    let before = list
-    let distance = offset - before.offset
-    // A view reports its offset at every layout, and bounces past the ends.
-    let reachable = min(max(0, offset), before.maxOffset)
-    guard !offset.isNaN, abs(reachable - before.offset) > ListLayout.epsilon || !before.canScroll
-    else { return 0 }
-    let isPastAnEnd = offset < 0 || offset >= before.maxOffset
-    perform(isScroll: true) { [self] in
-      viewports[.list].isHeld = true
-      guard list.canScroll else { return go(.list, to: .offset(offset)) }
-      guard offset == 0 || (isPastAnEnd && abs(distance) > viewports.height) else {
-        return move(.list, by: distance)
-      }
-      go(.list, to: offset > 0 ? .end : .start)
-    }
-    guard !isLayingOut else { return 0 }
-    let isStopped = viewports.offset == 0 || viewports.offset == list.maxOffset
-    return viewports.offset - (isStopped ? reachable : offset)
-  }
-
-  func scroll(to anchor: Anchor) {
-    perform(isScroll: true) { [self] in reveal(anchor) }
-  }
-
-  /// Lets the list snap, now that its view has come to a stop.
-  func endScrolling() {
-    guard viewports[.list].isHeld, viewports.snapsToRows else { return }
-    perform(isScroll: true) {}
-  }
 
   // MARK: Moving
+
+  /// Scrolls the innermost carousel that a flat section is or is in.
+  func moveCarousel(around section: Int, by distance: Double) {
+    guard let index = layout.carousels(around: section).first else {
+      return log.add(.notInCarousel(section: "\(section)"))
+    }
+    viewports[.carousel(index)].scroll = nil
+    move(.carousel(index), by: distance)
+  }
+
+  /// Goes to a view's own offset, which may be past an end. The list snaps only once the view has stopped.
+  func followView(to offset: Double) {
+    let distance = offset - viewports.offset
+    let isPastAnEnd = offset < 0 || offset >= list.maxOffset
+    viewports[.list].isHeld = true
+    guard list.canScroll else { return go(.list, to: .offset(offset)) }
+    guard offset == 0 || (isPastAnEnd && abs(distance) > viewports.height) else {
+      return move(.list, by: distance)
+    }
+    go(.list, to: offset > 0 ? .end : .start)
+  }
 
   /// Sends a scroller to an anchor. If it has no size, it goes there once it has one.
   func go(_ scroller: Scroller, to anchor: Anchor) {
@@ -132,7 +79,7 @@ final class ScrollController {
     }
     turnCarousels(to: path, at: alignment)
     go(.list, to: anchor)
-    if alignment == .nearest, path == activity().focus?.path { keepFieldInView(hiddenBy: 0) }
+    if alignment == .nearest, path == activity.focus?.path { keepFieldInView(hiddenBy: 0) }
   }
 
   func turnCarousels(to path: ItemPath, at alignment: ScrollAlignment) {
@@ -167,23 +114,23 @@ final class ScrollController {
 
   // MARK: One operation at a time
 
-  func perform(isScroll: Bool = false, _ operation: @escaping @MainActor () -> Void) {
+  /// A scroll by the user takes over from all that the app has asked for.
+  func stopRequestedScrolls() {
+    restoration = nil
+    viewports[.list].isHeld = false
+    for scroller in scrollersAnimatedByApp { viewports[scroller].scroll = nil }
+  }
+
+  /// Runs an operation, and settles. Returns false if it has to wait.
+  func perform(_ operation: @escaping @MainActor (ScrollController) -> Void) -> Bool {
     let settling: @MainActor () -> Void = { [self] in
-      if isScroll {
-        restoration = nil
-        viewports[.list].isHeld = false
-        for scroller in scrollersAnimatedByApp { viewports[scroller].scroll = nil }
-      }
-      operation()
+      operation(self)
       viewports.settle()
     }
-    guard !isLayingOut else {
-      deferred?.append(settling)
-      return
-    }
-    if isScroll { chain.noteCause() }
+    deferred?.append(settling)
+    guard !isLayingOut else { return false }
     layingOut(settling)
-    announce(didScroll: isScroll)
+    return true
   }
 
   func layingOut(_ operation: () -> Void) {

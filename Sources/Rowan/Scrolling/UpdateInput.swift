@@ -14,27 +14,20 @@ struct UpdateInput {
   /// Whether a fixed row or the index has changed, and so must be laid out again.
   let changesScreen: Bool
 
-  /// Where the dragged row goes, if that is all that the update does to the order.
-  var soleDragDestination: RowPath? {
-    let rows = change.changeset.rows
-    guard
-      let place = change.new.draggedRow
-        ?? rows.moved.first(where: { $0.from == change.old.draggedRow })?.to,
-      rows.deleted.isEmpty, rows.inserted.isEmpty, !change.changeset.sections.isStructural
-    else { return nil }
-    // The differ may move the rows that a node has passed, and not the node with its descendants.
-    let descendants = change.new.descendantCount(of: place)
-    let isOwnMove = descendants > 0 ? place != change.old.draggedRow : rows.moved.first?.to == place
-    return isOwnMove && (1...1 + descendants).contains(rows.moved.count) ? place : nil
-  }
+  /// Where the dragged row goes, if the model has left the order as it was.
+  let dragDestination: RowPath?
+  let requests: Requests
+  /// Whether the update is the answer to `onNearEnd`.
+  var isPage: Bool = false
+  /// Whether a view will step through an animated scroll.
+  var hasAnimatingView: Bool = false
 }
 
 /// What the user is doing now. Scrolling reads this from its owner, and keeps no copy.
 struct UserActivity {
   let focus: ListFocus?
-  /// Whether the focused row keeps the reader's place.
-  let isFocusAnchored: Bool
+  /// The focused item, if it keeps the reader's place.
+  let anchoredItem: ItemPath?
   /// Nothing snaps during a drag.
   let isDragging: Bool
-  let isRefreshing: Bool
 }

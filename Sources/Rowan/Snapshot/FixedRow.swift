@@ -66,11 +66,6 @@ extension ListSnapshot {
   /// - Complexity: O(*n*) in those rows.
   package var fixedRows: [SnapshotRow] { fixed.map(row) }
 
-  package func fixedRows(withID id: some Hashable) -> [SnapshotRow] {
-    let query = RowQuery(id)
-    return fixedRows.filter { query.finds($0.id) }
-  }
-
   func row(_ fixed: FixedRow) -> SnapshotRow {
     SnapshotRow(
       .record(fixed.record), input: input[fixed.path] ?? [:], revision: revision,

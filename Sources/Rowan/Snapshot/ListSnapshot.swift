@@ -69,49 +69,6 @@ public struct ListSnapshot {
     SnapshotSection(index: index, source: records.ref(at: index), revision: revision, input: input)
   }
 
-  /// The path of the first row with this id, which is the one you gave it or a ``RowID``.
-  ///
-  /// - Complexity: O(*n*).
-  public func path(of id: some Hashable) -> RowPath? { paths(of: id, limit: 1).first }
-
-  /// The paths of the rows with this id, which is the one you gave them or a ``RowID``.
-  ///
-  /// - Complexity: O(*n*).
-  package func paths<ID: Hashable>(of id: ID, limit: Int = .max) -> [RowPath] {
-    paths(matching: RowQuery(id), limit: limit)
-  }
-
-  func paths(matching query: RowQuery, limit: Int) -> [RowPath] {
-    var found: [RowPath] = []
-    records.search(for: query) { index, section in
-      guard found.count < limit else { return false }
-      let rows = section.rows(matching: query, limit: limit - found.count)
-      found += rows.map { RowPath(section: index, row: $0) }
-      return true
-    }
-    return found
-  }
-
-  /// The index of the first flat section with this id, which is the one you gave it or a
-  /// ``SectionID``.
-  ///
-  /// - Complexity: O(*s*) for *s* sections.
-  public func index(ofSection id: some Hashable) -> Int? {
-    indices(ofSections: id, limit: 1).first
-  }
-
-  /// The same for all such sections.
-  package func indices(ofSections id: some Hashable, limit: Int = .max) -> [Int] {
-    let id = IDQuery(id)
-    let whole = id.value(as: SectionID.self)
-    var found: [Int] = []
-    records.search(forSection: id) { index, section in
-      if section.id == whole || id.finds(section.id.name.id.own) { found.append(index) }
-      return found.count < limit
-    }
-    return found
-  }
-
   /// The section that a flat section is part of and those around it, innermost first.
   func sections(around index: Int) -> [(name: Key, container: Container)] {
     let record = records[index]

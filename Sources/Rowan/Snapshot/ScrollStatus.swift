@@ -12,7 +12,7 @@ public struct ScrollStatus {
   let snapshot: ListSnapshot
   let rows: [(row: SnapshotRow, distance: Double)]
   /// A position that the list has yet to get back to.
-  let awaitedPosition: Any?
+  var awaitedPosition: Any?
 
   /// The ids of this type of the rows in view, in reading order, each once. A row that is wholly
   /// under a sticky header is not in view.

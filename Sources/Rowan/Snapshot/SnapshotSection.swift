@@ -32,10 +32,8 @@ public struct SnapshotSection {
     return rows
   }
 
-  /// The first rows with this id, looking among the lazy rows that are not built only if asked.
-  package func rows(withID id: some Hashable, amongUnbuilt: Bool, limit: Int) -> [SnapshotRow] {
-    let query = RowQuery(id, reach: amongUnbuilt ? .allRows : .builtRows)
-    return source.rows(matching: query, limit: limit).map { rows[$0] }
+  package func hasRow(withID id: some Hashable) -> Bool {
+    !source.rows(matching: RowQuery(IDQuery(id)), limit: 1).isEmpty
   }
 
   func item(_ part: ItemAddress.Part) -> SnapshotRow? {

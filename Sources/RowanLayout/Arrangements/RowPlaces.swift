@@ -45,7 +45,7 @@ protocol RowPlaces {
   mutating func keepRows(from row: Int, _ rows: RowBoxes)
 
   /// Takes one step towards removing the seams. Nil if there is none to take.
-  func mended(in view: RowView, _ space: RowSpace) -> Self?
+  func mended(in view: SectionWindow, _ space: RowSpace) -> Self?
 }
 
 extension RowPlaces {
@@ -63,7 +63,7 @@ extension RowPlaces {
   func freeze(_ screen: RowWindow, _ space: RowSpace) {}
   func unfreeze() {}
   func keepRows(from row: Int, _ rows: RowBoxes) {}
-  func mended(in view: RowView, _ space: RowSpace) -> Self? { nil }
+  func mended(in view: SectionWindow, _ space: RowSpace) -> Self? { nil }
 }
 
 /// A flat section's rows, and the room between its insets.

@@ -17,7 +17,9 @@ extension ListGeometry {
   }
 
   /// Arranges the line of a row, and the unarranged ones beyond it that are near. Nil if it has no line.
-  package func arrangeLines(from row: Int, in index: Int, view: ReaderView, measurer: RowMeasurer)
+  package func arrangeLines(
+    from row: Int, in index: Int, view: MeasuringWindow, measurer: RowMeasurer
+  )
     -> ArrangedLines?
   {
     let section = locate(index)

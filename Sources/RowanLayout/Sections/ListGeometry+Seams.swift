@@ -93,7 +93,7 @@ extension ListGeometry {
   }
 
   /// Removes seams, as far as that does not show. Returns whether it did anything.
-  package mutating func mend(in view: ReaderView) -> Bool {
+  package mutating func removeSeams(in view: MeasuringWindow) -> Bool {
     var hasMended = false
     for section in sections.separateIndices(with: .needsMending).map({ locate($0) }) {
       let view = self.view(of: section, view)

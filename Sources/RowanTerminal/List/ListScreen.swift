@@ -18,6 +18,7 @@ final class ListScreen: PresentedView {
   var spinner: SpinnerFrames = SpinnerFrames()
   var cursor: Cursor? {
     didSet {
+      presenter.cursor = cursor?.path
       reportFocus()
       if cursor?.element != oldValue?.element { markedChoice = nil }
     }
@@ -65,17 +66,7 @@ final class ListScreen: PresentedView {
   func show(_ change: ViewChange) {
     change.swap()
     change.finish()
-    let field = driver.focus
-    if let drag = driver.drag {
-      cursor = Cursor(path: drag.item)
-    } else if let field {
-      let isSame =
-        cursor.flatMap { change.changeset.newPath(of: $0.path) } == field.path
-        && cursor?.element == field.element
-      cursor = Cursor(path: field.path, element: field.element, caret: isSame ? cursor?.caret : nil)
-    } else if let old = cursor {
-      follow(old, through: change)
-    }
+    cursor = cursor(after: change)
     if cursor == nil { moveToWhatShows() }
     change.complete()
   }
@@ -90,23 +81,20 @@ final class ListScreen: PresentedView {
     }
   }
 
-  /// The cursor stays with its row's id. If the row has gone, the one now in its place takes it.
-  private func follow(_ old: Cursor, through change: ViewChange) {
-    if let path = change.changeset.newPath(of: old.path), let row = presenter.snapshot[path] {
-      let isThere = old.element.map { id in row.elements.contains { $0.id == id } } ?? true
-      // A field that is still there has lost the focus because the app has taken it away.
-      let isField = row.elements.contains { $0.id == old.element && $0.takesFocus }
-      let element = isField ? nil : old.element
-      cursor = isThere ? Cursor(path: path, element: element) : firstStop(of: row)
-      return
+  /// The presenter has chosen the item. This keeps the place within it, if that is still there.
+  private func cursor(after change: ViewChange) -> Cursor? {
+    guard let path = presenter.cursor, let row = presenter.snapshot[path] else { return nil }
+    guard driver.drag == nil else { return Cursor(path: path) }
+    let old = cursor.flatMap { change.changeset.newPath(of: $0.path) == path ? $0 : nil }
+    if let field = driver.focus?.element {
+      return Cursor(path: path, element: field, caret: old?.element == field ? old?.caret : nil)
     }
-    let place = change.previous[old.path].flatMap {
-      presenter.snapshot.index(ofSection: $0.section)
+    guard let old else { return firstStop(of: row) }
+    guard let element = row.elements.first(where: { $0.id == old.element }) else {
+      return old.element == nil ? Cursor(path: path) : firstStop(of: row)
     }
-    let rows = place.map { presenter.snapshot.sections[$0].rows }
-    cursor = rows.flatMap {
-      $0.isEmpty ? nil : firstStop(of: $0[min(old.path.rowPath?.row ?? 0, $0.count - 1)])
-    }
+    // A field that is still there has lost the focus because the app has taken it away.
+    return Cursor(path: path, element: element.takesFocus ? nil : element.id)
   }
 
   /// Goes to the first field that shows, or else to the first stop in the list, or else in a bar.

@@ -39,7 +39,7 @@ extension NamedList {
     } hasNamesake: { name, path, index in
       let (section, id) = (sections[index], sections[path.section].rows[path.row].id)
       return section.builtRows.contains { Self.name(of: section.rows[$0]) == name }
-        || id.given.map { !section.rows(withID: $0, amongUnbuilt: true, limit: 1).isEmpty } == true
+        || id.given.map { section.hasRow(withID: $0) } == true
     }
   }
 

@@ -8,9 +8,12 @@ extension TestList {
   /// The rows with this id, or the item at an `ItemPath`.
   func matchingRows(_ id: some Hashable, in sections: [SnapshotSection]) -> [SnapshotRow] {
     if let path = id as? ItemPath { return [snapshot[path]].compactMap { $0 } }
-    let built = sections.flatMap { $0.rows(withID: id, amongUnbuilt: false, limit: .max) }
-    guard built.isEmpty else { return built }
-    return sections.flatMap { $0.rows(withID: id, amongUnbuilt: true, limit: 1) }
+    let names = Set(sections.map(\.id))
+    func rows(at paths: [RowPath]) -> [SnapshotRow] {
+      paths.compactMap { snapshot[$0] }.filter { names.contains($0.section) }
+    }
+    let built = rows(at: snapshot.paths(of: id, amongUnbuilt: false))
+    return built.isEmpty ? rows(at: snapshot.paths(of: id, perSection: 1)) : built
   }
 
   /// The rows with this id: one or more, all in one section, bar or overlay.

@@ -93,6 +93,17 @@ import Testing
     try list.press("n 0")
     #expect(list.driver.dump().map(\.description) == [#"Counter(name: "n") state: [1] renders: 2"#])
   }
+
+  @Test func anObserverCanBeStopped() {
+    let (driver, log) = (ListDriver(numbered(0..<1)), Log())
+    let stop = driver.observeUpdates { _ in log.lines.append("first") }
+    driver.observeUpdates { _ in log.lines.append("second") }
+    driver.flush()
+    stop()
+    driver.setRoot(numbered(0..<2))
+    driver.flush()
+    #expect(log.lines == ["first", "second", "second"])
+  }
 }
 
 extension DriverTests {

@@ -81,6 +81,7 @@ import Testing
       view.slide(.sideways, from: (300, 60), to: (180, 60))
       #expect(buttons(view).count == 2)
       close()
+      view.presenter.driver.flush()
       view.settle()
       #expect(buttons(view) == [] && log.take() == [])
     }

@@ -209,4 +209,17 @@ import Testing
     let whole = Frame(0, view.area.y - 200, 400, 900)
     #expect(Set(view.presenter.items(in: whole).map(\.frame.height)) == [70])
   }
+
+  @Test func completingAChangeDoesTheStepsThatWereLeftOut() {
+    final class HastyView: PresentedView {
+      func canTake(_ edits: Changeset, from old: ListSnapshot) -> Bool { true }
+      func setNeedsPlacing() {}
+      func show(_ change: ViewChange) { change.complete() }
+    }
+    let (view, presenter) = (HastyView(), ListPresenter(numbered(0..<9), measurer: CellMeasurer()))
+    presenter.attach(view)
+    presenter.driver.flush()
+    _ = presenter.synchronize(with: Frame(0, 0, 20, 4))
+    #expect(presenter.snapshot.rowCount == 9 && presenter.viewport.height == 4)
+  }
 }

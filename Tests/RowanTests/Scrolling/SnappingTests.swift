@@ -114,7 +114,7 @@ import Testing
     #expect(presenter.synchronize(with: Frame(x: 0, y: 6, width: 30, height: 10)) == 10)
   }
 
-  @Test func aSortThatKeepsTheOffsetSnapsAgain() throws {
+  @Test func aSortRestsOnTheRowThatIsAsFarDown() throws {
     func rows(_ ids: [Int]) -> some Component {
       Inline { hooks in
         hooks.snapToRows()
@@ -124,7 +124,7 @@ import Testing
     let list = TestList(rows(Array(0..<40)), height: 12)
     try list.scroll(by: 9)
     try list.setRoot(rows((0..<40).reversed()))
-    #expect(list.viewport.y == 8)
+    #expect(list.viewport.y == 3 * 4)
   }
 
   @Test func aListSnapsUntilTheLastComponentThatAsksHasGone() throws {

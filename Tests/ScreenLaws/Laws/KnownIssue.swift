@@ -28,18 +28,9 @@ public struct KnownIssue: Sendable {
       "a source cannot say where a delete of all its built rows began", .formDoesNotMatter,
       ["source"], ["delete", "search"]),
     KnownIssue(
-      "two moves in one update are taken for a sort", .readersPlaceIsKept, ["moveSection"], ["move"]
-    ),
-    KnownIssue(
-      "a late view shows a row that is moved in a carousel elsewhere", .timingDoesNotMatter,
-      ["moveDown"], carousels),
-    KnownIssue(
       "a carousel of lazy sections is too tall after a jump", .formDoesNotMatter, ["inCarousel"]),
     KnownIssue("a footer that holds nothing takes room", .emptyItemsTakeNoRoom),
     KnownIssue("a tall section is centred by estimates", .formDoesNotMatter, ["centredSection"]),
-    KnownIssue(
-      "a sort keeps an offset that is an estimate", .formDoesNotMatter,
-      ["sort", "undo", "pages"]),
     KnownIssue("an edit off screen rearranges the tiles", .editOffScreenMovesNothing, tiles),
     KnownIssue(
       "a seam rearranges the screen near the top", .scrollMovesByItsDistance, tiles.union(["flow"])),

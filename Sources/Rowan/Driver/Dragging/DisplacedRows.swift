@@ -63,18 +63,22 @@ final class DisplacedRows {
     return row
   }
 
-  /// The list to show for what the model has now rendered, and the edits to that from `shown`.
-  func advance(from shown: ListSnapshot, to rendered: ListSnapshot) -> (ListSnapshot, Changeset) {
-    guard let old = rows.first?.displacement.rendered else {
-      return (rendered, Changeset(fromRecordsOf: shown, to: rendered))
-    }
-    var change = ListChange(
-      from: old, to: rendered, by: Changeset(fromRecordsOf: old, to: rendered))
-    for row in rows { change = row.displacing(change) }
+  /// The step from `shown` to the list to show for what the model has now rendered.
+  ///
+  /// - Returns: Also where the dragged row goes, if the drag alone has changed the order.
+  func advance(from shown: ListSnapshot, to rendered: ListSnapshot) -> (
+    change: ListChange, soleDestination: RowPath?
+  ) {
+    let old = rows.first?.displacement.rendered ?? shown
+    let edits = Changeset(fromRecordsOf: old, to: rendered)
+    let change = rows.reduce(ListChange(from: old, to: rendered, by: edits)) { $1.displacing($0) }
+    guard !rows.isEmpty else { return (change, nil) }
     rows.removeAll { $0.state == .ended }
     var new = change.new
     new.draggedRow = rows.last { $0.state == .dragged }?.displacement.path
-    return (new, change.changeset)
+    let place = new.draggedRow ?? shown.draggedRow.flatMap(change.paths.newPath(of:))
+    let isSole = change.changeset.isStructural && !edits.isStructural
+    return (ListChange(from: shown, to: new, by: change.changeset), isSole ? place : nil)
   }
 
   /// Tells the model where a row shows, in terms of the rows that it has now.

@@ -40,7 +40,7 @@ struct DragPointer {
     let (room, top) = (driver.scene.uncovered(atX: column(in: driver.layout)), driver.viewport.y)
     let down = scrollDown.distance(
       at: y, in: room.lowerBound - top...room.upperBound - top, seconds: seconds,
-      scale: driver.layout.geometry.scale)
+      metrics: driver.layout.metrics)
     driver.scroll(by: down ?? 0)
     scrollCarousel(of: driver, section: section, for: seconds)
   }
@@ -53,10 +53,10 @@ struct DragPointer {
     for index in carousels {
       guard let frame = layout.frame(ofSection: index), frame.x <= x, x < frame.maxX,
         let distance = scrollAcross.distance(
-          at: x, in: frame.x...frame.maxX, seconds: seconds, scale: layout.geometry.scale)
+          at: x, in: frame.x...frame.maxX, seconds: seconds, metrics: layout.metrics)
       else { continue }
       return driver.scroll(
-        section: index, by: layout.measurer.metrics.isRightToLeft ? -distance : distance)
+        section: index, by: layout.metrics.isRightToLeft ? -distance : distance)
     }
   }
 }

@@ -144,7 +144,7 @@ struct DropFinder {
     guard layout.snapshot.records[section].container.layout.runsSideways else {
       return (y - frame.y, frame.height)
     }
-    return (layout.measurer.metrics.isRightToLeft ? frame.maxX - x : x - frame.x, frame.width)
+    return (layout.metrics.isRightToLeft ? frame.maxX - x : x - frame.x, frame.width)
   }
 
   // MARK: Where rows reflow

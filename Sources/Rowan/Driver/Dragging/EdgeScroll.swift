@@ -22,7 +22,7 @@ struct EdgeScroll {
 
   /// A whole number of pixels. Nil if the pointer is not near an edge.
   mutating func distance(
-    at position: Double, in window: ClosedRange<Double>, seconds: Double, scale: Double
+    at position: Double, in window: ClosedRange<Double>, seconds: Double, metrics: LayoutMetrics
   ) -> Double? {
     let length = window.upperBound - window.lowerBound
     let zone = max(1, length * Self.zoneShare)
@@ -35,7 +35,7 @@ struct EdgeScroll {
       return nil
     }
     let wanted = remainder + depth * Self.topSpeed * length * (0...1).nearest(to: seconds)
-    let distance = (wanted * scale).rounded(.towardZero) / scale
+    let distance = metrics.truncated(wanted)
     remainder = wanted - distance
     return distance
   }

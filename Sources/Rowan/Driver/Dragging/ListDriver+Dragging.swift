@@ -7,7 +7,7 @@ extension ListDriver {
   /// - Complexity: O(log *n*).
   public func canDrag(_ row: SnapshotRow) -> Bool {
     guard row.path.isHeader else { return row.isReorderable }
-    return history.find(row, in: snapshot).flatMap { sectionDrag(by: $0) } != nil
+    return current(row).flatMap { sectionDrag(by: $0) } != nil
   }
 
   /// Picks up a row, or a header's section. Returns nil if it cannot be dragged, has gone, or another is being
@@ -15,14 +15,14 @@ extension ListDriver {
   public func beginDrag(of row: SnapshotRow) -> ListDrag? {
     // After a drag, the snapshot is not the model's until the next update.
     flush()
-    guard drag == nil, snapshot.draggedRow == nil, history.find(row, in: snapshot) != nil,
+    guard drag == nil, snapshot.draggedRow == nil, current(row) != nil,
       let row = receiver(row),
       let subject = rowDrag(of: row) ?? sectionDrag(by: row)
     else { return nil }
     let drag = ListDrag(subject, in: self)
     interaction.drag = drag
     interaction.focus.isAnchored = false
-    scrolling.endAnimatedScrolls()
+    endAnimatedScrolls()
     setNeedsUpdate()
     return drag
   }
@@ -63,11 +63,11 @@ extension ListDriver {
   /// The items near the viewport that a row could be dropped into.
   package func items(takingIn row: SnapshotRow) -> [SnapshotRow] {
     guard tree.hasRowDropTargets, row.isReorderable,
-      let path = history.find(row, in: snapshot)?.path.rowPath
+      let path = current(row)?.path.rowPath
     else { return [] }
     let displacement = Displacement(of: path, in: snapshot, sections: tree.sections)
     var seen: Set<ItemPath> = []
-    return scrolling.items(within: 1).filter {
+    return viewports.items(within: 1).filter {
       seen.insert($0.path).inserted && displacement.target(inside: $0.path, of: snapshot) != nil
     }
   }

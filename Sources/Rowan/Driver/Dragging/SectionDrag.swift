@@ -101,7 +101,7 @@ final class SectionDrag: DragSubject {
 
     let isAfter =
       runsSideways(in: layout)
-      ? (x > frame.x + frame.width / 2) != layout.measurer.metrics.isRightToLeft
+      ? (x > frame.x + frame.width / 2) != layout.metrics.isRightToLeft
       : y > frame.y + frame.height / 2
     let isPassed = index == section || isAfter == (index > section)
     destination = isPassed ? index : neighbour(of: index, isForward: isAfter, in: layout) ?? index
@@ -125,7 +125,7 @@ final class SectionDrag: DragSubject {
     else { return nil }
     let thickness: Double = layout.isInCells ? 1 : 2
     if runsSideways(in: layout) {
-      let isRight = (destination > section) != layout.measurer.metrics.isRightToLeft
+      let isRight = (destination > section) != layout.metrics.isRightToLeft
       if isRight { line.x = line.maxX - thickness }
       line.width = thickness
     } else {

@@ -7,11 +7,6 @@ struct FieldSearch {
   let snapshot: ListSnapshot
   let log: DiagnosticLog
 
-  func row(_ search: RowSearch) -> SnapshotRow? {
-    search.fixedRow(in: snapshot)
-      ?? search.find(in: snapshot, log: log, to: .move).flatMap { snapshot[$0] }
-  }
-
   /// The field of a row that has an id, or with nil its first. None raises a diagnostic.
   ///
   /// One element may make several rows with its id, and the field may be in a later one.

@@ -1,6 +1,6 @@
 extension Hooks {
   /// The way to move the keyboard's focus in this component's list.
-  public var focus: FocusMover { FocusMover(requests: instance.tree.service(FocusRequests.self)) }
+  public var focus: FocusMover { FocusMover(requests: instance.tree.requests) }
 }
 
 /// A component's way to move the keyboard's focus.
@@ -16,14 +16,14 @@ extension Hooks {
 /// in one update, the last counts.
 @MainActor
 public struct FocusMover {
-  fileprivate let requests: FocusRequests
+  fileprivate let requests: RequestQueue
 
   /// Scrolls to the row with this id, and puts the focus in its field that has a `fieldID`, or else in its first
   /// that is enabled.
   ///
   /// - Complexity: O(*n*), to find the row.
   public func move(to id: some Hashable, field: (any Hashable)? = nil) {
-    requests.request(.row(RowSearch(id, section: nil), field: field.map { IDQuery($0) }))
+    request(.row(.row(IDQuery(id)), field: field.map { IDQuery($0) }))
   }
 
   /// Does the same for the row with this id in a section, or in one that is nested there.
@@ -32,8 +32,8 @@ public struct FocusMover {
   public func move(
     to id: some Hashable, inSection section: some Hashable, field: (any Hashable)? = nil
   ) {
-    requests.request(
-      .row(RowSearch(id, section: SectionSearch(section)), field: field.map { IDQuery($0) }))
+    request(
+      .row(.row(IDQuery(id), inSection: IDQuery(section)), field: field.map { IDQuery($0) }))
   }
 
   /// Puts the focus in the field that has this `fieldID`, in a bar or in any row, and scrolls to it.
@@ -41,34 +41,10 @@ public struct FocusMover {
   /// Of the lazy rows that are not built, this looks in the first thousand. Beyond those, name the row.
   ///
   /// - Complexity: O(*n*), to find the field.
-  public func move(toField id: some Hashable) { requests.request(.field(IDQuery(id))) }
+  public func move(toField id: some Hashable) { request(.field(IDQuery(id))) }
 
   /// Takes the focus from whatever field has it, which puts away a keyboard on the screen.
-  public func clear() { requests.request(.clear) }
-}
+  public func clear() { request(.clear) }
 
-/// What the components of one list ask of its focus.
-@MainActor
-final class FocusRequests: TreeService {
-  enum Request {
-    case row(RowSearch, field: IDQuery?)
-    case field(IDQuery)
-    /// The field after the one that has the focus.
-    case next
-    case clear
-  }
-
-  private let scheduler: Scheduler
-  private var pending: Request?
-
-  init(tree: MountedTree) {
-    scheduler = tree.scheduler
-  }
-
-  func request(_ request: Request) {
-    pending = request
-    scheduler.noteChange()
-  }
-
-  func take() -> Request? { pending.take() }
+  private func request(_ focus: Requests.Focus) { requests.add { $0.focus = focus } }
 }

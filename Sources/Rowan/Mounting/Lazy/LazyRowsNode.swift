@@ -264,7 +264,11 @@ extension LazyRowsNode: LazyRowHost {
       prefetcher.take()?.cancelAll()
       return
     }
-    if prefetcher == nil { prefetcher = Prefetcher(in: tree) { [weak self] in self?.latestLoad } }
+    if prefetcher == nil {
+      prefetcher = Prefetcher(tasks: tree.tasks.running, refresher: tree.refresher) { [weak self] in
+        self?.latestLoad
+      }
+    }
     prefetcher?.update(near: near, among: source.data.count)
   }
 

@@ -46,9 +46,9 @@ final class Prefetcher {
   private var count: Int = 0
   private var direction: Direction = .forward
 
-  init(in tree: MountedTree, latestLoad: @escaping @MainActor () -> Load?) {
-    tasks = tree.service(ComponentTasks.self).running
-    refresher = tree.service(Refresher.self)
+  init(tasks: RunningTasks, refresher: Refresher, latestLoad: @escaping @MainActor () -> Load?) {
+    self.tasks = tasks
+    self.refresher = refresher
     refreshCount = refresher.endCount
     self.latestLoad = latestLoad
   }

@@ -26,7 +26,7 @@ final class EnvironmentNode<Value>: EnvironmentSource {
     let isSameObject = Value.self is AnyClass && value as AnyObject === new as AnyObject
     if !isSameObject && !comparer.isEqual(value, new) {
       version += 1
-      for reader in readers.values { reader.doubt() }
+      for reader in readers.values { reader.scheduleCheck() }
     }
     value = new
     if let content { component._update(content) }

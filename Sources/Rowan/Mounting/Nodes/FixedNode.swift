@@ -7,7 +7,7 @@ final class FixedNode: SitedNode {
   private var rows: [FixedRow] = []
 
   init(_ place: FixedRow.Place, content: some Component, at site: _Site) {
-    let registry = site.tree.service(FixedNodes.self)
+    let registry = site.tree.fixedNodes
     self.place = place
     name = TypedKey(
       SectionName(
@@ -78,7 +78,7 @@ final class FixedNode: SitedNode {
   override var isInElementWithCollection: Bool { false }
 
   override func unmount(from tree: MountedTree) {
-    tree.service(FixedNodes.self).nodes.removeAll { $0 === self }
+    tree.fixedNodes.nodes.removeAll { $0 === self }
     rows = []
     super.unmount(from: tree)
   }
@@ -88,11 +88,9 @@ final class FixedNode: SitedNode {
 
 /// The bars and the overlays of one list.
 @MainActor
-final class FixedNodes: TreeService {
+final class FixedNodes {
   fileprivate var nodes: [FixedNode] = []
   private var lastNumber: Int = 0
-
-  init(tree: MountedTree) {}
 
   fileprivate func nextNumber() -> Int {
     lastNumber += 1

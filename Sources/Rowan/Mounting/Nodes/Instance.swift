@@ -46,7 +46,7 @@ class Instance: _Node {
   final func invalidate() { schedule(as: .outOfDate) }
 
   /// Asks the hooks in the next update whether to render, once the parents have had their turn.
-  final func doubt() { schedule(as: status == .outOfDate ? .outOfDate : .inDoubt) }
+  final func scheduleCheck() { schedule(as: status == .outOfDate ? .outOfDate : .inDoubt) }
 
   private func schedule(as new: Status) {
     guard parent != nil, status != .asleep else { return }

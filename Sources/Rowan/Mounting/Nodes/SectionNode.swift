@@ -67,7 +67,7 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
     let old = exchange(&handlers, with: new)
     tree.sections.update(self, named: heading.name)
     if old?.value.indexTitle != new?.value.indexTitle {
-      tree.service(IndexTitles.self).update(self, hasTitles: new?.value.indexTitle != nil)
+      tree.indexTitles.update(self, hasTitles: new?.value.indexTitle != nil)
     }
     keepAlive(old)
   }

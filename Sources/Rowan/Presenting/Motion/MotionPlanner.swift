@@ -131,7 +131,7 @@ struct MotionPlanner {
     guard transition != .none else { return nil }
     var pose = Tween.Pose(opacity: 0)
     if transition == .slide {
-      pose.shift.x = new.layout.measurer.metrics.isRightToLeft ? width : -width
+      pose.shift.x = new.layout.metrics.isRightToLeft ? width : -width
     }
     return pose
   }

@@ -46,22 +46,15 @@ public final class ListPictures<Image> {
   private var shown: Set<String> = []
   /// The last image of each near picture that keeps its old one.
   private var oldImages: [Slot: Image] = [:]
-  /// How many refreshes and requests to retry there have been, and how many had at the last look.
-  private let countRetries: @MainActor () -> Int
+  /// The driver's count at the last look.
   private var retryCount: Int = 0
 
   /// Starts loading for a list, and goes on for as long as this is kept.
   public init(_ driver: ListDriver, loader: @escaping @MainActor (String) async throws -> Image) {
     self.loader = loader
-    tasks = driver.tree.service(ComponentTasks.self).running
-    let requests = driver.tree.service(PictureRequests.self)
-    countRetries = { [refresher = driver.interaction.refresher] in
-      requests.retryCount + refresher.startCount
-    }
-    let scrolling = driver.scrolling
-    scrolling.observers.append { [weak self, unowned scrolling] in self?.update(in: scrolling)
-    }
-    update(in: scrolling)
+    tasks = driver.tasks
+    driver.observeNearItems { [weak self, unowned driver] in self?.update(in: driver) }
+    update(in: driver)
   }
 
   deinit {
@@ -89,16 +82,17 @@ public final class ListPictures<Image> {
 
   // MARK: Following the viewport
 
-  private func update(in scrolling: ScrollController) {
-    let near = scrolling.items(within: ReaderView.nearShare)
+  private func update(in driver: ListDriver) {
+    let near = driver.items(within: MeasuringWindow.nearShare)
     let before = known.values.flatMap(\.requests)
-    read(near + scrolling.items(within: 1))
+    read(near + driver.items(within: 1))
     let kept = known.values.flatMap(\.requests)
     keepOldImages(of: before, for: kept)
 
     let keptSources = Set(kept.map(\.picture.source))
     for source in loads.keys.sorted() where !keptSources.contains(source) { end(source) }
-    forgetFailures(showing: Set(sources(of: scrolling.items(within: 0))))
+    let isRetry = exchange(&retryCount, with: driver.retryCount) != driver.retryCount
+    forgetFailures(showing: Set(sources(of: driver.items(within: 0))), isRetry: isRetry)
     for source in sources(of: near) where loads[source] == nil { start(source) }
   }
 
@@ -130,8 +124,7 @@ public final class ListPictures<Image> {
     for (slot, picture) in kept where hasFailed(picture.source) { oldImages[slot] = nil }
   }
 
-  private func forgetFailures(showing sources: Set<String>) {
-    let isRetry = exchange(&retryCount, with: countRetries()) != countRetries()
+  private func forgetFailures(showing sources: Set<String>, isRetry: Bool) {
     let arrivals = sources.subtracting(exchange(&shown, with: sources))
     for source in isRetry ? Set(loads.keys) : arrivals where hasFailed(source) {
       loads[source] = nil

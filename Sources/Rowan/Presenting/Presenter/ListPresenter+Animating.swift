@@ -3,7 +3,7 @@ extension ListPresenter {
   public var isAnimating: Bool {
     if case .lifting = motion.gesture { return true }
     return motion.swipe?.target != nil || motion.pull != restingPull
-      || !motion.changes.isEmpty || driver.scrolling.isAnimating
+      || !motion.changes.isEmpty || driver.isScrollAnimating
   }
 
   /// Moves on whatever is animating. Place the items afterwards.
@@ -13,7 +13,7 @@ extension ListPresenter {
   public func advance(by seconds: Double) {
     let seconds = (0...1).nearest(to: seconds)
     motion.changes.advance(by: seconds)
-    driver.scrolling.advanceAnimatedScrolls(by: seconds)
+    driver.advanceAnimatedScrolls(by: seconds)
     if case .lifting = motion.gesture { driver.drag?.scrollNearEdges(for: seconds) }
     motion.pull += easedStep(of: restingPull - motion.pull, in: seconds, timeConstant: 0.06)
     if abs(restingPull - motion.pull) < ListLayout.epsilon { motion.pull = restingPull }
@@ -76,7 +76,7 @@ extension ListPresenter {
     case .swiping where motion.swipe == nil:
       motion.gesture = nil
     case .panning(let carousel, _)
-    where carousel.path.flatMap({ layout.geometry.carousel($0.section) }) == nil:
+    where carousel.path.flatMap({ CarouselViewport($0.section, in: layout) }) == nil:
       motion.gesture = nil
     case .lifting where driver.drag == nil:
       motion.gesture = nil

@@ -90,7 +90,7 @@ extension ListPresenter {
     case .scrubbing(let title): scrub(toY: y, from: title)
     case .pulling(let origin): motion.pull = max(0, y - origin) / 2
     case .panning(let carousel, let last):
-      let distance = wholePixels(last - x)
+      let distance = layout.metrics.truncated(last - x)
       motion.gesture = .panning(carousel: carousel, lastX: last - distance)
       if let index = carousel.path?.section {
         driver.scroll(section: index, by: distance * readingDirection)
@@ -135,22 +135,18 @@ extension ListPresenter {
 
   // MARK: Beginning and ending
 
-  var readingDirection: Double { layout.measurer.metrics.isRightToLeft ? -1 : 1 }
-
-  private func wholePixels(_ distance: Double) -> Double {
-    (distance * layout.geometry.scale).rounded(.towardZero) / layout.geometry.scale
-  }
+  var readingDirection: Double { layout.metrics.isRightToLeft ? -1 : 1 }
 
   /// The innermost carousel at a point that has anything to scroll.
   private func carousel(atX x: Double, y: Double) -> Int? {
-    scene.carousels(atX: x, y: y).first { layout.geometry.carousel($0)?.maxOffset ?? 0 > 0 }
+    scene.carousels(atX: x, y: y).first { CarouselViewport($0, in: layout)?.maxOffset ?? 0 > 0 }
   }
 
   private func beginSideways(atX x: Double, y: Double) {
     if let carousel = carousel(atX: x, y: y) {
       closeSwipe()
       motion.gesture = .panning(carousel: marks.mark(.header(carousel)), lastX: x)
-      driver.scrolling.hold(carousel: carousel)
+      driver.hold(carousel: carousel)
     } else if let row = item(atX: x, y: y)?.row, row.path.rowPath != nil {
       if motion.swipe?.path != row.path {
         motion.swipe = Swipe(
@@ -178,7 +174,7 @@ extension ListPresenter {
 
   private func glide(_ carousel: Mark, by distance: Double) {
     if let index = carousel.path?.section {
-      driver.scrolling.release(carousel: index, throwingBy: distance)
+      driver.release(carousel: index, throwingBy: distance)
     }
   }
 

@@ -6,8 +6,7 @@ extension ListPresenter {
   /// - Complexity: O(log *n*).
   package func destination(forMoveFrom source: RowPath, to proposed: RowPath) -> RowPath {
     guard snapshot[source]?.isReorderable == true else { return source }
-    var trial = Displacement(
-      of: source, in: snapshot, sections: driver.tree.sections, takesDescendants: false)
+    var trial = driver.displacement(of: source, in: snapshot)
     trial.move(to: proposed)
     return trial.path
   }
@@ -19,16 +18,12 @@ extension ListPresenter {
     guard snapshot[source] != nil, snapshot.records.indices.contains(destination.section) else {
       return
     }
-    var move = Displacement(
-      of: source, in: snapshot, sections: driver.tree.sections, takesDescendants: false)
+    var move = driver.displacement(of: source, in: snapshot)
     move.move(to: destination)
     laggingSnapshot = snapshot.moving(source, to: destination)
     isBehind = true
     driver.flush()
-    let rows = driver.interaction.displacedRows
-    if let current = move.following(ListChange(from: move.rendered, to: driver.snapshot)) {
-      rows.drop(rows.add(current))
-    }
+    driver.drop(move)
     if !isHeld { reattach() }
   }
 }

@@ -2,10 +2,10 @@ extension ListPresenter {
   /// How far the view shows rows above and below its viewport, as under a translucent bar or a keyboard. Those rows
   /// are measured too. Set it before you synchronize.
   public var coveredMargins: Insets {
-    get { driver.scrolling.viewports.coveredMargins }
+    get { driver.coveredMargins }
     set {
       var check = SizeCheck()
-      driver.scrolling.viewports.coveredMargins = Insets(
+      driver.coveredMargins = Insets(
         top: check.size(newValue.top, "a margin"), bottom: check.size(newValue.bottom, "a margin"))
     }
   }
@@ -41,13 +41,13 @@ extension ListPresenter {
 
   /// Where a throw that would end at an offset must end instead, in a list that snaps to its rows.
   public func restingOffset(forThrowTo offset: Double) -> Double {
-    let list = driver.scrolling.list
+    let list = driver.listViewport
     return list.snaps
       ? list.offset + list.distanceToRest(afterThrowOf: offset - list.offset) : offset
   }
 
   /// Says that the user has let go of the view and it has stopped, so that a list that snaps may do so.
-  public func endScrolling() { driver.scrolling.endScrolling() }
+  public func endScrolling() { driver.releaseList() }
 
   /// Whether an area has another size than the view had, by more than rounding to pixels explains.
   public func isResized(to area: Frame) -> Bool {

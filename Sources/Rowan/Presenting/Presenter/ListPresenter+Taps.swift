@@ -1,7 +1,7 @@
 /// Taps go to the items where the model has them, and never to one that is leaving.
 extension ListPresenter {
   /// Says that a finger or a pointer has gone down on the list, which ends an animated scroll.
-  public func touchDown() { driver.scrolling.endAnimatedScrolls() }
+  public func touchDown() { driver.endAnimatedScrolls() }
 
   /// Takes a tap on an item. It selects that, unless it closes a swipe in the list.
   public func tap(_ path: ItemPath) {

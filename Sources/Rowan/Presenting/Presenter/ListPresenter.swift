@@ -46,6 +46,12 @@ public final class ListPresenter {
 
   var scene: ListScene { ListScene(layout: layout, viewport: viewport, screen: screen) }
 
+  /// The item that the keyboard acts on, for a view that has one.
+  ///
+  /// At each change it goes to what is being dragged, or else to the focused field, or else stays with its item.
+  /// If that has gone, the row that is now in its place takes it.
+  public var cursor: ItemPath?
+
   /// Whether updates are kept from the view, as they must be while it drags a row by itself. It then
   /// gets one change for them all.
   public var isHeld: Bool = false {
@@ -79,9 +85,8 @@ public final class ListPresenter {
     viewport = driver.viewport
     screen = driver.screen
     receiver.presenter = self
-    driver.interaction.swipeRequests.close = { [weak self] in self?.closeSwipe() }
-    driver.scrolling.hasAnimatingView = { [weak self] in self?.view?.isMotionReduced == false }
-    driver.scrolling.observers.append { [weak self] in self?.driverDidScroll() }
+    driver.presenter = self
+    driver.observeNearItems { [weak self] in self?.driverDidScroll() }
   }
 
   /// Starts to drive a view. Its first change comes with the driver's next update.
@@ -122,7 +127,6 @@ public final class ListPresenter {
       completion: completion)
     isBehind = false
     phase = .changing
-    driver.interaction.isViewChanging = true
     view.show(change)
   }
 
@@ -135,7 +139,7 @@ public final class ListPresenter {
 
   private func takeMissedTarget() -> ListUpdate.ScrollTarget? {
     guard let (row, alignment) = missedTarget.take(),
-      let path = driver.history.find(row, in: driver.snapshot)?.path.rowPath
+      let path = driver.current(row)?.path.rowPath
     else { return nil }
     return ListUpdate.ScrollTarget(path: path, alignment: alignment)
   }
@@ -164,11 +168,21 @@ public final class ListPresenter {
     takeFrames()
     animateChange(following: paths, from: origin)
     marks.follow(paths, to: snapshot)
+    cursor =
+      driver.drag?.item ?? driver.focus?.path ?? cursor.flatMap { heir(of: $0, following: paths) }
     endStaleGestures()
   }
 
+  private func heir(of old: ItemPath, following paths: PathFollower) -> ItemPath? {
+    if let path = paths.newPath(of: old), snapshot[path] != nil { return path }
+    guard !old.isFixed, let section = paths.newSection(of: old.section),
+      let last = snapshot.sections.dropFirst(section).first?.rows.indices.last
+    else { return nil }
+    let gap = old.rowPath.map { paths.map.rows(from: $0.section, to: section).gap(at: $0.row) }
+    return .row(RowPath(section: section, row: min(gap ?? (old.isHeader ? 0 : last), last)))
+  }
+
   func finishChange() {
-    driver.interaction.isViewChanging = false
     phase = .inStep
     view?.setNeedsPlacing()
   }
@@ -182,4 +196,9 @@ public final class ListPresenter {
   private func driverDidScroll() {
     if phase == .inStep { view?.setNeedsPlacing() }
   }
+}
+
+extension ListPresenter: AttachedPresenter {
+  var animatesScrolls: Bool { view?.isMotionReduced == false }
+  var isChangingView: Bool { phase == .changing }
 }

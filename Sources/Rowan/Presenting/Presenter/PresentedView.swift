@@ -29,7 +29,8 @@ extension PresentedView {
 
 /// What a view must do for one update.
 ///
-/// Call ``swap()``, ``finish()`` and ``complete()``, once each and in that order.
+/// Call ``swap()``, ``finish()`` and ``complete()``, in that order. Each first does any earlier one that you have left out,
+/// and does nothing a second time.
 @MainActor
 public struct ViewChange {
   /// How the rows get from the old list to the new. Later releases will add no kinds.
@@ -43,6 +44,13 @@ public struct ViewChange {
     public static let batch: Self = Self(name: .batch)
     /// No row comes, goes or moves.
     public static let refresh: Self = Self(name: .refresh)
+  }
+
+  /// How far the view has got. The copies of a change share it.
+  final class Progress {
+    fileprivate enum Stage { case shown, swapped, finished }
+
+    fileprivate var stage: Stage = .shown
   }
 
   /// How the rows get from the old list to the new.
@@ -63,6 +71,7 @@ public struct ViewChange {
   let startsMotion: Bool
   let presenter: ListPresenter
   let completion: @MainActor () -> Void
+  private let progress: Progress = Progress()
 
   /// The list that the view shows until the swap.
   public var previous: ListSnapshot { step.old }
@@ -90,14 +99,23 @@ public struct ViewChange {
 
   /// Makes the presenter answer with the new rows and frames.
   public func swap() {
+    guard progress.stage == .shown else { return }
+    progress.stage = .swapped
     presenter.swap(following: step.paths, from: isContinuous ? (before, startsMotion) : nil)
   }
 
   /// Says that the view has the new rows and is at the ``offset``. It may still be animating.
   ///
   /// Until then, a field that loses the focus is taken to have lost it through the change, and keeps it.
-  public func finish() { presenter.finishChange() }
+  public func finish() {
+    swap()
+    guard exchange(&progress.stage, with: .finished) == .swapped else { return }
+    presenter.finishChange()
+  }
 
   /// Says that the view can take another change.
-  public func complete() { completion() }
+  public func complete() {
+    finish()
+    completion()
+  }
 }

@@ -31,7 +31,7 @@ struct AnchorChoice {
     {
       return anchor
     }
-    if order.isSorted { return sameOffset }
+    if order.isSorted { return samePosition ?? sameOffset }
 
     let content =
       asContent(old.itemInFirstLine(at: saved)) ?? old.firstVisibleItem { asContent($0) != nil }
@@ -54,7 +54,7 @@ struct AnchorChoice {
   /// Whether the update only moves a dragged row, and not to before the viewport. Its gap must then open just
   /// where the pointer is.
   private var isOnlyMakingWayForDrag: Bool {
-    guard let place = input.soleDragDestination, let first = old.firstVisibleItem() else {
+    guard let place = input.dragDestination, let first = old.firstVisibleItem() else {
       return false
     }
     return first.path <= .row(place) || !old.sections.contains(place.section)
@@ -99,6 +99,15 @@ struct AnchorChoice {
       return nil
     }
     return item
+  }
+
+  /// After a sort, the item that has as many before it as the first visible one had takes that one's place.
+  private var samePosition: Anchor? {
+    let new = survivors.new
+    guard !old.isAtStart, let first = old.firstVisibleItem() else { return nil }
+    let rank = old.snapshot.items(before: first.path) - old.firstOrdinal
+    let path = new.snapshot.itemPath(atOrdinal: new.firstOrdinal + rank)
+    return first.anchor.mappingPath { _ in path.flatMap(new.item(containing:)) }
   }
 
   private var coveredItem: VisibleItem? {

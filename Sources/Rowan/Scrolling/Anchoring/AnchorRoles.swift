@@ -46,8 +46,7 @@ final class AnchorRoles {
     if let item, old.snapshot.isFromCollection(item) {
       return isLoadingRow(path) ? .excluded : .content
     }
-    let controls = item?.elements.map(\.kind).filter(\.isControl) ?? []
-    if controls.contains(where: \.isField) || foldsOrUnfolds(path) { return .content }
+    if foldsOrUnfolds(path) { return .content }
     if isAfterData(path) {
       let givesWay = end.loads || old.item(beside: path, .backward) == end.item
       return givesWay && end.gainsData ? .excluded : .auxiliary
@@ -58,7 +57,7 @@ final class AnchorRoles {
     if path.isHeader {
       return old.scroller != .list || old.snapshot.isFolded(path.section) ? .content : .auxiliary
     }
-    return controls.isEmpty && isBesideCollectionRow(path) ? .auxiliary : .content
+    return .content
   }
 
   func isAfterData(_ path: ItemPath) -> Bool { end.item.map { $0 < path } ?? false }
@@ -74,17 +73,6 @@ final class AnchorRoles {
   private func isLoadingRow(_ path: ItemPath) -> Bool {
     guard !watchedEdges.isEmpty, paths.changeset.isStructural else { return false }
     return [start, end].contains { $0.isLoadingRow && $0.item == path }
-  }
-
-  private func isBesideCollectionRow(_ path: ItemPath) -> Bool {
-    [Direction.backward, .forward].contains { direction in
-      var neighbour = old.item(beside: path, direction)
-      while let header = neighbour, header.isHeader {
-        if old.snapshot[header].map(old.snapshot.isFromCollection) == true { return true }
-        neighbour = old.item(beside: header, direction)
-      }
-      return neighbour.flatMap { old.snapshot[$0] }?.isFromCollection == true
-    }
   }
 
   private func dataEdge(_ edge: ListEdge) -> DataEdge {

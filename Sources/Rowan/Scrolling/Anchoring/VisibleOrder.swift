@@ -50,7 +50,7 @@ struct Survivors {
 @MainActor
 struct VisibleOrder {
   /// Items in view that are still together.
-  private struct Run {
+  private struct Group {
     var items: [ItemPath] = []
     var keepsNeighbour: Bool = false
     var hasUnmovedItem: Bool = false
@@ -69,17 +69,18 @@ struct VisibleOrder {
     guard !changeset.rows.moved.isEmpty || !changeset.sections.moved.isEmpty else { return }
     visible = survivors.old.visibleItems.map(\.path).filter { survivors.newPath(of: $0) != nil }
 
-    let runs = runs()
-    let differAgrees = runs.contains {
+    let groups = groups()
+    let differAgrees = groups.contains {
       ($0.keepsNeighbour || visible.count == 1) && $0.hasUnmovedItem
     }
-    let isMoved = runs.map { differAgrees ? !$0.hasUnmovedItem : !$0.keepsNeighbour }
-    displaced = Set(zip(runs, isMoved).flatMap { $1 ? $0.items : [] } + swappedItems(among: runs))
+    let isMoved = groups.map { differAgrees ? !$0.hasUnmovedItem : !$0.keepsNeighbour }
+    displaced = Set(
+      zip(groups, isMoved).flatMap { $1 ? $0.items : [] } + swappedItems(among: groups))
     // A sort may spare a pair of neighbours by chance. It still sends others their separate ways,
-    // and reorders the list beyond the screen.
+    // and moves most of what lies beside the pair.
     let partsNeighbours = zip(isMoved, isMoved.dropFirst()).contains { $0 && $1 }
     let firstStaying = visible.first { !displaced.contains($0) }
-    isSorted = firstStaying.map { partsNeighbours && isPassedOffScreen($0) } ?? !visible.isEmpty
+    isSorted = firstStaying.map { partsNeighbours && movesMostSiblings(of: $0) } ?? !visible.isEmpty
   }
 
   /// Whether an item in view survives, and has not been sent elsewhere.
@@ -87,25 +88,25 @@ struct VisibleOrder {
     survivors.newPath(of: path) != nil && !displaced.contains(path)
   }
 
-  private func runs() -> [Run] {
-    var runs: [Run] = []
+  private func groups() -> [Group] {
+    var groups: [Group] = []
     var lastKeepsNext = false
     for path in visible {
       let keepsPrevious = survivors.keepsNeighbour(path, .backward)
       let keepsNext = survivors.keepsNeighbour(path, .forward)
-      var run = lastKeepsNext && keepsPrevious ? runs.removeLast() : Run()
-      run.items.append(path)
-      run.keepsNeighbour = run.keepsNeighbour || keepsPrevious || keepsNext
-      run.hasUnmovedItem = run.hasUnmovedItem || survivors.paths.isUnmoved(path)
-      runs.append(run)
+      var group = lastKeepsNext && keepsPrevious ? groups.removeLast() : Group()
+      group.items.append(path)
+      group.keepsNeighbour = group.keepsNeighbour || keepsPrevious || keepsNext
+      group.hasUnmovedItem = group.hasUnmovedItem || survivors.paths.isUnmoved(path)
+      groups.append(group)
       lastKeepsNext = keepsNext
     }
-    return runs
+    return groups
   }
 
   /// When two neighbours change places, the differ moves either one, and the reader sees both move.
-  private func swappedItems(among runs: [Run]) -> [ItemPath] {
-    zip(runs, runs.dropFirst()).flatMap { first, second -> [ItemPath] in
+  private func swappedItems(among groups: [Group]) -> [ItemPath] {
+    zip(groups, groups.dropFirst()).flatMap { first, second -> [ItemPath] in
       let pair = first.items + second.items
       guard pair.count == 2 else { return [] }
       return survivors.newNeighbour(of: pair[1], .forward) == survivors.newPath(of: pair[0])
@@ -113,18 +114,12 @@ struct VisibleOrder {
     }
   }
 
-  private func isPassedOffScreen(_ path: ItemPath) -> Bool {
-    guard let new = survivors.newPath(of: path) else { return false }
-    let changeset = survivors.paths.changeset
-    let sections = survivors.old.sections
-    let isPassedByRow = changeset.rows.moved.contains { move in
-      (.row(move.from) < path) != (.row(move.to) < new) && sections.contains(move.from.section)
-        && !visible.containsSorted(.row(move.from))
-    }
-    return isPassedByRow
-      || changeset.sections.moved.contains { move in
-        (move.from < path.section) != (move.to < new.section) && sections.contains(move.from)
-          && !visible.contains { $0.section == move.from }
-      }
+  /// Whether the change moves most of the sections, or most of the rows in an item's own.
+  private func movesMostSiblings(of path: ItemPath) -> Bool {
+    let (changeset, old) = (survivors.paths.changeset, survivors.old)
+    let rows = changeset.rows.moved.count { $0.from.section == path.section }
+    let sections = changeset.sections.moved.count { old.sections.contains($0.from) }
+    return 2 * rows > old.snapshot.records.ref(at: path.section).rowCount
+      || 2 * sections > old.sections.count
   }
 }

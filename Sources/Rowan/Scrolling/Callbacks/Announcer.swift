@@ -1,4 +1,4 @@
-/// Works out what components must be told about what shows. It calls none of their handlers itself.
+/// Tells components what shows, once nothing is being changed.
 @MainActor
 final class Announcer {
   typealias Call = @MainActor () -> Void
@@ -34,53 +34,73 @@ final class Announcer {
     case answered
   }
 
+  /// Called whenever other items may have come near.
+  var observers: [@MainActor () -> Void] = []
+
+  private let viewports: ViewportLayout
   private let tree: MountedTree
-  private let requests: ScrollRequests
+  private let hooks: ScrollHooks
+  private let callbacks: CallbackQueue
+  private let awaitedPosition: @MainActor () -> Any?
   private var appearances: Appearances
   private var list: Watch = Watch()
   /// Those of the sections in view, by name.
   private var sections: [Key: Watch] = [:]
   private var pageRequest: PageRequest = .none
 
-  init(tree: MountedTree, requests: ScrollRequests, marks: Marks) {
-    appearances = Appearances(marks: marks)
+  init(
+    _ viewports: ViewportLayout, marks: Marks, tree: MountedTree,
+    awaitedPosition: @escaping @MainActor () -> Any?
+  ) {
+    self.viewports = viewports
     self.tree = tree
-    self.requests = requests
+    self.awaitedPosition = awaitedPosition
+    hooks = tree.scrollHooks
+    callbacks = CallbackQueue(latest: tree.latest, chain: tree.chain)
+    appearances = Appearances(marks: marks)
   }
 
-  var watchesItems: Bool { tree.hasWatchedRows }
+  private var snapshot: ListSnapshot { viewports.layout.snapshot }
 
-  var hasListeners: Bool {
-    watchesItems || tree.sections.watchesScrolling || !requests.nearStart.isEmpty
-      || !requests.nearEnd.isEmpty || !requests.scrolls.isEmpty
+  private var hasListeners: Bool {
+    tree.hasWatchedRows || tree.sections.watchesScrolling || !hooks.nearStart.isEmpty
+      || !hooks.nearEnd.isEmpty || !hooks.scrolls.isEmpty
   }
 
-  /// The edges at which the app may load more. The handlers of the list and of the sections there count.
-  func watchedEdges(of viewport: some Viewport) -> [ListEdge] {
-    func handlers(around section: Int?) -> [SectionHandlers] {
-      guard tree.sections.watchesScrolling, let section else { return [] }
-      return viewport.snapshot.sections(around: section).compactMap {
-        tree.sections.handlers(of: $0.name)
+  func announce(didScroll: Bool = false) {
+    if !viewports.awaitsReport { for observer in observers { observer() } }
+    guard hasListeners, snapshot.revision != nil else { return }
+    callbacks.run(didScroll: didScroll) { didScroll in
+      switch viewports.visibility {
+      case .none: []
+      case .hidden: calls(showing: [])
+      case .renderer where viewports.awaitsReport: []
+      case .renderer(let report):
+        calls(for: VisibleRegion(rows: report.rows, in: viewports.layout), didScroll: didScroll)
+      case .viewport:
+        calls(
+          for: VisibleRegion(viewports.list, includesEmptyItems: tree.hasWatchedRows),
+          didScroll: didScroll)
       }
     }
-    let watchesStart =
-      !requests.nearStart.isEmpty
-      || handlers(around: viewport.sections.first).contains { $0.onNearStart != nil }
-    let watchesEnd =
-      !requests.nearEnd.isEmpty
-      || handlers(around: viewport.sections.last).contains { $0.onNearEnd != nil }
-    return (watchesStart ? [.start] : []) + (watchesEnd ? [.end] : [])
   }
+
+  /// Ends every appearance, when the list is released.
+  func end() {
+    for call in calls(showing: []) { call() }
+  }
+
+  // MARK: Updates
 
   /// Whether a change is the answer to `onNearEnd`: its handler made it, or it has come since and
   /// adds more rows at the end than show.
-  func isPage(_ change: ListChange, inView: @autoclosure () -> Int) -> Bool {
+  func isPage(_ change: ListChange) -> Bool {
     guard pageRequest != .none,
       let last = change.old.dataItems(in: change.old.records.indices, from: .end, limit: 1).first,
       let path = change.paths.newPath(of: last.path)
     else { return false }
     let rowsAfter = change.new.rowCount - change.new.rows(before: path) - 1
-    return pageRequest == .answered || rowsAfter > inView()
+    return pageRequest == .answered || rowsAfter > viewports.itemCountInView
   }
 
   func follow(_ input: UpdateInput) {
@@ -96,26 +116,23 @@ final class Announcer {
 
   // MARK: Calls
 
-  /// The calls for a list that is hidden or has gone.
-  func callsForNothingShowing(in snapshot: ListSnapshot) -> [Call] {
-    calls(showing: [], in: snapshot)
-  }
-
   /// A refresh may empty the list while it works, so no edge counts as near during one.
-  func calls(for region: VisibleRegion, didScroll: Bool, isRefreshing: Bool) -> [Call] {
+  private func calls(for region: VisibleRegion, didScroll: Bool) -> [Call] {
+    let isRefreshing = tree.refresher.isRefreshing
     var calls = appearanceCalls(region)
     if !isRefreshing { calls += edgeCalls(region, didScroll: didScroll) }
-    if requests.scrolls.isEmpty {
+    if hooks.scrolls.isEmpty {
       list.status = nil
     } else {
-      let status = region.status
-      calls += requests.scrolls.calls(status, isNew: list.update(status))
+      var status = region.status
+      status.awaitedPosition = awaitedPosition()
+      calls += hooks.scrolls.calls(status, isNew: list.update(status))
     }
     return calls + sectionCalls(region, didScroll: didScroll, isRefreshing: isRefreshing)
   }
 
   private func appearanceCalls(_ region: VisibleRegion) -> [Call] {
-    guard watchesItems else { return [] }
+    guard tree.hasWatchedRows else { return [] }
     var showing: [(path: ItemPath, options: RowOptions)] = []
     let fixed = region.snapshot.fixed.map { VisibleItem(path: $0.path, distance: 0, length: 0) }
     for item in fixed + region.otherItems + region.items {
@@ -124,24 +141,24 @@ final class Announcer {
       else { continue }
       showing.append((item.path, options))
     }
-    return calls(showing: showing.sorted { $0.path < $1.path }, in: region.snapshot)
+    return calls(showing: showing.sorted { $0.path < $1.path })
   }
 
-  private func calls(showing: [(path: ItemPath, options: RowOptions)], in snapshot: ListSnapshot)
-    -> [Call]
-  {
-    appearances.update(showing) { [latest = tree.latest] in latest.item(at: $0, in: snapshot) }
+  private func calls(showing: [(path: ItemPath, options: RowOptions)]) -> [Call] {
+    appearances.update(showing) { [latest = tree.latest, snapshot] in
+      latest.item(at: $0, in: snapshot)
+    }
   }
 
   private func edgeCalls(_ region: VisibleRegion, didScroll: Bool) -> [Call] {
-    guard !requests.nearStart.isEmpty || !requests.nearEnd.isEmpty else { return [] }
+    guard !hooks.nearStart.isEmpty || !hooks.nearEnd.isEmpty else { return [] }
     let atStart = list.start.update(region, didScroll: didScroll)
-    let startCalls = atStart.map { requests.nearStart.calls((), isNew: $0) } ?? []
+    let startCalls = atStart.map { hooks.nearStart.calls((), isNew: $0) } ?? []
     guard let isNew = list.end.update(region, didScroll: didScroll) else {
       pageRequest = .none
       return startCalls
     }
-    return startCalls + requests.nearEnd.calls((), isNew: isNew).map(requestingPage)
+    return startCalls + hooks.nearEnd.calls((), isNew: isNew).map(requestingPage)
   }
 
   private func requestingPage(with call: @escaping Call) -> Call {

@@ -13,7 +13,7 @@ struct VisibleRegion {
   private(set) var distanceFromEnd: Double
   /// How near an edge counts as there. It is a screen where carousels make a count of rows mislead.
   private(set) var edgeTolerance: Double = ListLayout.epsilon
-  var awaitedPosition: Any?
+
   /// Nil if a renderer lays the rows out itself.
   private var viewport: ListViewport?
 
@@ -63,7 +63,6 @@ struct VisibleRegion {
     var region = self
     region.sections = layout.geometry.sections(ofDepth: depth, around: member)
     region.depth = depth
-    region.awaitedPosition = nil
     region.items = items.filter { region.sections.contains($0.path.section) }
     let first = region.sections.lowerBound
     if viewport != nil, let carousel = CarouselViewport(first, in: layout) {
@@ -84,7 +83,7 @@ struct VisibleRegion {
     }
     return ScrollStatus(
       distanceFromStart: distanceFromStart, distanceFromEnd: distanceFromEnd, snapshot: snapshot,
-      rows: rows, awaitedPosition: awaitedPosition)
+      rows: rows)
   }
 
   /// How many rows, and how many items of any kind, lie beyond what shows.

@@ -1,8 +1,8 @@
 extension Hooks {
-  private var requests: ScrollRequests { instance.tree.service(ScrollRequests.self) }
+  private var scrolling: ScrollHooks { instance.tree.scrollHooks }
 
   /// The way to scroll this component's list.
-  public var scroller: ListScroller { ListScroller(requests: requests) }
+  public var scroller: ListScroller { ListScroller(requests: instance.tree.requests) }
 
   /// Keeps the list at its top while the user is there, even if it has `onNearStart` or `followEnd`.
   public func followStart(file: StaticString = #fileID, line: Int = #line, column: Int = #column) {
@@ -27,9 +27,9 @@ extension Hooks {
     let tolerance = check.accept(tolerance, in: 0 ... .infinity, "a tolerance")
     instance.tree.log.add(Diagnostic(check, in: "The followEnd of \(instance.name)"))
     use(.followEnd(tolerance: tolerance, startsAtEnd: startsAtEnd), file, line, column)
-    let requests = requests
+    let requests = instance.tree.requests
     effect(file: file, line: line, column: column) {
-      if startsAtEnd { requests.startsAtEnd = true }
+      if startsAtEnd { requests.add { $0.startsAtEnd = true } }
     }
   }
 
@@ -57,7 +57,7 @@ extension Hooks {
     file: StaticString = #fileID, line: Int = #line, column: Int = #column,
     _ handler: @escaping @MainActor () -> Void
   ) {
-    hook(file, line, column) { Listener<Void>() }.listen(among: requests.nearEnd) { handler() }
+    hook(file, line, column) { Listener<Void>() }.listen(among: scrolling.nearEnd) { handler() }
   }
 
   /// Calls `handler` when the first row comes within a screenful, and again when there is new content
@@ -66,7 +66,7 @@ extension Hooks {
     file: StaticString = #fileID, line: Int = #line, column: Int = #column,
     _ handler: @escaping @MainActor () -> Void
   ) {
-    hook(file, line, column) { Listener<Void>() }.listen(among: requests.nearStart) { handler() }
+    hook(file, line, column) { Listener<Void>() }.listen(among: scrolling.nearStart) { handler() }
   }
 
   /// Calls `handler` once the list shows, and whenever it has scrolled or shows other rows. This
@@ -75,17 +75,17 @@ extension Hooks {
     file: StaticString = #fileID, line: Int = #line, column: Int = #column,
     _ handler: @escaping @MainActor (ScrollStatus) -> Void
   ) {
-    hook(file, line, column) { Listener<ScrollStatus>() }.listen(among: requests.scrolls, handler)
+    hook(file, line, column) { Listener<ScrollStatus>() }.listen(among: scrolling.scrolls, handler)
   }
 
   private func use(
-    _ behavior: ScrollRequests.Behavior, _ file: StaticString, _ line: Int, _ column: Int
+    _ behavior: ScrollHooks.Behavior, _ file: StaticString, _ line: Int, _ column: Int
   ) {
-    let requests = requests
+    let scrolling = scrolling
     effect(id: behavior, file: file, line: line, column: column) {
-      requests.add(behavior)
+      scrolling.add(behavior)
     } cleanup: {
-      requests.remove(behavior)
+      scrolling.remove(behavior)
     }
   }
 }

@@ -15,7 +15,7 @@
 /// at its two ends. The user's touch ends it. It is a jump where motion is reduced, and in the terminal.
 @MainActor
 public struct ListScroller {
-  let requests: ScrollRequests
+  let requests: RequestQueue
 
   /// Scrolls to the row with this id. If several sections have one, it is the first, with a diagnostic.
   ///
@@ -23,7 +23,7 @@ public struct ListScroller {
   public func scroll(
     to id: some Hashable, at alignment: ScrollAlignment = .nearest, animated: Bool = false
   ) {
-    request(.row(RowSearch(id, section: nil), alignment), animated: animated)
+    request(.item(.row(IDQuery(id)), alignment), animated: animated)
   }
 
   /// Scrolls to the row with this id in a section, or in one that is nested there.
@@ -34,7 +34,7 @@ public struct ListScroller {
     at alignment: ScrollAlignment = .nearest,
     animated: Bool = false
   ) {
-    request(.row(RowSearch(id, section: SectionSearch(section)), alignment), animated: animated)
+    request(.item(.row(IDQuery(id), inSection: IDQuery(section)), alignment), animated: animated)
   }
 
   /// Scrolls to a section, with all that is nested in it.
@@ -43,7 +43,7 @@ public struct ListScroller {
   public func scroll(
     toSection section: some Hashable, at alignment: ScrollAlignment = .top, animated: Bool = false
   ) {
-    request(.section(SectionSearch(section), alignment), animated: animated)
+    request(.item(.section(IDQuery(section)), alignment), animated: animated)
   }
 
   /// Turns a carousel to the row or the nested section with this id, and leaves the list where it is.
@@ -53,7 +53,8 @@ public struct ListScroller {
     section: some Hashable, to id: some Hashable, at alignment: ScrollAlignment = .nearest,
     animated: Bool = false
   ) {
-    requests.request { $0.carousels.append((SlideSearch(id, in: section), alignment, animated)) }
+    let slide = ItemSearch.slide(IDQuery(id), inCarousel: IDQuery(section))
+    requests.add { $0.turns.append((slide, alignment, animated)) }
   }
 
   /// Scrolls to the top of the list.
@@ -72,10 +73,7 @@ public struct ListScroller {
     if let position { request(.position(Restoration(position)), animated: false) }
   }
 
-  private func request(_ destination: ScrollRequests.Destination, animated: Bool) {
-    requests.request { pending in
-      pending.list = destination
-      pending.isAnimated = animated
-    }
+  private func request(_ destination: Requests.Destination, animated: Bool) {
+    requests.add { $0.scroll = (destination, animated) }
   }
 }

@@ -70,9 +70,11 @@ protocol Viewport: AnyObject {
 
 extension Viewport {
   var snapshot: ListSnapshot { layout.snapshot }
+  /// How many items of the list come before its first.
+  var firstOrdinal: Int { snapshot.records.summary(before: sections.lowerBound).items }
   var distanceFromEnd: Double { max(0, maxOffset - offset) }
   /// Distances that differ by less than this look the same.
-  var halfPixel: Double { 0.5 / layout.geometry.scale }
+  var halfPixel: Double { 0.5 / layout.metrics.scale }
   var isAtStart: Bool { offset <= halfPixel }
   /// Whether there is both a size and a list to scroll.
   var canScroll: Bool { length > 0 && snapshot.revision != nil }
@@ -172,17 +174,15 @@ extension Viewport {
     case .end(let distance):
       return span.end + distance - length
     case .scrolledPast(let share):
-      return span.start + (share * span.length * layout.geometry.scale).rounded()
-        / layout.geometry.scale
+      return span.start + layout.metrics.rounded(share * span.length)
     case .aligned(let alignment), .sectionAligned(let alignment):
       let atStart = span.start - cover(over: path)
       let atEnd =
         span.end + footerCover(of: path, isSection: position != .aligned(alignment)) - length
-      let scale = layout.geometry.scale
       switch alignment {
       case .top: return atStart
       case .bottom: return atEnd
-      case .center: return ((span.start + span.end - length) / 2 * scale).rounded() / scale
+      case .center: return layout.metrics.rounded((span.start + span.end - length) / 2)
       default: return min(atStart, atEnd)
       }
     }

@@ -1,4 +1,4 @@
-/// A live list's layout, and the offsets of its scrollers.
+/// A live list's snapshot and layout, its screen, and the offsets of its scrollers. The driver owns it.
 ///
 /// This is the mechanism of scrolling, and ``ScrollController`` is the policy. An operation applies
 /// an anchor to each scroller that it affects, and ends with ``settle()``. Then nothing within a
@@ -10,12 +10,15 @@ final class ViewportLayout {
   private(set) var layout: ListLayout
   private(set) var offset: Double = 0
   var height: Double = 0
+  /// The viewport's size is always that of its list frame.
+  var screen: ScreenLayout
+  var visibility: Visibility = .none
   var coveredMargins: Insets = 0
   var snapsToRows: Bool = false
   var states: ScrollerStates
 
   private let tree: MountedTree
-  private let activity: @MainActor () -> UserActivity
+  let activity: @MainActor () -> UserActivity
   private let nearRows: NearRows = NearRows()
   /// Those of the operation that is under way.
   private var anchors: [Scroller: Anchor] = [:]
@@ -32,7 +35,12 @@ final class ViewportLayout {
     self.tree = tree
     self.activity = activity
     layout = ListLayout(estimating: ListSnapshot(), width: 0, measurer: measurer)
+    screen = ScreenLayout(
+      ListSnapshot(), size: Dimensions(width: 0, height: 0), checkedMeasurer: measurer)
   }
+
+  var frame: Frame { Frame(x: 0, y: offset, width: layout.width, height: height) }
+  var scene: ListScene { ListScene(layout: layout, viewport: frame, screen: screen) }
 
   var list: ListViewport {
     ListViewport(layout: layout, offset: offset, length: height, snaps: snapsToRows)
@@ -55,6 +63,8 @@ final class ViewportLayout {
     change(&layout)
     layout.geometry.layOut()
   }
+
+  func showInput(_ input: [ItemPath: RowInput]) { layout.snapshot.input = input }
 
   func apply(_ change: ListChange) {
     layout.apply(change, keeping: height > 0 ? list.band : nil)
@@ -127,7 +137,7 @@ final class ViewportLayout {
 
   /// A long scroll up leaves its anchor below the screen, where it would keep the seams above it.
   private func anchorOnScreen() -> Bool {
-    guard isScrolling, readerView.readerTop > offset + height else { return false }
+    guard isScrolling, measuringWindow.readerTop > offset + height else { return false }
     anchors[.list] = list.currentAnchor
     return true
   }
@@ -170,25 +180,25 @@ final class ViewportLayout {
     guard height > 0 else { return }
     keepInPlace(.list)
     while true {
-      let view = readerView
+      let view = measuringWindow
       let estimates = list.estimates(in: view.near, around: anchors[.list] ?? .start)
-      guard !estimates.isEmpty || layout.geometry.mend(in: view) else { return }
+      guard !estimates.isEmpty || layout.geometry.removeSeams(in: view) else { return }
       keepingPlaces(around: estimates) { measureFirst(of: estimates, in: view) }
     }
   }
 
   /// A scroll keeps what lies from its anchor down, and anything else all that is on screen.
-  private var readerView: ReaderView {
+  private var measuringWindow: MeasuringWindow {
     let list = list
     let anchor = isScrolling ? anchors[.list] : nil
-    return ReaderView(
+    return MeasuringWindow(
       screen: list.band, readerTop: anchor.map(list.position(of:)) ?? offset,
       covered: coveredMargins)
   }
 
   /// If items turn out larger than their estimates, the rest of them may no longer be near. Those
   /// that were far above from the start are wanted all the same, to line up columns.
-  private func measureFirst(of estimates: [ListGeometry.Placement], in view: ReaderView) {
+  private func measureFirst(of estimates: [ListGeometry.Placement], in view: MeasuringWindow) {
     let nearTop = view.near.minY
     var growth = Dimensions(width: 0, height: 0)
     var rearranged: Set<Int> = []
@@ -250,7 +260,7 @@ final class ViewportLayout {
   /// Returns whether any row must be measured again: one that was released may have changed since.
   private func updateNearRows() -> Bool {
     guard layout.snapshot.hasLazyItems || !nearRows.isEmpty else { return false }
-    let arrivals = bringNear(region(within: ReaderView.nearShare), keeping: region(within: 1))
+    let arrivals = bringNear(region(within: MeasuringWindow.nearShare), keeping: region(within: 1))
     let stale = arrivals.filter { !justMeasured.contains($0.address) }
     guard !stale.isEmpty else { return false }
     // A carousel's height counts no estimates. Left so for a moment, it could shrink out of reach.
@@ -266,7 +276,7 @@ final class ViewportLayout {
         .filter { !$0.isSettled }
       keepingPlaces(around: estimates) {
         for item in estimates {
-          layout.take(layout.measurement(of: item, in: readerView), of: item)
+          layout.take(layout.measurement(of: item, in: measuringWindow), of: item)
         }
       }
     } while !estimates.isEmpty

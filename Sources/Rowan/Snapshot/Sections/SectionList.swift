@@ -90,17 +90,6 @@ struct SectionList {
     }
   }
 
-  /// Visits in order the sections that may have a row that `query` finds, until `body` returns false.
-  func search(for query: RowQuery, _ body: (Int, SectionRef) -> Bool) {
-    visit(choosing: query.sections(in:), body)
-  }
-
-  /// Visits in order the sections that may have this id, which is the user's or a ``SectionID``.
-  func search(forSection id: IDQuery, _ body: (Int, SectionRef) -> Bool) {
-    let keys = id.value(as: SectionID.self)?.name.id.own.map { [$0] } ?? id.keys
-    visit(choosing: { run in keys.flatMap { run.data.indices(of: $0.value, limit: .max) } }, body)
-  }
-
   /// Some of the sections of one lazy slice.
   struct LazyPart {
     let run: LazySectionRun

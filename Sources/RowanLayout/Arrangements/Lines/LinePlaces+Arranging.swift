@@ -8,7 +8,7 @@ import RowanStorage
 extension LinePlaces {
   var traits: SectionBox.Traits { lines.total.has(.cut) ? .needsMending : [] }
 
-  func mended(in view: RowView, _ space: RowSpace) -> Self? {
+  func mended(in view: SectionWindow, _ space: RowSpace) -> Self? {
     let unseen = max(view.screen.bottom, view.readerTop + 1)
     let first = view.showsTop ? 0 : lines.count { $0.total.advance >= unseen } ?? lines.count
     guard firstLine(in: first..<lines.count, where: { $0.has(.cut) }) != nil else { return nil }
@@ -18,9 +18,10 @@ extension LinePlaces {
   }
 
   /// Arranges the line of `row`, and the unarranged ones beyond it that are near. Returns their rows.
-  mutating func arrangeLines(from row: Int, in view: RowView, _ sizer: RowSizer) -> Range<Int> {
+  mutating func arrangeLines(from row: Int, in view: SectionWindow, _ sizer: RowSizer) -> Range<Int>
+  {
     let line = line(holding: row)
-    let reach = RowView.reach(among: rows(in: view.near))
+    let reach = SectionWindow.reach(among: rows(in: view.near))
     let isAboveReader = line.top < view.readerTop && line.bottom - lineSpacing <= view.readerTop
     guard isAboveReader, !view.showsTop else {
       let start = knownStart(for: line, within: reach) ?? line.firstRow

@@ -32,7 +32,7 @@ extension MasonryRows: RowPlaces {
     // A row decides the columns of all after it, so none between the first and the last is left out.
     var near = rows(in: window, space)
     guard !near.isEmpty else { return true }
-    if near.lowerBound <= RowView.reach(among: near) { near = 0..<near.upperBound }
+    if near.lowerBound <= SectionWindow.reach(among: near) { near = 0..<near.upperBound }
     let range = course(of: near.lowerBound)..<course(of: near.upperBound - 1) + 1
     return searchCourses(range, in: space) { !near.contains($0.row) || body($0) }
   }

@@ -46,7 +46,7 @@ extension MasonryRows {
       from: pin.row, through: index, with: [seam.closed(before: course(at: index + 1))], rows)
   }
 
-  func mended(in view: RowView, _ space: RowSpace) -> MasonryRows? {
+  func mended(in view: SectionWindow, _ space: RowSpace) -> MasonryRows? {
     let screen = view.screen
     let rows = space.rows
     let height = screen.bottom - screen.top

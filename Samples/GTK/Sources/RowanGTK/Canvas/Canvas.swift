@@ -87,7 +87,7 @@ public final class Canvas: PresentedView {
 
   /// Keeps each cell with its row.
   public func show(_ change: ViewChange) {
-    keyboard.follow(change)
+    keyboard.prepareForChange()
     cells.follow(change)
     for cell in fixedCells.inOrder { cell.boundSize = nil }
     change.swap()

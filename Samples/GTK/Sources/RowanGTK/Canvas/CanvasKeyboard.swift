@@ -11,7 +11,7 @@ final class CanvasKeyboard {
   ]
 
   private unowned let canvas: Canvas
-  private var cursor: ItemPath?
+
   /// The cell of a new cursor may not exist until the next frame.
   private var isFocusPending: Bool = false
 
@@ -26,7 +26,7 @@ final class CanvasKeyboard {
 
   /// The item that has the focus, in itself or in a control.
   private var focusedPath: ItemPath? {
-    guard !isFocusPending else { return cursor }
+    guard !isFocusPending else { return presenter.cursor }
     guard let focused = canvas.focusedWidget else { return nil }
     return canvas.cells.cells.first { $0.value.holds(focused) }?.key
   }
@@ -46,32 +46,26 @@ final class CanvasKeyboard {
 
   func moveCursor(to path: ItemPath?) {
     guard let path else { return }
-    cursor = path
+    presenter.cursor = path
     isFocusPending = true
     canvas.setNeedsPlacing()
   }
 
-  /// The cursor stays with its item. If that has gone, the row now in its place takes it.
-  func follow(_ change: ViewChange) {
-    guard let old = cursor else { return }
-    let hadFocus = isOnItem
-    let row = old.rowPath?.row ?? 0
-    let heirs = [row, row - 1].map { ItemPath.row(RowPath(section: old.section, row: $0)) }
-    cursor = change.changeset.newPath(of: old) ?? heirs.first { driver.snapshot[$0] != nil }
-    isFocusPending = hadFocus && cursor != nil
-  }
+  /// Call this before a change takes away any cells. If the cursor's item has the focus, so will its next one.
+  func prepareForChange() { isFocusPending = isOnItem }
 
   /// Call this when the cells have been placed.
   func showCursor() {
     let cells = canvas.cells.cells
-    cursor = focusedPath ?? cursor.flatMap { cells[$0] == nil ? nil : $0 } ?? shownRows.first
-    if let cell = cursor.flatMap({ cells[$0] }), isFocusPending, driver.focus == nil {
+    presenter.cursor =
+      focusedPath ?? presenter.cursor.flatMap { cells[$0] == nil ? nil : $0 } ?? shownRows.first
+    if let cell = presenter.cursor.flatMap({ cells[$0] }), isFocusPending, driver.focus == nil {
       gtk_widget_set_focusable(cell.window.widget.c(), 1)
       gtk_widget_grab_focus(cell.window.widget.c())
     }
     isFocusPending = false
     for (path, cell) in cells {
-      gtk_widget_set_focusable(cell.window.widget.c(), (path == cursor).c)
+      gtk_widget_set_focusable(cell.window.widget.c(), (path == presenter.cursor).c)
     }
   }
 

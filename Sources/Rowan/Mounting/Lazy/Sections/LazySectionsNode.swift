@@ -80,7 +80,7 @@ final class LazySectionsNode: SitedNode, LazyNode, IndexedNode {
     }
     guard exchange(&indexEntries, with: titles?.entries ?? []) != indexEntries else { return }
 
-    tree.service(IndexTitles.self).update(self, hasTitles: !indexEntries.isEmpty)
+    tree.indexTitles.update(self, hasTitles: !indexEntries.isEmpty)
   }
 
   private func updateHeadings() {
@@ -252,7 +252,7 @@ final class LazySectionsNode: SitedNode, LazyNode, IndexedNode {
   override func unmount(from tree: MountedTree) {
     for node in [headers.node.take(), footers.node.take()] { node?.unmount(from: tree) }
     for section in sections.removeAll() { section.unmount(from: tree) }
-    if titles != nil { tree.service(IndexTitles.self).update(self, hasTitles: false) }
+    if titles != nil { tree.indexTitles.update(self, hasTitles: false) }
     run?.host = nil
     parent = nil
   }

@@ -17,24 +17,17 @@ struct Restoration {
   init(_ position: ListPosition<some Hashable>) {
     self.position = position
     offset = position.offset
-    query = RowQuery(position.id)
+    query = RowQuery(IDQuery(position.id))
     section = position.section
     occurrence = position.occurrence
   }
 
   /// - Complexity: O(*n*).
   mutating func search(in snapshot: ListSnapshot) {
-    var found: Match?
-    snapshot.records.search(for: query) { index, candidate in
-      let limit = occurrence < .max ? occurrence + 1 : .max
-      guard let row = candidate.rows(matching: query, limit: limit).last else { return true }
-      let isInItsSection = candidate.id.name.description == section
-      if found == nil || isInItsSection {
-        found = Match(path: RowPath(section: index, row: row), isInItsSection: isInItsSection)
-      }
-      return !isInItsSection
-    }
-    match = found
+    let paths = snapshot.paths(matching: query, perSection: min(occurrence, .max - 1) + 1)
+    let own = paths.first { snapshot.records.ref(at: $0.section).id.name.description == section }
+    let path = paths.last { $0.section == (own ?? paths[0]).section }
+    match = path.map { Match(path: $0, isInItsSection: own != nil) }
   }
 
   /// - Complexity: That of the change, unless a row with the id comes or goes, or a source changes. Then

@@ -10,12 +10,11 @@ struct RowQuery {
   private let shortHashes: (Int32, Int32)
   private let reach: Reach
 
-  init(_ id: some Hashable, reach: Reach = .allRows) {
+  init(_ given: IDQuery, reach: Reach = .allRows) {
     self.reach = reach
-    let given = IDQuery(id)
     whole = given.value(as: RowID.self)
-    self.id = whole.map { IDQuery(exactly: $0.key) } ?? given
-    let hashes = self.id.keys.map { Int32(truncatingIfNeeded: $0.hash) }
+    id = whole.map { IDQuery(exactly: $0.key) } ?? given
+    let hashes = id.keys.map { Int32(truncatingIfNeeded: $0.hash) }
     shortHashes = (hashes[0], hashes[hashes.count - 1])
   }
 

@@ -1,5 +1,5 @@
 /// Where the reader is while a list is measured.
-package struct ReaderView {
+package struct MeasuringWindow {
   /// How much of a screen counts as near it.
   package static let nearShare: Double = 1 / 4
 
@@ -20,13 +20,13 @@ package struct ReaderView {
   }
 
   /// The view of a reader who sees the whole list.
-  package static var everything: ReaderView {
-    ReaderView(screen: Band(minY: -.infinity, maxY: .infinity), readerTop: -.infinity)
+  package static var everything: MeasuringWindow {
+    MeasuringWindow(screen: Band(minY: -.infinity, maxY: .infinity), readerTop: -.infinity)
   }
 }
 
 /// The same in the pixels of one flat section's rows.
-struct RowView {
+struct SectionWindow {
   let screen: RowWindow
   let near: RowWindow
   let readerTop: Int
@@ -40,9 +40,9 @@ struct RowView {
 }
 
 extension ListGeometry {
-  func view(of section: Located, _ view: ReaderView) -> RowView {
+  func view(of section: Located, _ view: MeasuringWindow) -> SectionWindow {
     let reader = Band(minY: view.readerTop, maxY: view.readerTop)
-    return RowView(
+    return SectionWindow(
       screen: window(onto: section, view.screen), near: window(onto: section, view.near),
       readerTop: window(onto: section, reader).top)
   }
