@@ -21,3 +21,18 @@ extension RandomAccessCollection where Index == Int {
     return index < endIndex && self[index] == element
   }
 }
+
+extension Array {
+  /// This array in order, which costs no copy if it is so already.
+  @inlinable
+  package func inOrder(by isBefore: (Element, Element) -> Bool) -> Array {
+    indices.dropFirst().contains { isBefore(self[$0], self[$0 - 1]) } ? sorted(by: isBefore) : self
+  }
+
+  /// The elements of two ascending arrays, in order.
+  @inlinable
+  package func merged(with other: Array) -> Array where Element: Comparable {
+    // The standard sort finds the two runs, and only merges them.
+    isEmpty ? other : other.isEmpty ? self : (self + other).sorted()
+  }
+}

@@ -26,7 +26,7 @@ struct UpdateExcerpt {
     let fromOld = Self.landmarks(in: old, around: edits.leaving + edits.updated.map(\.from))
     let fromNew = Self.landmarks(in: new, around: edits.arriving)
     let forwards = PathMap(whole)
-    let backwards = PathMap(whole.reversed)
+    let backwards = forwards.reversed
     oldRows = Self.grouped(fromOld + fromNew.compactMap(backwards.newPath), in: old)
     newRows = Self.grouped(fromNew + fromOld.compactMap(forwards.newPath), in: new)
     changeset = Changeset(sections: whole.sections, rows: renumbered(edits))

@@ -7,6 +7,10 @@ import TestSupport
 enum Footprint {
   static let flag: String = "--footprint"
 
+  private enum Hook: String, CaseIterable {
+    case state, rowState
+  }
+
   static func run() throws {
     printRow("\nPeak memory beyond the input (bytes a row)", "100,000", "1,000,000", "total ratio")
     for work in ["join", "shuffled diff", "mount"] {
@@ -19,6 +23,10 @@ enum Footprint {
     printRow(
       "rows of one to three lines", figure(try bytes("lazy", rows: 0)),
       figure(try bytes("lazy", rows: 500_000) / 5e5))
+    for hook in Hook.allCases {
+      printRow(
+        "rows with an unset \(hook)", "", figure(try bytes(hook.rawValue, rows: 200_000) / 2e5))
+    }
     printRow(
       "LazySections of 100,000, a section", figure(try bytes("sections", rows: 100_000) / 1e5))
   }
@@ -57,17 +65,26 @@ enum Footprint {
     }
   }
 
-  /// What mounting takes, or else what scrolling past so many rows adds to that.
-  private static func lazyGrowth(scrollingPast rows: Int) -> Int {
-    func list(_ count: Int) -> some Component {
-      LazyRows(count: count) { TextLabel(String(repeating: "line\n", count: $0 % 3) + "end") }
+  private struct Paragraphs: Component {
+    let count: Int
+    let hook: Hook?
+
+    func render(_ hooks: Hooks) -> some Component {
+      LazyRows(count: count) { index in
+        let note = hook.map { $0 == .state ? hooks.state("end") : hooks.rowState("end") }
+        TextLabel(String(repeating: "line\n", count: index % 3) + (note?.value ?? "end"))
+      }
     }
+  }
+
+  /// What mounting takes, or else what scrolling past so many rows adds to that.
+  private static func lazyGrowth(scrollingPast rows: Int, with hook: Hook?) -> Int {
     func scroll(_ driver: ListDriver, past rows: Int) {
       while driver.viewport.y < Double(2 * rows) { driver.scroll(toOffset: driver.viewport.maxY) }
     }
-    scroll(mounted(list(10_000)), past: 2_000)
+    scroll(mounted(Paragraphs(count: 10_000, hook: hook)), past: 2_000)
     let before = peak()
-    let driver = mounted(list(10_000_000))
+    let driver = mounted(Paragraphs(count: 10_000_000, hook: hook))
     scroll(driver, past: rows)
     return withExtendedLifetime(driver) { peak() - before }
   }
@@ -84,7 +101,9 @@ enum Footprint {
 
   static func report(_ work: String, rows: Int) {
     guard work != "sections" else { return print(sectionGrowth(count: rows), terminator: "") }
-    guard work != "lazy" else { return print(lazyGrowth(scrollingPast: rows), terminator: "") }
+    if case let hook = Hook(rawValue: work), work == "lazy" || hook != nil {
+      return print(lazyGrowth(scrollingPast: rows, with: hook), terminator: "")
+    }
     var random = RandomSource(seed: 1)
     let old = (0..<rows).map { Item(id: work == "repeats" ? $0 % 10 : $0) }
     let new = old.shuffled(using: &random)

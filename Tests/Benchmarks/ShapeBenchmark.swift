@@ -11,8 +11,12 @@ enum ShapeBenchmark {
     eagerSections()
     outline()
     source()
+    sourceWithState()
     filter()
-    measuredGrid()
+    sort()
+    measured("grid", .grid(columns: 4))
+    measured("masonry", .masonry(columns: 4))
+    measured("carousel of 3 lines", .carousel(itemWidth: 10, lines: 3))
   }
 
   /// `work` gives a time for each of the names.
@@ -142,7 +146,49 @@ enum ShapeBenchmark {
     }
   }
 
+  private struct Starred: Component {
+    let window: Window
+
+    func render(_ hooks: Hooks) -> some Component {
+      LazyRows(source: window) { _ in
+        let isStarred = hooks.state(false)
+        TextLabel(isStarred.value ? "Starred" : "Plain")
+      }
+    }
+  }
+
+  private static func sourceWithState() {
+    let old = Starred(window: Window(ids: 0..<10_000_000))
+    let driver = mounted(old)
+    while driver.viewport.y < 100_000 { driver.scroll(toOffset: driver.viewport.maxY) }
+    report(["  the same, past 100,000 rows with state": nil]) { random in
+      let growth = Int.random(in: 1...100, using: &random)
+      let new = Starred(window: Window(ids: -growth..<10_000_000 + growth))
+      return [updates(from: old, to: new, in: driver).there]
+    }
+  }
+
   // MARK: Flat rows
+
+  private static func sort() {
+    let all = (0..<20_000).map(Chore.init)
+    let figures = spreads { random in
+      [all.shuffled(using: &random), all.reversed()].flatMap { sorted in
+        let update = updates(from: FilteredChores(chores: all), to: FilteredChores(chores: sorted))
+          .there
+        return [update / standardJoin, update / milliseconds { Changes(from: all, to: sorted) }]
+      }
+    }
+    let names = [
+      "Sort 20,000 lazy rows", "  in times the diff alone", "Reverse them",
+      "  in times the diff alone",
+    ]
+    for (index, spread) in figures.enumerated() {
+      printRow(
+        names[index], figure(spread.median), figure(spread.worst),
+        index.isMultiple(of: 2) ? "" : "4.0")
+    }
+  }
 
   private static func filter() {
     let all = (0..<50_000).map(Chore.init)
@@ -168,19 +214,21 @@ enum ShapeBenchmark {
     }
   }
 
-  private struct Grid: Component {
+  private struct Tiles: Component {
+    let layout: SectionLayout
     var tiles: RowArray<Item<Int>>
 
     func render(_ hooks: Hooks) -> some Component {
-      ListSection(layout: .grid(columns: 4)) {
+      ListSection(layout: layout) {
         LazyRows(tiles) { TextLabel("Tile").height(.fixed(Double(1 + $0.value))) }
       }
     }
   }
 
-  private static func measuredGrid() {
-    report(["Insert amid a measured grid of 100,000": 1]) { random in
-      let old = Grid(
+  private static func measured(_ name: String, _ layout: SectionLayout) {
+    report(["Insert in 100,000 measured: \(name)": 1]) { random in
+      let old = Tiles(
+        layout: layout,
         tiles: RowArray(
           (0..<100_000).map { Item(id: $0, value: .random(in: 0..<5, using: &random)) }))
       var new = old

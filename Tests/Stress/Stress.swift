@@ -60,11 +60,7 @@ struct Stress {
     let kinds = TileWall.Kind.allCases
     var walk = TileWalk(kinds[seed % kinds.count], seed: seed / kinds.count)
     try walk.readFromTop()
-    do {
-      try walk.run(steps: 200)
-    } catch let issue as TileWalk.KnownIssue {
-      print("  known issue, from seed \(seed): \(issue.name)")
-    }
+    try walk.run(steps: 200)
     return 200
   }
 

@@ -103,12 +103,12 @@ extension ListDriver {
   /// carousels around it scroll too.
   public func scroll(to path: ItemPath, at alignment: ScrollAlignment = .nearest) {
     guard !path.isFixed else { return }
-    performScroll { $0.reveal(.item(path, .aligned(alignment))) }
+    performScroll { $0.jump(to: .item(path, .aligned(alignment))) }
   }
 
   /// Scrolls so that a section, given by its first flat part, lands at `alignment`.
   package func scroll(toSection index: Int, at alignment: ScrollAlignment) {
-    performScroll { $0.reveal(.item(.header(index), .sectionAligned(alignment))) }
+    performScroll { $0.jump(to: .item(.header(index), .sectionAligned(alignment))) }
   }
 
   /// Scrolls the first section that has this title in the index to the top. An unknown title does nothing.

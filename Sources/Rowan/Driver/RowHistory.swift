@@ -60,8 +60,11 @@ struct RowHistory {
   /// A view keeps its cell, and the row that it was given, when a row moves. That may be for longer
   /// than the steps are kept.
   private static func linkRowsThatChangeSection(in change: ListChange) {
+    let sectionsStay = !change.changeset.sections.isStructural
     for move in change.changeset.rows.moved
-    where change.paths.newSection(of: move.from.section) != move.to.section {
+    where (sectionsStay ? move.from.section : change.paths.newSection(of: move.from.section))
+      != move.to.section
+    {
       guard let source = change.old.records.ref(at: move.from.section).builtRecord,
         let record = source.rows[move.from.row].builtRecord, record.host == nil
       else { continue }

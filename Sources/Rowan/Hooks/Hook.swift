@@ -26,6 +26,9 @@ class Hook {
   /// Whether it would serve any other call from the same place as well as its own.
   var isInterchangeable: Bool { false }
 
+  /// What it holds, if it is a state that has never been set.
+  func unsetState() -> (any UnsetState)? { nil }
+
   func end(in tree: MountedTree) {}
 }
 

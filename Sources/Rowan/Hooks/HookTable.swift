@@ -4,9 +4,9 @@
 /// same order as before never searches; the first that is out of order builds an index.
 @MainActor
 final class HookTable {
-  private typealias Entry = (key: HookKey, hook: Hook)
+  typealias Entry = (key: HookKey, hook: Hook)
 
-  private var entries: [Entry] = []
+  private(set) var entries: [Entry] = []
   private var tripwire: Tripwire?
   /// During a render: how many of the entries it has claimed or added, and the keys of those that it has added.
   private var claimedCount: Int = 0
@@ -110,6 +110,18 @@ final class HookTable {
   }
 
   // MARK: Between renders
+
+  /// Nil unless every hook is a state that has never been set, and that nothing else holds and so could set.
+  func unsetStates() -> [(key: HookKey, state: any UnsetState)]? {
+    var states: [(key: HookKey, state: any UnsetState)] = []
+    for index in entries.indices {
+      guard isKnownUniquelyReferenced(&entries[index].hook),
+        let state = entries[index].hook.unsetState()
+      else { return nil }
+      states.append((entries[index].key, state))
+    }
+    return states
+  }
 
   /// Ends the hooks that are not kept, and the last render's observation.
   func end(keeping isKept: (Hook) -> Bool = { _ in false }) {

@@ -47,8 +47,22 @@ class RowState: Hook {
     instance.tree.rowMoves.noteNewState()
   }
 
+  private init(_ value: Hook, like other: RowState) {
+    self.value = value
+    place = other.place
+    code = other.code
+    isInElement = other.isInElement
+  }
+
+  /// A state of no row's, with the same value. Nil if this one has been set.
+  func unsetCopy() -> RowState? { value.unsetState().map { RowState($0.makeHook(), like: self) } }
+
   override var dumpedValue: String? { value.dumpedValue }
   override var isState: Bool { true }
+
+  override func unsetState() -> (any UnsetState)? {
+    isKnownUniquelyReferenced(&value) ? value.unsetState() : nil
+  }
 
   override func end(in tree: MountedTree) {
     value.end(in: tree)

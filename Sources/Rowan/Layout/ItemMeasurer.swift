@@ -26,7 +26,7 @@ struct ItemMeasurer {
     }
     let input = input.isEmpty ? [:] : input[path] ?? [:]
     return record.reading { [measurer] in
-      measurer.height(of: $0, input: input, id: record.id, width: width)
+      measurer.height(of: $0, input: input, id: record.id, isHeading: path.isHeading, width: width)
     }
   }
 

@@ -18,13 +18,19 @@ extension ListLayout {
       guard case .lines(let lines) = self else { return [item.address] }
       return lines.measuredRows.map { ItemAddress(section: item.address.section, part: .row($0)) }
     }
+
+    /// The rows that it has built.
+    func rows(for item: ListGeometry.Placement) -> [RowPath] {
+      guard case .lines(let lines) = self else { return item.path.rowPath.map { [$0] } ?? [] }
+      return lines.askedRows.map { RowPath(section: item.address.section, row: $0) }
+    }
   }
 
   /// Measures an item at its present width. This runs the user's code, and changes nothing.
   func measurement(of item: ListGeometry.Placement, in view: MeasuringWindow) -> Measurement {
     let address = item.address
     let section = snapshot.records[address.section]
-    let items = itemMeasurer(near: view.near)
+    let items = itemMeasurer(near: view.near.maxY.isFinite ? view.near : nil)
     guard case .row(let row) = address.part else {
       guard let heading = section.heading(address.part) else { return .height(0) }
       let record = items.record(of: heading, at: item.path)
@@ -68,6 +74,21 @@ extension ListLayout {
     }
   }
 
+  /// Measures until nothing in a band is an estimate, where no scroller need keep its place.
+  mutating func measure(_ band: Band, for window: MeasuringWindow) {
+    while true {
+      let estimates = geometry.estimates(in: band)
+      guard !estimates.isEmpty || geometry.removeSeams(in: window) else { return }
+      var rearranged: Set<Int> = []
+      for item in estimates where !rearranged.contains(item.address.section) {
+        let measurement = measurement(of: item, in: window)
+        take(measurement, of: item)
+        if case .lines = measurement { rearranged.insert(item.address.section) }
+      }
+      geometry.layOut()
+    }
+  }
+
   /// Give the band that is being filled, unless every item is to be measured.
   func itemMeasurer(near: Band? = nil) -> ItemMeasurer {
     ItemMeasurer(
@@ -75,7 +96,9 @@ extension ListLayout {
       hiddenRows: snapshot.hasLazyItems ? near.map { HiddenRows(in: self, near: $0) } : nil)
   }
 
-  func arrangeLines(from row: Int, in index: Int, view: MeasuringWindow, by items: ItemMeasurer)
+  private func arrangeLines(
+    from row: Int, in index: Int, view: MeasuringWindow, by items: ItemMeasurer
+  )
     -> ListGeometry.ArrangedLines?
   {
     let section = snapshot.records[index]
@@ -119,7 +142,7 @@ extension ListLayout {
   /// - Complexity: O(log *n*) for each row that has been measured.
   mutating func forgetMeasurementsOfUnbuiltRows(in section: Int) {
     var outdated: [Int] = []
-    snapshot.records[section].rows.forEachLazySlice { slice, start in
+    snapshot.records[section].rows.runs.forEachLazySlice { slice, start in
       guard slice.run.rowHeight == nil else { return }
       let sized = geometry.sizedRows(among: start..<start + slice.count, in: section)
       outdated += sized.filter { slice[$0 - start].builtRecord == nil }

@@ -6,50 +6,25 @@ extension ListLayout {
   /// - Complexity: O(*n*).
   package mutating func measureAll() {
     let sections = snapshot.records
+    geometry.unpin()
     for index in sections.indices { forgetWhatMayHaveChanged(in: sections[index], at: index) }
     geometry.layOut()
-    // A row's width decides those of the items beside it, in other flat sections too.
-    for index in sections.indices where sections[index].container.isInFlow {
-      measureWidths(of: sections[index], at: index)
+    // A stack is the usual section, and its rows are quicker to measure in one pass.
+    for index in sections.indices where sections[index].container.layout.isStack {
+      measureStack(sections[index], at: index)
     }
-    for index in sections.indices { measureHeights(of: sections[index], at: index) }
     geometry.layOut()
+    measure(MeasuringWindow.everything.near, for: .everything)
   }
 
   private mutating func forgetWhatMayHaveChanged(in section: SectionRecord, at index: Int) {
     if section.rows.hasLazyRuns { forgetMeasurementsOfUnbuiltRows(in: index) }
     if (section.header ?? section.footer)?.isLazy == true { forgetMeasurement(of: .header(index)) }
-    guard section.container.isInFlow else { return }
-    geometry.forgetPlaces(in: index)
-    section.rows.forEachLazySlice { slice, start in
-      for offset in 0..<slice.count {
-        let path = ItemPath.row(RowPath(section: index, row: start + offset))
-        let sizing = slice[offset].sizing(as: itemMeasurer().record(of: slice[offset], at: path))
-        guard !geometry.hasSizing(sizing, row: start + offset, in: index) else { continue }
-        geometry.updateRow(start + offset, in: index, to: sizing)
-      }
-    }
+    if section.container.isInFlow { geometry.forgetPlaces(in: index) }
   }
 
-  private mutating func measureWidths(of section: SectionRecord, at index: Int) {
-    let rows = geometry.rowsNeedingNaturalWidth(in: index)
-    guard !rows.isEmpty else { return }
-    geometry.forgetPlaces(in: index)
-    for row in rows {
-      let width = itemMeasurer().naturalWidth(
-        of: section.rows[row], at: .row(RowPath(section: index, row: row)))
-      geometry.setNaturalWidth(width, ofRow: row, in: index)
-    }
-    geometry.layOut()
-  }
-
-  private mutating func measureHeights(of section: SectionRecord, at index: Int) {
+  private mutating func measureStack(_ section: SectionRecord, at index: Int) {
     let items = itemMeasurer()
-    if section.container.layout.hasOwnLines,
-      let lines = arrangeLines(from: 0, in: index, view: .everything, by: items)
-    {
-      geometry.take(lines, in: index)
-    }
     let headings = [snapshot[.header(index)], snapshot[.footer(index)]]
     if headings.contains(where: { $0?.record.sizing.viewportShare != nil }) {
       geometry.noteViewportShare(inHeadingOf: index)

@@ -2,13 +2,13 @@ import RowanStorage
 
 extension ListLayout {
   /// Edits the layout to match the new list. Rows that survive keep their heights, wherever they move.
-  ///
-  /// Edits above `screen` do not rearrange what a masonry or a ``LineLayout`` shows there.
-  mutating func apply(_ change: ListChange, keeping screen: Band? = nil) {
+  mutating func apply(_ change: ListChange) {
     let changeset = change.changeset
-    let kept = screen.map { keepRows(in: $0, through: change) } ?? []
+    if !changeset.isEmpty {
+      geometry.followPins { change.stayingPath(of: ItemPath(address: $0))?.address }
+    }
     snapshot = change.new
-    if changeset.isStructural { rearrange(by: changeset, map: change.paths.map, keeping: kept) }
+    if changeset.isStructural { rearrange(by: changeset, map: change.paths.map) }
     updateSections(at: changeset.sections.updated.lazy.map(\.to).contiguousRanges())
     for row in changeset.rows.updated { forgetMeasurement(of: row.to) }
     if change.old.lazyRowCount > 0 { takeSizingOfRowsNoLongerLazy(after: change) }
@@ -26,35 +26,9 @@ extension ListLayout {
     let move = Changeset(rows: Changes(moved: pairs))
     var moved = self
     moved.apply(
-      ListChange(from: snapshot, to: snapshot.moving(row, count: count, to: place), by: move),
-      keeping: screen)
-    let view = MeasuringWindow(screen: screen, readerTop: screen.minY)
-    while let item = moved.geometry.estimates(in: screen).first {
-      moved.take(moved.measurement(of: item, in: view), of: item)
-      moved.geometry.layOut()
-    }
+      ListChange(from: snapshot, to: snapshot.moving(row, count: count, to: place), by: move))
+    moved.measure(screen, for: MeasuringWindow(screen: screen, readerTop: screen.minY))
     return moved
-  }
-
-  /// The first row that shows of a section, before and after an update that edits the rows above it.
-  private typealias KeptRow = (old: RowPath, new: RowPath)
-
-  private mutating func keepRows(in screen: Band, through change: ListChange) -> [KeptRow] {
-    let rows = change.changeset.rows
-    guard !rows.isEmpty else { return [] }
-    return geometry.firstShownRows(in: screen).compactMap { section, row in
-      let old = RowPath(section: section, row: row)
-      guard change.paths.isUnmoved(.row(old)), let new = change.paths.newPath(of: old) else {
-        return nil
-      }
-      let above = RowPath(section: section, row: 0)..<old
-      let isEditedAbove =
-        new.row != row || rows.deleted.contains(where: above.contains)
-        || (rows.moved + rows.updated).contains { above.contains($0.from) }
-      guard isEditedAbove else { return nil }
-      geometry.keepRows(from: row, in: section)
-      return (old, new)
-    }
   }
 
   /// A lazy row that was never built has not told the layout what size it asks for.
@@ -74,7 +48,7 @@ extension ListLayout {
     where updates.count > 1 && snapshot.records[section].container.isInCarousel {
       let rows = snapshot.records[section].rows
       var builtCount = 0
-      rows.forEachLazySlice { slice, _ in builtCount += slice.run.built.count }
+      rows.runs.forEachLazySlice { slice, _ in builtCount += slice.run.built.count }
       let changedCount = updates.count { rows[$0.to.row].builtRecord != nil }
       if changedCount >= max(2, builtCount) { forgetMeasurementsOfUnbuiltRows(in: section) }
     }
@@ -93,9 +67,9 @@ extension ListLayout {
 
   // MARK: Rearranging
 
-  private mutating func rearrange(by changeset: Changeset, map: PathMap, keeping kept: [KeptRow]) {
+  private mutating func rearrange(by changeset: Changeset, map: PathMap) {
     var arrivals = arrivingRows(changeset.rows)
-    let departures = departingRows(changeset.rows, map: map)
+    let departures = departingRows(map)
     if changeset.sections.isStructural {
       let moved = changeset.sections.moved.map { geometry.section($0.from, movedTo: $0.to) }
       geometry.spliceSections(
@@ -107,9 +81,8 @@ extension ListLayout {
       // A new section has its rows already, and those that move there bring their sizes.
       let isNew = changeset.sections.inserted.containsSorted(section)
       geometry.spliceRows(
-        in: section, removing: isNew ? arriving.map(\.position) : departures[section] ?? [],
-        inserting: arriving,
-        keeping: kept.first { $0.new.section == section }.map { ($0.old.row, $0.new.row) })
+        in: section, removing: isNew ? arriving.flatMap(\.positions) : departures[section] ?? [],
+        inserting: arriving)
     }
   }
 
@@ -129,9 +102,9 @@ extension ListLayout {
   }
 
   /// The rows that leave each section that survives, by its new index.
-  private func departingRows(_ changes: Changes<RowPath>, map: PathMap) -> [Int: [Int]] {
+  private func departingRows(_ map: PathMap) -> [Int: [Int]] {
     var departures: [Int: [Int]] = [:]
-    changes.leaving.forEachSection { old, paths in
+    map.leavingRows.forEachSection { old, paths in
       if let section = map.newSection(of: old) { departures[section] = paths.map { $0.row } }
     }
     return departures
@@ -144,12 +117,29 @@ extension ListLayout {
       arrivals[section] = newRows(
         at: paths.lazy.map { $0.row }.contiguousRanges(), of: snapshot.records[section].rows)
     }
-    for move in changes.moved {
-      let item = geometry.row(move.from.row, in: move.from.section)
-      arrivals[move.to.section, default: []].append(Arrival(item, at: move.to.row))
+    for (section, moved) in movedRows(changes.moved) {
+      arrivals[section] =
+        arrivals[section].map { ($0 + moved).sorted { $0.position < $1.position } } ?? moved
     }
-    return changes.moved.isEmpty
-      ? arrivals : arrivals.mapValues { $0.sorted { $0.position < $1.position } }
+    return arrivals
+  }
+
+  /// Like rows that arrive next to one another are one arrival, so a sort of rows that are not measured makes few.
+  private func movedRows(_ moves: [Changes<RowPath>.Pair]) -> [Int: [Arrival<RowBox>]] {
+    var arrivals: [Int: [Arrival<RowBox>]] = [:]
+    var rest = moves[...]
+    while let first = rest.first {
+      let (box, likeRows) = geometry.rows(in: first.from.section).run(at: first.from.row)
+      var next = first.to
+      let count = rest.prefix { move in
+        defer { next.row += 1 }
+        return move.to == next && move.from.section == first.from.section
+          && likeRows.contains(move.from.row)
+      }.count
+      arrivals[first.to.section, default: []].append(Arrival(box, at: first.to.row, count: count))
+      rest.removeFirst(count)
+    }
+    return arrivals
   }
 
   /// Lazy rows that arrive together are one arrival. Each asks for its own size when it is measured.
@@ -157,10 +147,10 @@ extension ListLayout {
     var arrivals: [Arrival<RowBox>] = []
     for var range in ranges {
       while !range.isEmpty {
-        let spot = rows.locate(range.lowerBound)
+        let spot = rows.runs.locate(range.lowerBound)
         let count = min(range.count, spot.run.summary.rows - spot.offset)
         let sizing =
-          count == 1 ? spot.run[spot.offset].sizing : spot.run.lazy?.run.sizing ?? ItemSizing()
+          count == 1 ? spot.run[spot.offset].sizing : spot.run.slice?.run.sizing ?? ItemSizing()
         arrivals.append(Arrival(geometry.makeRow(sizing), at: range.lowerBound, count: count))
         range.removeFirst(count)
       }

@@ -47,11 +47,12 @@ public struct RowLayout {
       height.map { check.size($0, "a height") } ?? row.imposedHeight ?? record.sizing.height
       ?? record.sizing.aspectRatio.map { min(width / $0, SizeCheck.limit) }
     var expansion = record.expansion(input: row.input, measurer: measurer)
+    let takesNoRoom = row.path.isHeading && expansion.isEmpty && given == nil
     expansion.layOut(width: width, height: given)
     measurer.log.add(expansion.diagnostic(in: row.id))
     let scale = measurer.metrics.scale
     let ownHeight = check.size(expansion.boxes.tree.frame(of: 0).height, "a height")
-    self.height = measurer.metrics.roundedUp(ownHeight)
+    self.height = takesNoRoom ? 0 : measurer.metrics.roundedUp(ownHeight)
 
     func snapped(_ frame: Frame) -> Frame {
       // Halves round down, so that text centred in a row of even height sits on the upper line.

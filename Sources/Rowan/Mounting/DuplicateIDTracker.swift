@@ -13,8 +13,6 @@ final class DuplicateIDTracker {
   private var entries: HashCounts = HashCounts()
   private var suspects: Set<Key> = []
   private var reportedSections: Set<Entry> = []
-  private var latestRepeats: [Entry: (record: RowRecord, token: RowRun.EqualityToken)] = [:]
-  private var lastToken: RowRun.EqualityToken = .none
 
   var hasRepeats: Bool { entries.hasRepeats }
 
@@ -24,33 +22,14 @@ final class DuplicateIDTracker {
 
   func add(section: Key) -> Entry { add(section.hash, in: section) }
 
-  func remove(_ entry: Entry) {
-    entries.remove(entry)
-    if !latestRepeats.isEmpty, !entries.isRepeated(entry) { latestRepeats[entry] = nil }
-  }
+  func remove(_ entry: Entry) { entries.remove(entry) }
 
   func remove(section entry: Entry) {
     if !entries.isRepeated(entry) { reportedSections.remove(entry) }
     remove(entry)
   }
 
-  /// The token of a row that repeats an id: that of the last such row if it looks the same.
-  func token(of record: RowRecord, entry: Entry) -> RowRun.EqualityToken {
-    guard entries.isRepeated(entry), lastToken.number < .max else { return .none }
-    if let latest = latestRepeats[entry], latest.record.id == record.id,
-      RowRecord.isUnchanged(latest.record, record)
-    {
-      return latest.token
-    }
-    lastToken.number += 1
-    latestRepeats[entry] = (record, lastToken)
-    return lastToken
-  }
-
-  func removeAll() {
-    entries = HashCounts()
-    latestRepeats = [:]
-  }
+  func removeAll() { entries = HashCounts() }
 
   private static func entry(_ id: RowID, in section: Key) -> Entry {
     id.quickHash ^ Int(truncatingIfNeeded: scramble(UInt64(truncatingIfNeeded: section.hash)))

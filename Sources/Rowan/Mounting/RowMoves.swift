@@ -34,11 +34,13 @@ final class RowMoves {
 
   /// Call this before the nodes above the row are unmounted.
   func noteUnmounting(_ row: RowNode) {
-    guard isInUse, !tree.isEnding else { return }
-    let states = row.rowStates(forChild: 0)
-    guard !states.isEmpty else { return }
-    let section = row.nearest(SectionNode.self)?.name ?? tree.rootName
-    departed[RowName(section: section, id: row.record.id), default: []] += states
+    noteLeaving(row.record.id, from: row, with: row.rowStates(forChild: 0))
+  }
+
+  func noteLeaving(_ id: RowID, from node: _Node, with states: @autoclosure () -> [RowState]) {
+    guard isInUse, !tree.isEnding, case let states = states(), !states.isEmpty else { return }
+    let section = node.nearest(SectionNode.self)?.name ?? tree.rootName
+    departed[RowName(section: section, id: id), default: []] += states
     schedule()
   }
 

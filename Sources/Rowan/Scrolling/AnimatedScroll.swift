@@ -81,7 +81,7 @@ extension ScrollController {
     guard let scroll = viewports[scroller].scroll, let target = scroll.target else { return }
     viewports.measure()
     guard let viewport = viewports.viewport(of: scroller) else { return }
-    let anchor = viewport.resolvingNearest(target)
+    let anchor = viewport.resolving(target)
     let hasArrived =
       switch scroll.curve {
       case .eased(let elapsed): ease(viewport, to: anchor, from: elapsed, until: elapsed + seconds)
@@ -113,6 +113,7 @@ extension ScrollController {
     if way == distance || after > 0.5 {
       move(scroller, by: metrics.roundedDown(way - rest + viewport.halfPixel))
     } else {
+      if scroller == .list { viewports.unpin() }
       go(scroller, to: anchor)
       viewports.measure()
       move(scroller, by: -metrics.roundedDown(rest))

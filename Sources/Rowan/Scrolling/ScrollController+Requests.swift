@@ -43,7 +43,7 @@ extension ScrollController {
     let anchor = Anchor.item(
       .row(match.path), .reading(distance: awaited.offset, length: .infinity))
     turnCarousels(to: .row(match.path), at: .nearest)
-    go(.list, to: anchor)
+    jump(to: anchor)
     viewports.measure()
     let list = list
     let isCutShort = list.unclampedOffset(for: anchor) ?? 0 > list.maxOffset + list.halfPixel

@@ -80,7 +80,7 @@ extension ScrollController {
     guard !(isAnimated && list.canScroll) else { return animateRevealing(anchor) }
     let offset = viewports.offset
     viewports[.list].scroll = nil
-    reveal(anchor)
+    jump(to: anchor)
     outcome.target = ScrollTarget(anchor, in: layout.snapshot)
     if viewports.offset != offset { outcome.hasJumped = true }
   }

@@ -56,12 +56,13 @@ final class ScrollController {
     guard offset == 0 || (isPastAnEnd && abs(distance) > viewports.height) else {
       return move(.list, by: distance)
     }
+    if abs(distance) > viewports.height { viewports.unpin() }
     go(.list, to: offset > 0 ? .end : .start)
   }
 
   /// Sends a scroller to an anchor. If it has no size, it goes there once it has one.
   func go(_ scroller: Scroller, to anchor: Anchor) {
-    viewports.freezeVisibleLayout()
+    viewports.isScrolling = true
     let canScroll = viewports.viewport(of: scroller)?.canScroll == true
     viewports[scroller].saved = canScroll ? nil : SavedAnchor(anchor: anchor, kind: .destination)
     viewports.apply(anchor, to: scroller)
@@ -70,6 +71,12 @@ final class ScrollController {
     // At its estimate, an item may seem to be wholly in view.
     viewports.measure()
     viewports.apply(anchor, to: scroller)
+  }
+
+  /// Goes where the app has asked. Unless that is only into view, what shows there is laid out afresh.
+  func jump(to anchor: Anchor) {
+    if anchor.alignment != .nearest { viewports.unpin() }
+    reveal(anchor)
   }
 
   /// Sends the list to an anchor, and the carousels around an aligned item with it.
@@ -99,6 +106,9 @@ final class ScrollController {
   /// Anchors on an item that shows now, so that it moves by just `distance`, however the items on
   /// the way measure.
   func move(_ scroller: Scroller, by distance: Double) {
+    if scroller == .list, abs(distance) > Self.measuredScreens * viewports.height {
+      viewports.unpin()
+    }
     guard distance.isFinite else { return go(scroller, to: distance > 0 ? .end : .start) }
     guard let viewport = viewports.viewport(of: scroller) else { return }
     let shown =
@@ -108,6 +118,7 @@ final class ScrollController {
     for screen in stride(from: 1, to: screens <= Self.measuredScreens ? screens : 0, by: 1) {
       go(scroller, to: origin.scrolled(by: distance * screen / screens))
       viewports.measure()
+      viewports.pinScreen()
     }
     go(scroller, to: origin.scrolled(by: distance))
   }

@@ -35,6 +35,8 @@ public struct ItemPath: Hashable, Comparable, Sendable, CustomStringConvertible 
   /// Whether this is a footer.
   public var isFooter: Bool { address.part == .footer }
 
+  var isHeading: Bool { isHeader || isFooter }
+
   /// The row's path, or nil for a header, a footer, or a row of a bar or an overlay.
   public var rowPath: RowPath? {
     guard case .row(let row) = address.part, !isFixed else { return nil }

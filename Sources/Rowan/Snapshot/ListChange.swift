@@ -22,6 +22,14 @@ final class ListChange {
       || old.input.contains { $0.key.isFixed && new.input[$0.key] != $0.value }
   }
 
+  /// The new path of an item that keeps its place. So does a row that has only gone into another part of its section.
+  func stayingPath(of path: ItemPath) -> ItemPath? {
+    guard let next = paths.newPath(of: path) else { return nil }
+    guard !paths.isUnmoved(path) else { return next }
+    let (from, to) = (old.records.ref(at: path.section).id, new.records.ref(at: next.section).id)
+    return from.name == to.name && from != to ? next : nil
+  }
+
   /// Diffs the two.
   @MainActor
   convenience init(from old: ListSnapshot, to new: ListSnapshot) {
@@ -33,13 +41,16 @@ final class ListChange {
 ///
 /// The first question costs O(*k* log *k*) for *k* edits, and each later one O(log *k*).
 final class PathFollower {
+  /// For a follower that has been reversed, its edits still lead from the old list to the new.
   let changeset: Changeset
   private(set) lazy var map: PathMap = PathMap(changeset)
-  /// Follows the items of the new list back to the old.
-  private(set) lazy var reversed: PathFollower = PathFollower(changeset.reversed)
 
-  init(_ changeset: Changeset) {
+  /// Follows the items of the new list back to the old.
+  private(set) lazy var reversed: PathFollower = PathFollower(changeset, map: map.reversed)
+
+  init(_ changeset: Changeset, map: PathMap? = nil) {
     self.changeset = changeset
+    if let map { self.map = map }
   }
 
   /// Nil if the row has gone, or the section of a header or a footer. No edit moves a fixed row.

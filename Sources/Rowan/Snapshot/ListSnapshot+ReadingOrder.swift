@@ -17,12 +17,12 @@ package struct ReadingOrder: Sequence, IteratorProtocol {
   /// Going forwards, passes the rest of the `LazySections` or the `LazyRows` that the last item is in.
   mutating func skipLazyItems() {
     guard let path = snapshot.itemPath(atOrdinal: ordinal) else { return }
-    let sections = snapshot.records.locate(path.section)
+    let sections = snapshot.records.runs.locate(path.section)
     guard sections.run.slice == nil, let row = path.rowPath?.row else {
       let end = path.section - sections.offset + sections.run.summary.sections
       return ordinal = snapshot.records.summary(before: end).items - 1
     }
-    let rows = snapshot.records[path.section].rows.locate(row)
+    let rows = snapshot.records[path.section].rows.runs.locate(row)
     ordinal += rows.run.summary.rows - rows.offset - 1
   }
 }

@@ -87,7 +87,7 @@ public struct ListSnapshot {
       }
       if case .record(let footer) = section.footer { body(footer) }
     }
-    records.forEachLazySlice { slice, _ in
+    records.runs.forEachLazySlice { slice, _ in
       for run in [slice.run.headers, slice.run.footers] { run?.built.values.forEach(body) }
     }
   }

@@ -2,9 +2,6 @@ import RowanStorage
 
 /// The rows of one flat section, as a rope of runs.
 struct RowList {
-  /// A run, its position among the runs, and a position within it.
-  typealias Spot = (run: RowRun, index: Int, offset: Int)
-
   /// Reads rows that lie close together, with one search for each chunk.
   struct Cursor {
     private let rows: RowList
@@ -30,34 +27,14 @@ struct RowList {
   var count: Int { runs.summary.rows }
   var isEmpty: Bool { count == 0 }
   var indices: Range<Int> { 0..<count }
-  var hasLazyRuns: Bool { runs.summary.lazyRuns > 0 }
+  var hasLazyRuns: Bool { runs.hasLazyRuns }
 
   /// Whether the two are copies of one list.
   func isSame(as other: RowList?) -> Bool { other.map { runs.isShared(with: $0.runs) } ?? false }
 
   subscript(row: Int) -> RowRef {
-    let spot = locate(row)
+    let spot = runs.locate(row)
     return spot.run[spot.offset]
-  }
-
-  func locate(_ row: Int) -> Spot {
-    guard hasLazyRuns, let found = runs.first(reaching: { $0.rows > row }) else {
-      return (runs[row], row, 0)
-    }
-    return (found.element, found.index, row - found.before.rows)
-  }
-
-  /// Visits each slice of lazy rows that overlaps `range`, and the position of its first row.
-  func forEachLazySlice(in range: Range<Int>? = nil, _ body: (LazySlice, Int) -> Void) {
-    guard hasLazyRuns else { return }
-    let range = range ?? indices
-    func isWanted(_ before: RowRun.Summary, _ own: RowRun.Summary) -> Bool {
-      own.lazyRuns > 0 && range.overlaps(before.rows..<before.rows + own.rows)
-    }
-    runs.search(where: isWanted) { _, before, run in
-      if let lazy = run.lazy { body(lazy, before.rows) }
-      return true
-    }
   }
 
   /// Visits in order the rows that are built, until `body` returns false.

@@ -40,7 +40,7 @@ public struct SnapshotRow {
 
   /// The row's identity.
   public var id: RowID {
-    path.isHeader || path.isFooter
+    path.isHeading
       ? RowID(heading: path.isHeader ? .header : .footer, of: section.name) : source.id
   }
   /// The same, unless the row is one of a ``RowSource`` and is not built.

@@ -63,7 +63,7 @@ extension Array {
     _ changeset: Changeset, from new: some Collection<Element>, rows: WritableKeyPath<Element, Rows>
   ) throws(ChangesetError) where Rows.Element: Equatable {
     try changeset.validate(old: self, new: new, rows: rows)
-    let origins = PathMap(changeset.reversed)
+    let origins = PathMap(changeset).reversed
     let updated = Set(changeset.rows.updated.map(\.to))
     self = new.enumerated().map { index, section in
       let kept = section[keyPath: rows].enumerated().map { row, element -> Rows.Element in
@@ -97,16 +97,6 @@ extension Array {
 }
 
 extension Changeset {
-  /// The deletes, inserts and moves that lead back from the new list to the old.
-  package var reversed: Changeset {
-    func reverse<Position>(_ edits: Changes<Position>) -> Changes<Position> {
-      Changes(
-        deleted: edits.inserted, inserted: edits.deleted,
-        moved: edits.moved.map { .init(from: $0.to, to: $0.from) })
-    }
-    return Changeset(sections: reverse(sections), rows: reverse(rows))
-  }
-
   fileprivate func validate<Section>(
     old: [Section], new: some Collection<Section>, rows: KeyPath<Section, some Collection>
   ) throws(ChangesetError) {

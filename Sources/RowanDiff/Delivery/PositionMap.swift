@@ -34,38 +34,51 @@ extension Int {
 /// A changeset, arranged to answer where sections and rows end up.
 package struct PathMap {
   package let sections: PositionMap
-  private let leaving: [RowPath]
-  private let arriving: [RowPath]
-  private let sectionMoves: [Changes<Int>.Pair]
-  private let rowMoves: [Changes<RowPath>.Pair]
+  /// The old paths that are emptied and the new ones that are filled, ascending.
+  package let leavingRows: [RowPath]
+  private let arrivingRows: [RowPath]
+  private let sectionMoves: MoveIndex<Int>
+  private let rowMoves: MoveIndex<RowPath>
 
-  /// - Complexity: O(*k* log *k*) for *k* edits.
+  /// - Complexity: O(*k* log *k*) for *k* edits, and O(*k*) if they move most of a list.
   package init(_ changeset: Changeset) {
-    sections = PositionMap(
-      leaving: changeset.sections.leaving, arriving: changeset.sections.arriving)
-    leaving = changeset.rows.leaving
-    arriving = changeset.rows.arriving
-    sectionMoves = changeset.sections.moved.sorted { $0.from < $1.from }
-    rowMoves = changeset.rows.moved.sorted { $0.from < $1.from }
+    let (sections, rows) = (changeset.sections, changeset.rows)
+    sectionMoves = MoveIndex(sections.moved) { RowPath(section: 0, row: $0) }
+    rowMoves = MoveIndex(rows.moved) { $0 }
+    self.sections = PositionMap(
+      leaving: sectionMoves.origins(merging: sections.deleted), arriving: sections.arriving)
+    leavingRows = rowMoves.origins(merging: rows.deleted)
+    arrivingRows = rows.arriving
   }
 
+  private init(reversing map: PathMap) {
+    sections = PositionMap(leaving: map.sections.arriving, arriving: map.sections.leaving)
+    leavingRows = map.arrivingRows
+    arrivingRows = map.leavingRows
+    sectionMoves = map.sectionMoves.reversed
+    rowMoves = map.rowMoves.reversed
+  }
+
+  /// The map from the new list back to the old.
+  package var reversed: PathMap { PathMap(reversing: self) }
+
   package func newSection(of old: Int) -> Int? {
-    sections.staying(old) ?? Self.target(of: old, in: sectionMoves)
+    sections.staying(old) ?? sectionMoves.target(of: old)
   }
 
   package func newPath(of old: RowPath) -> RowPath? {
-    Self.target(of: old, in: rowMoves) ?? stayingPath(of: old)
+    rowMoves.target(of: old) ?? stayingPath(of: old)
   }
 
   /// The new path of a row that no row edit names.
   package func stayingPath(of old: RowPath) -> RowPath? {
-    guard old.row >= 0, let section = newSection(of: old.section), !leaving.containsSorted(old)
+    guard old.row >= 0, let section = newSection(of: old.section), !leavingRows.containsSorted(old)
     else {
       return nil
     }
-    let emptied = Self.paths(leaving, in: old.section)
+    let emptied = Self.paths(leavingRows, in: old.section)
     let rank = old.row - (emptied.partitionPoint { $0 < old } - emptied.startIndex)
-    let filled = Self.paths(arriving, in: section)
+    let filled = Self.paths(arrivingRows, in: section)
     let passed = filled.indices.partitionPoint {
       filled[$0].row &- ($0 - filled.startIndex) <= rank
     }
@@ -75,13 +88,13 @@ package struct PathMap {
   }
 
   /// Whether an edit names any row of an old section.
-  package func hasRowsLeaving(_ old: Int) -> Bool { !Self.paths(leaving, in: old).isEmpty }
+  package func hasRowsLeaving(_ old: Int) -> Bool { !Self.paths(leavingRows, in: old).isEmpty }
 
   /// The row edits between an old section and the new one that it became.
   package func rows(from old: Int, to new: Int) -> PositionMap {
     PositionMap(
-      leaving: Self.paths(leaving, in: old).map(\.row),
-      arriving: Self.paths(arriving, in: new).map(\.row))
+      leaving: Self.paths(leavingRows, in: old).map(\.row),
+      arriving: Self.paths(arrivingRows, in: new).map(\.row))
   }
 
   static func paths(_ sorted: [RowPath], in section: Int) -> ArraySlice<RowPath> {
@@ -89,12 +102,6 @@ package struct PathMap {
     return sorted[start..<sorted.partitionPoint { $0.section <= section }]
   }
 
-  private static func target<Position>(of old: Position, in moves: [Changes<Position>.Pair])
-    -> Position?
-  {
-    let index = moves.partitionPoint { $0.from < old }
-    return index < moves.count && moves[index].from == old ? moves[index].to : nil
-  }
 }
 
 extension Changeset {

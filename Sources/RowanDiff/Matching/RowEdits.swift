@@ -20,7 +20,7 @@ struct RowEdits {
     }
     for row in changes.deleted { deleted.append(RowPath(section: old, row: row)) }
     for row in changes.inserted { inserted.append(RowPath(section: new, row: row)) }
-    for pair in changes.moved { moved.append(paths(pair)) }
+    moved += changes.moved.lazy.map(paths)
     for pair in changes.updated { updated.append(paths(pair)) }
     isShortest = isShortest && changes.isShortest
   }

@@ -1,3 +1,5 @@
+import RowanStorage
+
 /// The edits that turn one list into another.
 ///
 /// ```swift
@@ -58,8 +60,8 @@ public struct Changes<Position: Hashable & Comparable & Sendable & Codable>: Has
     isShortest: Bool
   ) {
     self.init(
-      sorted: deleted.sorted(), inserted.sorted(), moved.sorted { $0.to < $1.to },
-      updated.sorted { $0.to < $1.to }, isShortest: isShortest)
+      sorted: deleted.inOrder(by: <), inserted.inOrder(by: <), moved.inOrder { $0.to < $1.to },
+      updated.inOrder { $0.to < $1.to }, isShortest: isShortest)
   }
 
   @inlinable
@@ -94,7 +96,7 @@ public struct Changes<Position: Hashable & Comparable & Sendable & Codable>: Has
 
   /// The new positions that edits fill, ascending.
   @inlinable package var arriving: [Position] {
-    moved.isEmpty ? inserted : (inserted + moved.map { $0.to }).sorted()
+    moved.map { $0.to }.merged(with: inserted)
   }
 }
 

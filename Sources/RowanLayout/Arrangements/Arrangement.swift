@@ -17,12 +17,26 @@ protocol Arrangement {
   mutating func beginSection(_ item: RowRequest) -> (track: Track, top: Int)
   mutating func endSection(height: Int)
 
+  /// The same for a section of which nothing has been measured.
+  mutating func endEstimatedSection(height: Int)
+
   /// Places one or more rows. `last` is where the last pass put them, kept in step with the edits.
   mutating func add(_ rows: RowBoxes, reusing last: (any RowPlaces)?) -> PlacedRows
+
+  /// Where a masonry's next item would start in each column.
+  var skyline: Skyline? { get }
+
+  /// Has a masonry go on from a skyline, as close below its items as no overlap allows.
+  mutating func resume(at seam: SectionSeam)
 }
 
 extension Arrangement {
   var overflow: Int { 0 }
+  var skyline: Skyline? { nil }
+
+  mutating func endEstimatedSection(height: Int) { endSection(height: height) }
+
+  func resume(at seam: SectionSeam) {}
 }
 
 /// Some rows' places, and the height from which those count.

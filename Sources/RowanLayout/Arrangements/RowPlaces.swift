@@ -34,18 +34,15 @@ protocol RowPlaces {
   /// know which of those outside the window matter.
   var movesNeighbours: Bool { get }
 
-  /// What the geometry must do for these places besides laying them out.
-  var traits: SectionBox.Traits { get }
+  // MARK: Seams
 
-  /// A scroll begins, and until ``unfreeze()``, measuring must not rearrange what `screen` shows.
-  mutating func freeze(_ screen: RowWindow, _ space: RowSpace)
-  mutating func unfreeze()
+  var hasSeams: Bool { get }
 
-  /// The rows before `row` are about to be edited, and that must not rearrange the others.
-  mutating func keepRows(from row: Int, _ rows: RowBoxes)
+  /// These places, with the pinned rows as they were before an edit. Nil if they still are.
+  func restoring(_ pins: RowPins, _ rows: RowBoxes) -> Self?
 
-  /// Takes one step towards removing the seams. Nil if there is none to take.
-  func mended(in view: SectionWindow, _ space: RowSpace) -> Self?
+  /// These places without the seams that hold nothing on screen. Nil if there are none such.
+  func removingSeams(in window: SectionWindow, _ space: RowSpace) -> Self?
 }
 
 extension RowPlaces {
@@ -58,12 +55,11 @@ extension RowPlaces {
   }
 
   var movesNeighbours: Bool { true }
-  var traits: SectionBox.Traits { [] }
+  var hasSeams: Bool { false }
 
-  func freeze(_ screen: RowWindow, _ space: RowSpace) {}
-  func unfreeze() {}
-  func keepRows(from row: Int, _ rows: RowBoxes) {}
-  func mended(in view: SectionWindow, _ space: RowSpace) -> Self? { nil }
+  func restoring(_ pins: RowPins, _ rows: RowBoxes) -> Self? { nil }
+
+  func removingSeams(in window: SectionWindow, _ space: RowSpace) -> Self? { nil }
 }
 
 /// A flat section's rows, and the room between its insets.

@@ -29,6 +29,8 @@ struct BlockPass {
     var arrangement: any Arrangement
     /// The index of the section that opened it, if that is in this block.
     var opening: Int?
+    /// Whether any size in it is more than an estimate.
+    var isPartlyKnown: Bool = false
 
     init(_ layout: SectionLayout, outer: Track, top: Int, contentTop: Int, grid: PixelGrid) {
       self.layout = layout
@@ -46,6 +48,8 @@ struct BlockPass {
   private let listWidth: Int
   private var levels: [Level] = []
   private(set) var hasEnded: Bool = false
+  /// The skyline that the next block goes on from, if that is in the same masonry.
+  private(set) var skyline: Skyline?
   /// How far each carousel of the block can scroll, by the section that opens it.
   private(set) var overflows: [(opening: Int, pixels: Int)] = []
 
@@ -63,6 +67,9 @@ struct BlockPass {
       levels.append(level)
       outer = level.content
     }
+    if let skyline = first.skyline {
+      levels[innermost].arrangement.resume(at: SectionSeam(skyline: skyline))
+    }
   }
 
   private var innermost: Int { levels.count - 1 }
@@ -75,6 +82,9 @@ struct BlockPass {
     section.top = section.opensContainer ? levels[innermost].top : section.rowsTop
     section.bottom = levels[innermost].bottom
     let settledWidths = settledWidths(of: section)
+    if section.isPartlyKnown || settledWidths == .any && section.hasItems {
+      levels[innermost].isPartlyKnown = true
+    }
     closeContainers(after: &section, keeping: next?.keptDepth ?? 0)
 
     let startsLine = next?.firstItem.map {
@@ -82,13 +92,17 @@ struct BlockPass {
     }
     let spacing = grid.pixels(levels[innermost].layout.lineSpacing)
     hasEnded = endsBlock(section, before: next, startsLine: startsLine == true)
-    section.advance = hasEnded ? levels[innermost].bottom + (startsLine == true ? spacing : 0) : 0
+    let skyline = hasEnded ? levels[innermost].arrangement.skyline : nil
+    let bottom = skyline.map { levels[innermost].contentTop + $0.least } ?? levels[innermost].bottom
+    section.advance = hasEnded ? bottom + (startsLine == true ? spacing : 0) : 0
+    self.skyline = skyline?.leveled
     section.summarize(settledWidths: settledWidths, spacing: spacing)
   }
 
   private func endsBlock(_ section: SectionBox, before next: Next?, startsLine: Bool) -> Bool {
     guard let next, let flowDepth = section.container.flowDepth else { return true }
-    return next.keptDepth < flowDepth || next.keptDepth == flowDepth && startsLine
+    guard next.keptDepth == flowDepth else { return next.keptDepth < flowDepth }
+    return startsLine || levels[innermost].layout.isMasonry
   }
 
   /// The list's width if every height of `section` is known to be final at that.
@@ -104,6 +118,7 @@ struct BlockPass {
 
   private mutating func open(_ section: SectionBox, at index: Int) {
     let layout = section.container.layout
+    if let seam = section.seam { levels[innermost].arrangement.resume(at: seam) }
     let place = levels[innermost].arrangement.beginSection(RowRequest(width: layout.width))
     let top = levels[innermost].contentTop + place.top
     let contentTop = top + (section.header?.height ?? 0) + grid.pixels(layout.insets.top)
@@ -129,7 +144,12 @@ struct BlockPass {
       let footer = isOwn ? section.footer?.height ?? 0 : 0
       let closed = levels.removeLast()
       let bottom = closed.bottom + grid.pixels(closed.layout.insets.bottom) + footer
-      levels[innermost].arrangement.endSection(height: bottom - closed.top)
+      if closed.isPartlyKnown {
+        levels[innermost].isPartlyKnown = true
+        levels[innermost].arrangement.endSection(height: bottom - closed.top)
+      } else {
+        levels[innermost].arrangement.endEstimatedSection(height: bottom - closed.top)
+      }
       section.closings.append(bottom)
       if isOwn { section.bottom = bottom }
       if closed.layout.carousel != nil, let opening = closed.opening {

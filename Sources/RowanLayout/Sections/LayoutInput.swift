@@ -21,6 +21,7 @@ package final class Container: Equatable {
     if layout.hasStickyFooter { traits.insert(.isUnderStickyFooter) }
     if layout.carousel != nil { traits.insert(.isInCarousel) }
     if layout.hasBackground || layout.separatorInset != nil { traits.insert(.isDecorated) }
+    if layout.isMasonry { traits.insert(.isInMasonry) }
     if parent?.layout.isMasonry == true { traits.insert(.isAmongMasonrySections) }
     self.traits = traits
   }
@@ -29,6 +30,7 @@ package final class Container: Equatable {
   var isStacked: Bool { parent?.flowDepth == nil }
   package var isInFlow: Bool { flowDepth != nil }
   package var isInCarousel: Bool { traits.contains(.isInCarousel) }
+  package var isInMasonry: Bool { traits.contains(.isInMasonry) }
 
   /// This container and those around it, innermost first.
   var lineage: UnfoldFirstSequence<Container> { sequence(first: self, next: \.parent) }
@@ -106,6 +108,8 @@ package struct ItemAddress: Hashable, Comparable, Sendable {
     self.section = section
     self.part = part
   }
+
+  package var row: Int? { if case .row(let row) = part { row } else { nil } }
 
   package static func < (lhs: ItemAddress, rhs: ItemAddress) -> Bool {
     (lhs.section, lhs.part) < (rhs.section, rhs.part)

@@ -43,11 +43,21 @@ extension ListGeometry {
 
   /// Visits the items that overlap `band`, in reading order, until `body` returns false.
   package func search(_ selection: Selection, in band: Band, _ body: (Placement) -> Bool) {
+    search(selection, in: band, with: [], body)
+  }
+
+  func search(
+    _ selection: Selection, in band: Band, with trait: SectionBox.Traits,
+    _ body: (Placement) -> Bool
+  ) {
     func offer(_ placement: Placement?) -> Bool {
       guard let placement, isSelected(placement, by: selection, in: band) else { return true }
       return body(placement)
     }
-    searchSections(in: band, where: { mayHoldSelected($0, by: selection) }) { section in
+    searchSections(
+      in: band, where: { $0.traits.contains(trait) && mayHoldSelected($0, by: selection) }
+    ) { section in
+      guard section.clip.shows(section.track, beyondBy: band.sidewaysShare) else { return true }
       guard offer(placement(of: .header, in: section)) else { return false }
       if let places = section.box.places {
         // A row that is estimated to end above the band may reach into it, if its line does.
@@ -68,7 +78,7 @@ extension ListGeometry {
   package func rowRanges(in band: Band) -> [(section: Int, rows: Range<Int>)] {
     var found: [(section: Int, rows: Range<Int>)] = []
     searchSections(in: band, with: .hasRows) { section in
-      guard section.lane.shows(section.track, beyondBy: band.sidewaysShare),
+      guard section.clip.shows(section.track, beyondBy: band.sidewaysShare),
         let rows = section.box.places?.rows(in: window(onto: section, band), section.space)
       else { return true }
       if !rows.isEmpty { found.append((section.index, rows)) }
@@ -91,7 +101,7 @@ extension ListGeometry {
   package func sections(in band: Band) -> [Int] {
     var found: [Int] = []
     searchSections(in: band, with: []) { section in
-      if section.lane.shows(section.track) { found.append(section.index) }
+      if section.clip.shows(section.track) { found.append(section.index) }
       return true
     }
     return found
@@ -101,7 +111,7 @@ extension ListGeometry {
   package func sectionsWithItems(in band: Band) -> [Int] {
     var found: [Int] = []
     searchSections(in: band, with: .hasItems) { section in
-      if section.lane.shows(section.track, beyondBy: band.sidewaysShare) {
+      if section.clip.shows(section.track, beyondBy: band.sidewaysShare) {
         found.append(section.index)
       }
       return true
@@ -114,8 +124,8 @@ extension ListGeometry {
     let origin = section.origin + section.box.rowsTop
     let top = grid.firstPixel(from: band.minY) - origin
     var window = RowWindow(top: top, bottom: max(top, grid.firstPixel(from: band.maxY) - origin))
-    let shown = section.track.shifted(by: section.rowLane.shift - section.lane.shift)
-    let margin = Int(Double(shown.width) * band.sidewaysShare)
+    let shown = section.track.shifted(by: section.rowClip.shift - section.clip.shift)
+    let margin = shown.share(band.sidewaysShare)
     window.across = shown.x - margin..<shown.end + margin
     return window
   }

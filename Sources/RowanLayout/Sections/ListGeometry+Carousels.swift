@@ -1,17 +1,17 @@
 import RowanStorage
 
 /// What the carousels around something do to it: how far they shift it, and where they let it show.
-struct Lane {
+struct CarouselClip {
   var shift: Int = 0
   /// Nil outside any carousel.
-  var clip: Track?
+  var window: Track?
 
-  /// Whether any of an unshifted track shows, or comes within a share of the lane's width of that.
+  /// Whether any of an unshifted track shows, or comes within a share of the window's width of that.
   func shows(_ track: Track, beyondBy share: Double = 0) -> Bool {
-    guard let clip else { return true }
-    let margin = Int(Double(clip.width) * share)
-    return clip.width > 0 && track.x - shift < clip.end + margin
-      && track.end - shift > clip.x - margin
+    guard let window, share.isFinite else { return true }
+    let margin = window.share(share)
+    return window.width > 0 && track.x - shift < window.end + margin
+      && track.end - shift > window.x - margin
   }
 }
 
@@ -84,16 +84,17 @@ extension ListGeometry {
     return found
   }
 
-  /// The lane of a flat section, and that of its rows.
-  func lanes(of index: Int, in container: Container) -> (Lane, Lane) {
-    var outer = Lane()
-    var inner = Lane()
+  /// The clip of a flat section, and that of its rows.
+  func clips(of index: Int, in container: Container) -> (CarouselClip, CarouselClip) {
+    var outer = CarouselClip()
+    var inner = CarouselClip()
     for level in container.lineage.reversed() {
       outer = inner
       guard level.layout.carousel != nil else { continue }
       let box = sections[opening(ofDepth: level.depth, around: index)]
       let window = track(of: box).shifted(by: -outer.shift)
-      inner = Lane(shift: outer.shift + box.offset, clip: outer.clip.map(window.clipped) ?? window)
+      inner = CarouselClip(
+        shift: outer.shift + box.offset, window: outer.window.map(window.clipped) ?? window)
     }
     return (outer, inner)
   }

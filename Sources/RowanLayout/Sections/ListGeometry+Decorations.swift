@@ -75,14 +75,14 @@ extension ListGeometry {
     let track = slot.track.shifted(by: inset).clipped(to: slot.track)
     switch gap {
     case .within(let top):
-      return area(track, y: origin + top - 1, height: 1, in: section.rowLane)
+      return area(track, y: origin + top - 1, height: 1, in: section.rowClip)
     case .below(let top):
       let y = origin + position(from: top, spacing: layout.lineSpacing)
-      return area(track, y: y, height: 1, in: section.rowLane)
+      return area(track, y: y, height: 1, in: section.rowClip)
     case .beside(let height):
       let track = Track(x: position(from: slot.track.end, spacing: layout.spacing), width: 1)
       let inset = min(inset, height)
-      return area(track, y: origin + inset, height: height - inset, in: section.rowLane)
+      return area(track, y: origin + inset, height: height - inset, in: section.rowClip)
     }
   }
 }

@@ -30,13 +30,13 @@ extension ListGeometry {
     let track: Track
     let content: Track
     /// That of the section itself, and that of its rows. They differ in a carousel.
-    let lane: Lane
-    let rowLane: Lane
+    let clip: CarouselClip
+    let rowClip: CarouselClip
 
     var space: RowSpace { RowSpace(rows: box.rows, content: content) }
   }
 
-  /// - Complexity: O(log *n*), plus the rows that share its line or its course.
+  /// - Complexity: O(log *n*), plus the rows that share its line or its chunk.
   package func placement(of address: ItemAddress) -> Placement? {
     guard sections.indices.contains(address.section) else { return nil }
     let section = locate(address.section)
@@ -53,16 +53,19 @@ extension ListGeometry {
   package func area(ofSection index: Int, withNested: Bool) -> Area? {
     guard sections.indices.contains(index) else { return nil }
     let section = locate(index)
+    let own = section.origin + section.box.top..<section.origin + section.box.bottom
+    let span = withNested && section.box.container.depth > 0 ? span(of: section) : own
+    return area(section.track, y: span.lowerBound, height: span.count, in: section.clip)
+  }
+
+  /// From the top to the bottom of the whole section that a flat one is a part of.
+  func span(of section: Located) -> Range<Int> {
     let depth = section.box.container.depth
-    var top = section.origin + section.box.top
-    var bottom = section.origin + section.box.bottom
-    if withNested && depth > 0 {
-      let first = locate(opening(ofDepth: depth, around: index))
-      let last = locate(end(ofDepth: depth, around: index) - 1)
-      top = first.origin + first.box.top
-      bottom = last.origin + last.box.closings[last.box.container.depth - depth]
-    }
-    return area(section.track, y: top, height: bottom - top, in: section.lane)
+    let members = sections(ofDepth: depth, around: section.index)
+    let first = members.lowerBound == section.index ? section : locate(members.lowerBound)
+    let last = members.upperBound == section.index + 1 ? section : locate(members.upperBound - 1)
+    return first.origin + first.box.top..<last.origin
+      + last.box.closings[last.box.container.depth - depth]
   }
 
   /// The flat sections that make up the container at `depth` that `member` is in.
@@ -88,11 +91,13 @@ extension ListGeometry {
 
   func locate(_ index: Int, _ box: SectionBox, origin: Int) -> Located {
     let track = track(of: box)
-    let lanes = box.container.isInCarousel ? lanes(of: index, in: box.container) : (Lane(), Lane())
+    let clips =
+      box.container.isInCarousel
+      ? clips(of: index, in: box.container) : (CarouselClip(), CarouselClip())
     return Located(
       index: index, box: box, origin: origin, track: track,
-      content: track.inset(by: box.container.layout.insets, grid: grid), lane: lanes.0,
-      rowLane: lanes.1)
+      content: track.inset(by: box.container.layout.insets, grid: grid), clip: clips.0,
+      rowClip: clips.1)
   }
 
   func track(of box: SectionBox) -> Track {
@@ -109,7 +114,7 @@ extension ListGeometry {
     let y = section.origin + (part == .header ? section.box.top : section.box.bottom - item.height)
     return Placement(
       address: ItemAddress(section: section.index, part: part),
-      area: area(section.track, y: y, height: item.height, in: section.lane),
+      area: area(section.track, y: y, height: item.height, in: section.clip),
       need: item.settledWidths.contains(section.track.width) ? .nothing : .height)
   }
 
@@ -117,18 +122,18 @@ extension ListGeometry {
     let y = section.origin + section.box.rowsTop + slot.top
     return Placement(
       address: ItemAddress(section: section.index, part: .row(slot.row)),
-      area: area(slot.track, y: y, height: slot.height, in: section.rowLane), need: slot.need)
+      area: area(slot.track, y: y, height: slot.height, in: section.rowClip), need: slot.need)
   }
 
-  func area(_ track: Track, y: Int, height: Int, in lane: Lane) -> Area {
-    let shifted = track.shifted(by: -lane.shift)
+  func area(_ track: Track, y: Int, height: Int, in clip: CarouselClip) -> Area {
+    let shifted = track.shifted(by: -clip.shift)
     let whole = frame(shifted, y: y, height: height)
-    guard let clip = lane.clip else {
+    guard let window = clip.window else {
       return Area(frame: whole, visibleFrame: whole, isOutOfSight: false)
     }
     return Area(
-      frame: whole, visibleFrame: frame(shifted.clipped(to: clip), y: y, height: height),
-      isOutOfSight: !lane.shows(track))
+      frame: whole, visibleFrame: frame(shifted.clipped(to: window), y: y, height: height),
+      isOutOfSight: !clip.shows(track))
   }
 
   private func frame(_ track: Track, y: Int, height: Int) -> Frame {

@@ -8,6 +8,8 @@ extension ListGeometry {
     /// What was wrong with the first bad line of a ``LineLayout``.
     package let fault: String?
     package let measuredRows: [Int]
+    /// Those, and the others that were looked at.
+    package let askedRows: [Int]
     /// How much taller the section becomes.
     package let growth: Double
 
@@ -26,9 +28,10 @@ extension ListGeometry {
     guard var places = section.box.places as? any LinePlaces else { return nil }
     let oldHeight = places.height
     let sizer = RowSizer(section.box.rows, measurer: measurer, boxes: boxes)
-    let rows = places.arrangeLines(from: row, in: self.view(of: section, view), sizer)
+    let rows = places.arrangeLines(from: row, in: window(onto: section, view), sizer)
     return ArrangedLines(
       fault: sizer.fault, measuredRows: sizer.measured.filter(rows.contains),
+      askedRows: sizer.askedRows,
       growth: grid.points(places.height - oldHeight), places: places, rows: rows,
       boxes: rows.map(sizer.knownBox))
   }
@@ -39,6 +42,7 @@ extension ListGeometry {
     sections.modify(at: index) { section in
       section.rows.replace(lines.rows, with: lines.boxes)
       section.places = lines.places
+      section.isPartlyKnown = true
     }
     if sections[index].rows.requests[0] == first {
       stale.append(index)

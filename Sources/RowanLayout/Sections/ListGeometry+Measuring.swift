@@ -9,6 +9,7 @@ extension ListGeometry {
     let height = grid.pixels(covering: height)
     let width = grid.pixels(width)
     change(address.section) { section in
+      section.isPartlyKnown = true
       switch address.part {
       case .header: section.header?.measure(height: height, atWidth: width)
       case .footer: section.footer?.measure(height: height, atWidth: width)
@@ -26,21 +27,12 @@ extension ListGeometry {
     if row == 0 { markStart(of: index) }
   }
 
-  /// Has a section's rows placed afresh, with no seams.
-  package mutating func forgetPlaces(in index: Int) { change(index) { $0.places = nil } }
-
-  /// The rows of a flow or a carousel whose widths are those of their content, and are not measured.
-  ///
-  /// - Complexity: O(*r*) for *r* runs of rows, plus the answer.
-  package func rowsNeedingNaturalWidth(in index: Int) -> [Int] {
-    let section = sections[index]
-    var found: [Int] = []
-    section.rows.requests.search(in: 0..<section.rows.count) { request, run, _ in
-      let isUsed = section.container.layout.usesNaturalWidth(of: request)
-      if isUsed && !request.naturalWidth.isMeasured { found += run }
-      return true
+  /// Has a section and its rows placed afresh, with no seams.
+  package mutating func forgetPlaces(in index: Int) {
+    change(index) { section in
+      section.places = nil
+      section.seam = nil
     }
-    return found
   }
 
   /// A section in which every height is final.
@@ -48,7 +40,7 @@ extension ListGeometry {
     fileprivate let box: SectionBox
   }
 
-  /// Measures the height of every item of a section that has none yet at its present width.
+  /// Measures the height of every item of a stack that has none yet at its present width.
   ///
   /// - Complexity: O(*n*).
   package func measuringSection(_ index: Int, height: (ItemAddress.Part, Double) -> Double)
@@ -65,9 +57,8 @@ extension ListGeometry {
     }
     section.header = section.header.map { measured($0, .header, outer) }
     section.footer = section.footer.map { measured($0, .footer, outer) }
-    let isMeasured =
-      section.container.layout.hasOwnLines || section.rows.items.total.settledWidths == .any
-    if !isMeasured, let places = section.places.take() {
+    section.isPartlyKnown = true
+    if section.rows.items.total.settledWidths != .any, let places = section.places.take() {
       let rows = section.rows
       let content = outer.inset(by: section.container.layout.insets, grid: grid)
       var builder = RowBoxes.Builder()

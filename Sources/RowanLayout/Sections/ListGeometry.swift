@@ -4,17 +4,18 @@ import RowanStorage
 ///
 /// Edits mark the sections that they touch as stale, and ``layOut()`` then redoes only their
 /// blocks. Queries are right only when nothing is stale. All is counted in whole pixels, so an
-/// edited geometry is exactly a fresh one, but for what scrolling has frozen. Measuring every
-/// section undoes that.
+/// edited geometry is exactly a fresh one, but for its seams. Measuring every
+/// section removes those.
 package struct ListGeometry {
+  /// How many sections of a masonry are laid out again past a change, for the sake of an estimate.
+  private static let estimateReach: Int = 32
   let grid: PixelGrid
   let isRightToLeft: Bool
   package internal(set) var boxes: BoxFactory
   private(set) var pixelWidth: Int
   var sections: SectionBoxes = SectionBoxes()
   var stale: [Int] = []
-  /// The sections that are frozen for a scroll.
-  var frozen: [Int] = []
+  var pins: Pins = Pins()
   private var leastHeight: Int = 0
 
   /// All sizes here and in the edits must have passed a `SizeCheck`.
@@ -39,41 +40,30 @@ package struct ListGeometry {
 
   package func makeRow(_ sizing: ItemSizing) -> RowBox { boxes.makeRow(sizing) }
 
-  package func row(_ row: Int, in section: Int) -> RowBox { sections[section].rows[row] }
+  package func rows(in section: Int) -> RowBoxes { sections[section].rows }
 
-  /// - Parameters:
-  ///   - index: The section.
-  ///   - leaving: Old positions, ascending.
-  ///   - arriving: New rows, ascending.
-  ///   - kept: The old and new positions of a row that survives, and that edits before it must not rearrange.
+  /// Removes the rows at the old positions, and adds the others. Both are ascending.
   package mutating func spliceRows(
-    in index: Int, removing leaving: [Int], inserting arriving: [Arrival<RowBox>],
-    keeping kept: (old: Int, new: Int)? = nil
+    in index: Int, removing leaving: [Int], inserting arriving: [Arrival<RowBox>]
   ) {
-    sections.modify(at: index) { section in
-      guard let kept else { return section.spliceRows(removing: leaving, inserting: arriving) }
-      let above = leaving.partitionPoint { $0 < kept.old }
-      let arrivalsAbove = arriving.partitionPoint { $0.position < kept.new }
-      section.spliceRows(
-        removing: Array(leaving[..<above]), inserting: Array(arriving[..<arrivalsAbove]))
-      section.spliceRows(
-        removing: leaving[above...].map { $0 - kept.old + kept.new },
-        inserting: Array(arriving[arrivalsAbove...]))
-    }
+    sections.modify(at: index) { $0.spliceRows(removing: leaving, inserting: arriving) }
     markStart(of: index)
   }
 
   /// Whether a row is laid out for this sizing.
   package func hasSizing(_ sizing: ItemSizing, row: Int, in index: Int) -> Bool {
-    boxes.isMade(self.row(row, in: index), for: sizing)
+    boxes.isMade(rows(in: index)[row], for: sizing)
   }
 
   /// Takes a row's new sizing. The row keeps its size as an estimate.
   package mutating func updateRow(_ row: Int, in index: Int, to sizing: ItemSizing) {
-    let old = self.row(row, in: index)
+    let old = rows(in: index)[row]
     let new = boxes.makeRow(sizing, replacing: old)
     guard new != old else { return }
-    sections.modify(at: index) { section in section.changeRow(row) { $0 = new } }
+    sections.modify(at: index) { section in
+      section.changeRow(row) { $0 = new }
+      section.isPartlyKnown = true
+    }
     if row == 0 && new.request != old.request { markStart(of: index) } else { stale.append(index) }
   }
 
@@ -83,10 +73,11 @@ package struct ListGeometry {
   package mutating func setWidth(_ width: Double) {
     guard grid.pixels(width) != pixelWidth else { return }
     pixelWidth = grid.pixels(width)
+    unpin()
     stale += sections.entryStarts(with: .isInFlow)
   }
 
-  /// How a section starts decides how the one before it ends.
+  /// Marks the previous section stale too, since its trailing spacing depends on this one.
   mutating func markStart(of index: Int) {
     stale.append(index - 1)
     stale.append(index)
@@ -94,17 +85,26 @@ package struct ListGeometry {
 
   /// - Complexity: O(log *n*) for each section of each block that is stale or has shifted.
   package mutating func layOut() {
+    guard !stale.isEmpty else { return }
+    layOutStaleBlocks()
+    restorePins()
+  }
+
+  mutating func layOutStaleBlocks() {
+    var pending = exchange(&stale, with: []).filter(sections.indices.contains).sorted()[...]
     var done = 0
     var shapes = ShapeChanges()
-    for index in stale.sorted() where index >= done && index < sections.count {
-      let start = sections.lastIndex(before: index + 1) { $0.traits.contains(.startsBlock) }
+    while var lastStale = pending.first {
+      let start = sections.lastIndex(before: lastStale + 1) { $0.traits.contains(.startsBlock) }
       done = max(done, start ?? 0)
       // Blocks are laid out until one starts where one did before.
       repeat {
-        done = layOutBatch(at: done, sharing: &shapes) ?? layOutBlock(startingAt: done)
-      } while done < sections.count && (done <= index || !isLaidOutStart(done))
+        done =
+          layOutBatch(at: done, sharing: &shapes)
+          ?? layOutBlock(startingAt: done, mayLeaveSeam: done > lastStale + Self.estimateReach)
+        while let next = pending.first, next < done { lastStale = pending.removeFirst() }
+      } while done < sections.count && (done <= lastStale || !isLaidOutStart(done))
     }
-    stale.removeAll(keepingCapacity: stale.count < 100)
   }
 
   /// An edit may have split a batch that is yet to be laid out, and only its first part is marked as stale.
@@ -114,7 +114,7 @@ package struct ListGeometry {
   }
 
   /// Returns the index after the block.
-  private mutating func layOutBlock(startingAt first: Int) -> Int {
+  private mutating func layOutBlock(startingAt first: Int, mayLeaveSeam: Bool = false) -> Int {
     var pass = BlockPass(startingAt: sections[first], width: pixelWidth, grid: grid)
     var index = first
     while !pass.hasEnded {
@@ -131,7 +131,23 @@ package struct ListGeometry {
         section.offset = min(section.offset, overflow)
       }
     }
+    if index < sections.count, sections[index].skyline != pass.skyline {
+      handOver(pass.skyline, to: index, mayLeaveSeam: mayLeaveSeam)
+    }
     return index
+  }
+
+  /// Has a block of a masonry laid out on a new skyline. A seam there spares all the later ones.
+  private mutating func handOver(_ skyline: Skyline?, to index: Int, mayLeaveSeam: Bool) {
+    let next = sections[index]
+    let leavesSeam =
+      mayLeaveSeam && next.opensContainer && next.seam == nil && skyline != nil
+      && !isSettled(opening(ofDepth: next.keptDepth, around: index)..<index)
+    sections.modify(at: index) { section in
+      if leavesSeam { section.seam = section.skyline.map { SectionSeam(skyline: $0) } }
+      section.skyline = skyline
+      section.startsBlock = false
+    }
   }
 
   /// Lays out the batch that a section is in, and returns the index after that. Nil if it is in none.

@@ -19,9 +19,17 @@ package struct MeasuringWindow {
     self.near = near
   }
 
+  private init(all band: Band) {
+    screen = band
+    near = band
+    readerTop = band.minY
+  }
+
   /// The view of a reader who sees the whole list.
   package static var everything: MeasuringWindow {
-    MeasuringWindow(screen: Band(minY: -.infinity, maxY: .infinity), readerTop: -.infinity)
+    var band = Band(minY: -.infinity, maxY: .infinity)
+    band.sidewaysShare = .infinity
+    return MeasuringWindow(all: band)
   }
 }
 
@@ -30,20 +38,22 @@ struct SectionWindow {
   let screen: RowWindow
   let near: RowWindow
   let readerTop: Int
+  let pinnedRows: Range<Int>?
 
-  /// While it does, the rows are as if laid out from there, with no seam.
+  /// While it does, the rows before the pinned ones are as if laid out from there.
   var showsTop: Bool { screen.top <= 0 }
 
   /// How many rows above the near ones are measured to do without a seam. It keeps seams some screens away
-  /// from a section's top, so that none need be mended while it shows.
+  /// from a section's top, so that none is left when that shows.
   static func reach(among near: Range<Int>) -> Int { 3 * near.count }
 }
 
 extension ListGeometry {
-  func view(of section: Located, _ view: MeasuringWindow) -> SectionWindow {
+  func window(onto section: Located, _ view: MeasuringWindow) -> SectionWindow {
     let reader = Band(minY: view.readerTop, maxY: view.readerTop)
     return SectionWindow(
       screen: window(onto: section, view.screen), near: window(onto: section, view.near),
-      readerTop: window(onto: section, reader).top)
+      readerTop: window(onto: section, reader).top,
+      pinnedRows: pins.rows.first { $0.section == section.index }?.rows)
   }
 }

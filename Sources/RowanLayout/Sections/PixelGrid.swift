@@ -28,6 +28,9 @@ struct Track: Equatable {
 
   var end: Int { x + width }
 
+  /// A share of its width, which may be infinite.
+  func share(_ share: Double) -> Int { share.isFinite ? Int(Double(width) * share) : RowWindow.far }
+
   func shifted(by distance: Int) -> Track { Track(x: x + distance, width: width) }
 
   /// What lies within `other`, which is nothing at its nearer edge if the two do not overlap.

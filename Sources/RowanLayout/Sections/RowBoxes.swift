@@ -42,8 +42,8 @@ package struct RowBoxes {
 
   /// Reads the rows forwards.
   struct Cursor {
-    private var items: RunList<ItemBox>.Cursor
-    private var requests: RunList<RowRequest>.Cursor
+    var items: RunList<ItemBox>.Cursor
+    var requests: RunList<RowRequest>.Cursor
 
     init(_ rows: RowBoxes) {
       items = RunList.Cursor(rows.items)
@@ -58,9 +58,10 @@ package struct RowBoxes {
     }
   }
 
-  /// Where the rows that are just like one end.
-  func endOfRun(at row: Int) -> Int {
-    min(items.run(at: row).range.upperBound, requests.run(at: row).range.upperBound)
+  /// A row, and all around it that are just like it.
+  package func run(at row: Int) -> (box: RowBox, rows: Range<Int>) {
+    let (item, request) = (items.run(at: row), requests.run(at: row))
+    return (RowBox(item: item.value, request: request.value), item.range.clamped(to: request.range))
   }
 
   /// Visits each stretch of like rows in `range`. Returns false once `body` has.

@@ -3,12 +3,13 @@ import RowanStorage
 /// One flat section: the heights of its items, and where the last layout pass put them.
 ///
 /// Vertical positions are relative to the section's *block*: the sections that share a line of the
-/// outermost container that is not a stack, or else the section alone. The last section of a block
+/// outermost container that is not a stack, or one item of that if it is a masonry, or else the section alone. The last section of a block
 /// advances by the block's height, so an edit moves all later blocks without touching them.
 /// Horizontal positions are before any carousel's offset.
 struct SectionBox: RopeElement {
   struct Summary: RopeSummary {
     var count: Int = 0
+    var items: Int = 0
     var advance: Int = 0
     var top: Int = .max / 2
     var bottom: Int = .min / 2
@@ -21,6 +22,7 @@ struct SectionBox: RopeElement {
 
     mutating func add(_ next: Summary) {
       count += next.count
+      items += next.items
       top = min(top, advance + next.top)
       bottom = max(bottom, advance + next.bottom)
       advance += next.advance
@@ -43,8 +45,8 @@ struct SectionBox: RopeElement {
     static var hasItems: Traits { Traits(rawValue: 1 << 5) }
     static var hasRows: Traits { Traits(rawValue: 1 << 6) }
     static var startsBlock: Traits { Traits(rawValue: 1 << 7) }
-    static var needsFreezing: Traits { Traits(rawValue: 1 << 8) }
-    static var needsMending: Traits { Traits(rawValue: 1 << 9) }
+    static var isInMasonry: Traits { Traits(rawValue: 1 << 8) }
+    static var hasSeam: Traits { Traits(rawValue: 1 << 9) }
     static var isBatch: Traits { Traits(rawValue: 1 << 10) }
     static var usesViewport: Traits { Traits(rawValue: 1 << 11) }
     static var isUnderStickyFooter: Traits { Traits(rawValue: 1 << 12) }
@@ -65,6 +67,13 @@ struct SectionBox: RopeElement {
   /// For the section that opens a carousel: how far that is scrolled, and how far it could be.
   var offset: Int = 0
   var overflow: Int = 0
+  /// Whether any of its sizes has been measured.
+  var isPartlyKnown: Bool = false
+  /// Where a masonry's earlier blocks leave its columns, if this starts a block there.
+  var skyline: Skyline?
+  /// Only a section that opens an item of a masonry has one.
+  var seam: SectionSeam?
+
   var startsBlock: Bool = true
   var top: Int = 0
   var rowsTop: Int = 0
@@ -95,12 +104,15 @@ struct SectionBox: RopeElement {
   /// Takes a new container, header and footer.
   mutating func resize(to sizing: SectionSizing, header: ItemBox?, footer: ItemBox?) {
     if sizing.container.layout != container.layout { places = nil }
+    if sizing.container.parent?.layout != container.parent?.layout { seam = nil }
     if sizing.container.layout.carousel == nil { offset = 0 }
     container = sizing.container
     opensContainer = sizing.opensContainer
     self.header = header
     self.footer = footer
   }
+
+  var hasItems: Bool { header != nil || footer != nil || !rows.isEmpty }
 
   /// The depth of the innermost container that this section shares with the one before.
   var keptDepth: Int { opensContainer ? container.depth - 1 : container.depth }
@@ -115,16 +127,18 @@ struct SectionBox: RopeElement {
 
   /// Ends a layout pass. `spacing` is that which follows the section.
   mutating func summarize(settledWidths: SettledWidths, spacing: Int) {
-    var traits = container.traits.union(places?.traits ?? [])
-    if header != nil || footer != nil { traits.insert(.hasItems) }
-    if !rows.isEmpty { traits.formUnion([.hasItems, .hasRows]) }
+    var traits = container.traits
+    if seam != nil || places?.hasSeams == true { traits.insert(.hasSeam) }
+    if hasItems { traits.insert(.hasItems) }
+    if !rows.isEmpty { traits.insert(.hasRows) }
     if headingUsesViewport || rows.requests.total.usesViewport { traits.insert(.usesViewport) }
     if startsBlock { traits.insert(.startsBlock) }
     if !opensContainer && container.layout.isMasonry { traits.insert(.isAmongMasonrySections) }
     // A background or a separator may show where only the spacing does.
     let end = max(bottom, closings.last ?? bottom) + (traits.contains(.isDecorated) ? spacing : 0)
     summary = Summary(
-      count: 1, advance: advance, top: top, bottom: end, leastKeptDepth: keptDepth,
+      count: 1, items: rows.count + (header == nil ? 0 : 1) + (footer == nil ? 0 : 1),
+      advance: advance, top: top, bottom: end, leastKeptDepth: keptDepth,
       settledWidths: settledWidths, traits: traits)
   }
 

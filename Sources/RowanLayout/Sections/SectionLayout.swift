@@ -55,16 +55,7 @@ public struct SectionLayout: Hashable, Sendable {
   /// Whether moving one item can put any other in its place.
   package var reflows: Bool { kind != .stack && !isOneLine }
 
-  /// Whether it is a ``LineLayout``, which decides its rows' heights.
-  package var hasOwnLines: Bool { if case .lines = kind { true } else { false } }
-
-  func usesNaturalWidth(of row: RowRequest) -> Bool {
-    switch kind {
-    case .flow: row.width == .content
-    case .carousel(let options): row.length(orElse: options.itemWidth) == nil
-    case .stack, .masonry, .lines: false
-    }
-  }
+  package var isStack: Bool { kind == .stack }
 
   /// This layout with every unusable number replaced.
   package func checked(by check: inout SizeCheck) -> SectionLayout {

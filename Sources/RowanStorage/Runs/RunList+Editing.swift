@@ -88,6 +88,8 @@ package struct Arrival<Value> {
     self.count = count
   }
 
+  @inlinable package var positions: Range<Int> { position..<position + count }
+
   @inlinable
   package func map<Other>(_ transform: (Value) -> Other) -> Arrival<Other> {
     Arrival<Other>(transform(value), at: position, count: count)

@@ -82,7 +82,7 @@ final class TestView: PresentedView {
     to after: ListSnapshot
   ) -> (old: [View.Section], new: [View.Section]) {
     let forwards = PathMap(changeset)
-    let backwards = PathMap(changeset.reversed)
+    let backwards = forwards.reversed
     func unreadID(ofNew path: RowPath) -> ID {
       backwards.newPath(of: path).flatMap { before[$0]?.knownID }.map(ID.row)
         ?? .unread(path, isNew: true)

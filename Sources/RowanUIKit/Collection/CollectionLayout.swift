@@ -11,7 +11,7 @@
       var arriving: [ItemPath] = []
       var offset: CGPoint?
       /// The rows that come and go. UIKit asks about those that move too.
-      let edits: Changeset
+      let paths: PathMap
     }
 
     weak var binding: ListBinding?
@@ -25,11 +25,10 @@
     /// Call this before the presenter's frames are swapped.
     func expect(_ change: ViewChange, offset: CGPoint?) {
       guard let presenter else { return }
-      let edits = change.edits
-      var batch = Batch(oldLayout: presenter.layout, offset: offset, edits: edits)
+      var batch = Batch(oldLayout: presenter.layout, offset: offset, paths: PathMap(change.edits))
       let new = presenter.driver.snapshot
       for pair in change.changeset.sections.updated
-      where edits.newPath(of: .header(pair.from)) != nil {
+      where batch.paths.newSection(of: pair.from) != nil {
         for (from, to) in [
           (ItemPath.header(pair.from), ItemPath.header(pair.to)),
           (.footer(pair.from), .footer(pair.to)),
@@ -84,8 +83,9 @@
       -> UICollectionViewLayoutAttributes?
     {
       let layout = isArriving ? presenter?.layout : batch?.oldLayout
-      let edits = isArriving ? batch?.edits.reversed : batch?.edits
-      guard let path = ItemPath(row: indexPath), let edits, edits.newPath(of: path) == nil,
+      let paths = isArriving ? batch?.paths.reversed : batch?.paths
+      guard let path = ItemPath(row: indexPath), let paths, let rowPath = path.rowPath,
+        paths.newPath(of: rowPath) == nil,
         let row = layout?.snapshot[path], var frame = layout?.frame(of: path)
       else { return nil }
       if row.transition == .slide {

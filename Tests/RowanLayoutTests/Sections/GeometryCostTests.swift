@@ -86,7 +86,7 @@ import Testing
     let places = [old, new].map { $0.sections[0].places }
     let unshared =
       (places as? [FlowLines]).map { unsharedRuns($0[0].lines, $0[1].lines) }
-      ?? (places as? [MasonryRows]).map { unsharedRuns($0[0].courses, $0[1].courses) }
+      ?? (places as? [MasonryRows]).map { unsharedRuns($0[0].chunks, $0[1].chunks) }
     #expect(try #require(unshared) <= 130)
   }
 

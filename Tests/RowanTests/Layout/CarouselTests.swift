@@ -248,9 +248,9 @@ import Testing
       })
     #expect(
       list.visibleRows.map(\.texts) == [["row 0"], ["row 10"], ["row 11"]]
-        && list.layout.height == 4)
+        && list.layout.height == 3)
     try list.scroll(to: 22)
-    #expect(try list.frame(ofRow: 22) == Frame(10, 3, 20, 1))
+    #expect(try list.frame(ofRow: 22) == Frame(10, 3, 20, 1) && list.layout.height == 4)
   }
 
   @Test func aLastCarouselAsksForMoreOnlyNearItsOwnEnd() throws {

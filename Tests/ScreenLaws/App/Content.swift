@@ -165,8 +165,11 @@ extension Content {
   /// When two neighbours change places, nobody could say which has moved.
   func namesOfSwaps(to new: Content) -> [String] {
     func swapped(_ old: [Int], _ new: [Int]) -> [Int] {
-      let changed = zip(old, new).filter { $0 != $1 }.map(\.0)
-      return old.count == new.count && changed.count == 2 ? changed : []
+      let survivors = Set(old).intersection(new)
+      let changed = zip(old.filter(survivors.contains), new.filter(survivors.contains)).filter {
+        $0 != $1
+      }
+      return changed.count == 2 ? changed.map(\.0) : []
     }
     let topics = swapped(addresses.map { self[$0].id }, new.addresses.map { new[$0].id })
       .compactMap { address(ofTopic: $0).map { self[$0] } }

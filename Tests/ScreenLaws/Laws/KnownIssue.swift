@@ -28,16 +28,7 @@ public struct KnownIssue: Sendable {
       "a source cannot say where a delete of all its built rows began", .formDoesNotMatter,
       ["source"], ["delete", "search"]),
     KnownIssue(
-      "a carousel of lazy sections is too tall after a jump", .formDoesNotMatter, ["inCarousel"]),
-    KnownIssue("a footer that holds nothing takes room", .emptyItemsTakeNoRoom),
-    KnownIssue("a tall section is centred by estimates", .formDoesNotMatter, ["centredSection"]),
-    KnownIssue("an edit off screen rearranges the tiles", .editOffScreenMovesNothing, tiles),
-    KnownIssue(
-      "a seam rearranges the screen near the top", .scrollMovesByItsDistance, tiles.union(["flow"])),
-    KnownIssue(
       "where lines start afresh depends on the form", .formDoesNotMatter, tiles.union(["flow"])),
-    KnownIssue(
-      "a row at the side changes a carousel's height", .editOffScreenMovesNothing, carousels),
     KnownIssue(
       "a carousel's height depends on the form", .formDoesNotMatter, carousels,
       ["indices", "source"]),

@@ -101,7 +101,7 @@ extension Player {
     if target.map(isReached) == true { target = nil }
     var new = content
     var moved = Set(new.apply(edit, locating: locate).map { "\($0.id)" })
-    moved.formUnion(content.namesOfSwaps(to: new))
+    moved.formUnion(content.namesOfSwaps(to: new) + turn.content.namesOfSwaps(to: new))
     if case .moveSection(let place, _) = edit,
       let topic = locate(place).map({ content[$0.address] })
     {

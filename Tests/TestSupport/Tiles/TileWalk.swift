@@ -3,12 +3,6 @@ import RowanTesting
 /// Jumps, scrolls, resizes and edits a wall of tiles at random, and checks what a person would see.
 @MainActor
 package struct TileWalk {
-  /// A fault that Rowan is known to have, in a layout whose lines vary in length.
-  package struct KnownIssue: Error {
-    package let name: String
-    let fault: Fault
-  }
-
   private typealias Screen = [Int: Frame]
 
   private var random: SeededGenerator
@@ -42,6 +36,7 @@ package struct TileWalk {
 
   package mutating func run(steps count: Int) throws {
     for _ in 0..<count {
+      let before = screen
       switch random.below(12) {
       case 0, 1: try jump()
       case 2: try resize()
@@ -49,8 +44,7 @@ package struct TileWalk {
       case 5, 6: try scroll(by: Double(random.below(30)))
       default: try scroll(by: -Double(random.below(random.oneIn(6) ? 200 : 30)))
       }
-      try checkForOverlapsAndHoles()
-      if showsTop { try checkScreen(against: plainFrames) }
+      try checkForOverlapsAndHoles(after: before)
       if wall.kind == .declaredMosaic { try checkScreen(against: plainFrames) }
       try check(list.diagnostics.isEmpty, "\(list.diagnostics)")
     }
@@ -68,6 +62,7 @@ package struct TileWalk {
     } else {
       try list.scroll(to: id, at: random.pick([.top, .center, .bottom]))
       try check(screen[id] != nil, "the target does not show")
+      if showsTop { try checkScreen(against: plainFrames) }
     }
   }
 
@@ -81,26 +76,21 @@ package struct TileWalk {
     let before = screen
     try list.scroll(by: distance)
     if distance > 0 { try checkLinesAreFull(after: before) }
-    // A seam that is left at the top closes as that comes into view.
-    guard !showsTop else { return }
     let moves = screen.compactMap { id, frame in
       before[id].map { [frame.x - $0.x, frame.y - $0.y] }
     }
     try check(
-      Set(moves).count <= 1 && moves.allSatisfy { $0[0] == 0 }, "the screen is rearranged",
-      knownAs: "a scroll up past a seam rearranges the screen")
+      Set(moves).count <= 1 && moves.allSatisfy { $0[0] == 0 },
+      "the screen is rearranged" + change(from: before))
   }
 
   private mutating func edit() throws {
     let before = screen
     let firstShown = wall.tiles.firstIndex { before[$0.id] != nil } ?? 0
     let index = max(
-      0, min(wall.tiles.count - 1, firstShown + random.pick([-500, -30, -9, 0, 7, 90])))
+      0, min(wall.tiles.count - 1, firstShown + random.pick([-500, -30, -9, -1, 0, 1, 2, 7, 90])))
     steps.append("edit at \(index), with \(firstShown) first")
-    let firstTop = (before.values.map(\.y).min() ?? 0) + list.viewport.y
-    let isAbove =
-      try !showsTop && index < firstShown - 3
-      && list.frame(ofRow: wall.tiles[index].id).y < firstTop
+    let isAbove = try isAboveScreen(wall.tiles[index].id)
     switch random.below(3) {
     case 0: wall.tiles[index] = Tile(id: wall.tiles[index].id, using: &random)
     case 1 where wall.tiles.count > 20: wall.tiles.remove(at: index)
@@ -114,13 +104,21 @@ package struct TileWalk {
 
     let keepsScreen = [.masonry, .justified, .mosaic, .chips].contains(wall.kind)
     guard keepsScreen, isAbove, !showsTop else { return }
-    try check(before.allSatisfy { screen[$0] == $1 }, "an edit above has moved the screen")
+    try check(
+      before.allSatisfy { screen[$0] == $1 },
+      "an edit above has moved the screen" + change(from: before))
   }
 
   // MARK: Looking
 
   private var plainFrames: [Frame] {
     PlainTiles(tiles: wall.tiles, width: list.layout.width).frames(in: wall.kind)
+  }
+
+  /// A line shows if any of its tiles does.
+  private func isAboveScreen(_ id: Int) throws -> Bool {
+    let firstTop = wall.kind == .masonry ? 0 : min(0, screen.values.map(\.y).min() ?? 0)
+    return try list.frame(ofRow: id).maxY <= list.viewport.y + firstTop
   }
 
   private var showsTop: Bool { list.viewport.y <= 1 }
@@ -137,6 +135,12 @@ package struct TileWalk {
     return frames
   }
 
+  private func change(from before: Screen) -> String {
+    [before, screen].map {
+      "\n  " + $0.sorted { $0.key < $1.key }.map { "\($0) \($1)" }.joined(separator: ", ")
+    }.joined()
+  }
+
   private func frames(of layout: ListLayout) -> [Frame] {
     wall.tiles.indices.compactMap { layout.frame(of: [0, $0]) }
   }
@@ -150,7 +154,7 @@ package struct TileWalk {
         && rows.map(\.frame) == wanted.map(\.element), "the screen is not that of a plain layout")
   }
 
-  private func checkForOverlapsAndHoles() throws {
+  private func checkForOverlapsAndHoles(after before: Screen) throws {
     let frames = shown.map(\.frame)
     for (index, frame) in frames.enumerated() {
       let overlaps = frames[..<index].contains {
@@ -160,7 +164,9 @@ package struct TileWalk {
     }
     let bottom = min(list.viewport.maxY, list.layout.height)
     for y in stride(from: list.viewport.y, to: bottom - 1, by: 1) {
-      try check(frames.contains { $0.y < y + 2 && $0.maxY > y }, "nothing shows at \(y)")
+      try check(
+        frames.contains { $0.y < y + 2 && $0.maxY > y },
+        "nothing shows at \(y - list.viewport.y)" + change(from: before))
     }
 
   }
@@ -176,23 +182,17 @@ package struct TileWalk {
       let room = list.layout.width - frames[0].maxX
       let isFull =
         [.justified, .mosaic, .declaredMosaic].contains(wall.kind)
-        ? room == 0 : room <= frames[1].width
+        ? room == 0 : room <= plainFrames[row + 1].width
       try check(
-        isFull, "the line that ends with tile \(row) is short",
-        knownAs: "a seam below the screen is not removed")
+        isFull, "the line that ends with tile \(wall.tiles[row].id) is short" + change(from: before)
+      )
     }
   }
 
-  private func check(
-    _ holds: Bool, _ message: @autoclosure () -> String, knownAs name: String? = nil
-  ) throws {
+  private func check(_ holds: Bool, _ message: @autoclosure () -> String) throws {
     guard !holds else { return }
-    let fault = Fault(
+    throw Fault(
       description:
         "\(wall.kind), seed \(seed), step \(steps.count), after \(steps.suffix(4)): \(message())")
-    guard let name, ![.masonry, .declaredMosaic, .gridOfEqualHeights].contains(wall.kind) else {
-      throw fault
-    }
-    throw KnownIssue(name: name, fault: fault)
   }
 }

@@ -47,7 +47,7 @@ struct Displacement {
   /// The rows of a flat section, but for those that move.
   func otherRows(in section: Int) -> RowList {
     var rows = rendered.records[section].rows
-    if section == source.section { rows.removeSubrange(source.row..<source.row + count) }
+    if section == source.section { rows.runs.replace(source.row..<source.row + count, with: []) }
     return rows
   }
 
@@ -145,7 +145,7 @@ struct Displacement {
   private func peer(in rows: RowList, from start: Int, for target: AcceptedDrop) -> Int? {
     var row = start
     while row < rows.count, !isPeer(rows[row], for: target) {
-      let spot = rows.locate(row)
+      let spot = rows.runs.locate(row)
       row += spot.run.summary.rows - spot.offset
     }
     return row < rows.count ? row : nil
@@ -153,7 +153,7 @@ struct Displacement {
 
   private func lastPeer(in rows: RowList, for target: AcceptedDrop) -> Int? {
     var row = rows.count - 1
-    while row >= 0, !isPeer(rows[row], for: target) { row -= rows.locate(row).offset + 1 }
+    while row >= 0, !isPeer(rows[row], for: target) { row -= rows.runs.locate(row).offset + 1 }
     return row >= 0 ? row : nil
   }
 

@@ -76,7 +76,7 @@ final class SectionDrag: DragSubject {
       guard parent.contains(next) else { return nil }
       if let found = sibling(around: next, in: layout) { return found.lowerBound }
       // The sections of one `LazySections` are all siblings, or none is.
-      let place = records.locate(next)
+      let place = records.runs.locate(next)
       let start = next - place.offset
       passed = start..<start + place.run.summary.sections
     }

@@ -37,8 +37,9 @@ final class CheckedMeasurer {
     return baseline
   }
 
-  func height(of row: Row, input: RowInput, id: RowID, width: Double) -> Double {
+  func height(of row: Row, input: RowInput, id: RowID, isHeading: Bool, width: Double) -> Double {
     var expansion = RowExpansion(row, input: input, measurer: self)
+    guard !isHeading || !expansion.isEmpty else { return 0 }
     return checked(expansion.height(at: width), "a height", of: expansion, id: id)
   }
 

@@ -21,6 +21,8 @@ struct RowExpansion {
   }
 
   var leaves: [ElementBoxes.Leaf] { boxes.leaves }
+  /// Whether the row holds no element at all. Such a header or footer takes no room.
+  private(set) var isEmpty: Bool = true
 
   func diagnostic(in row: RowID) -> Diagnostic? {
     guard isTooDeep else { return Diagnostic(boxes.check, in: "An element of row \(row)") }
@@ -96,14 +98,18 @@ struct RowExpansion {
     case .stack(let stack):
       addStack(stack, modifiers, at: position)
     case .filler:
+      isEmpty = false
       boxes.addFiller(modifiers, at: position)
     case .text(let text):
+      isEmpty = false
       boxes.addLeaf(.label, ElementValues(text: text), modifiers, at: position)
     case .control(let control):
+      isEmpty = false
       boxes.addLeaf(
         control.value.kind, control.value.values, modifiers, at: position,
         handler: control.value.handler)
     case .native(let native):
+      isEmpty = false
       let element = native.value.element
       boxes.addLeaf(
         .native, element.elementValues, modifiers, at: position, handler: native.value.handler,

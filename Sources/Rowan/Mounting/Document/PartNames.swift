@@ -17,7 +17,7 @@ struct PartNames {
   mutating func identify(_ parts: [SectionRecord]) -> [SectionID.Part] {
     defer { retired = [] }
     guard !parts.isEmpty else { return [] }
-    let inherited = LooseParts.inheritedIDs(from: retired, to: parts)
+    let inherited = ContinuationMatcher.inheritedIDs(from: retired, to: parts)
     for case (let part, let id?) in zip(parts, inherited) where id != part.id {
       displaced.insert(id)
     }

@@ -56,7 +56,7 @@ struct Passage: RopeElement {
     guard let run = boundary.lazySections else {
       return flatSection(before: next).map { .section($0) }
     }
-    return .lazy(LazySectionSlice(run, 0..<run.count))
+    return .lazy(LazySlice(run))
   }
 
   private func flatSection(before next: Boundary?) -> SectionRecord? {

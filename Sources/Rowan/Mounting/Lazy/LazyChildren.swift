@@ -7,7 +7,7 @@ struct LazyChildren<Child: _Node> {
   private(set) var awake: [Int: Child] = [:]
   var sleeping: SleepingNodes<Child> = SleepingNodes()
   /// The children that were built for being read, oldest first. Some have since come near, or gone.
-  private var read: ArraySlice<Child> = []
+  private var read: [Child] = []
 
   var awakeInOrder: [Child] { awake.isEmpty ? [] : awake.values.sorted { $0.index < $1.index } }
 

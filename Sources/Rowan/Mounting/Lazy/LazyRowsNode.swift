@@ -10,7 +10,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
 
   private(set) var source: LazySource
   private(set) lazy var facts: ObservationFacts = .of(source.contentType)
-  private let series: Series
+  private let series: LazyRowsID
   private var run: LazyRun?
   /// Whether the run is out of date, and the tree knows.
   private var isUnpublished: Bool = false
@@ -18,9 +18,10 @@ final class LazyRowsNode: SitedNode, LazyNode {
   /// The rows that show as blank until the next update.
   private var postponed: [Int] = []
   private var prefetcher: Prefetcher?
+  private var unsetStates: UnsetStates = UnsetStates()
 
   init(_ source: LazySource, at site: _Site) {
-    series = source.series ?? Series(inListOf: site.tree.log)
+    series = source.series ?? LazyRowsID(inListOf: site.tree.log)
     self.source = source.checked(log: site.tree.log)
     super.init(at: site)
     extent = .oneRun
@@ -29,7 +30,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
 
   var hasAwakeRows: Bool { !rows.awake.isEmpty }
   var hasNearRows: Bool { rows.awake.values.contains { $0.isNear } }
-  var hasSleepingRows: Bool { rows.sleeping.count > 0 }
+  var hasSleepingRows: Bool { rows.sleeping.count > 0 || !unsetStates.isEmpty }
 
   // MARK: Rendering again
 
@@ -47,9 +48,9 @@ final class LazyRowsNode: SitedNode, LazyNode {
 
   /// Follows a source that has changed in place, with no render to say so.
   func rereadSource() {
-    guard let data = source.data as? SourceData, !data.isReadable else { return }
+    guard !source.data.isReadable else { return }
     var latest = source
-    latest.data = data.latest
+    latest.data = source.data.latest
     update(to: latest)
   }
 
@@ -67,6 +68,8 @@ final class LazyRowsNode: SitedNode, LazyNode {
     gone += rows.awake.keys.compactMap { rows.sleeping.take(at: $0) }
     postponed = postponed.compactMap { changes.newIndex(of: $0) }
     for row in gone { row.unmount(from: tree) }
+    rows.forgetReading { $0.parent == nil }
+    unsetStates.forgetRows(deletedBy: changes.changes, from: old, in: self)
   }
 
   /// Any row of a source may differ in its next version.
@@ -75,7 +78,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
     prefetcher.follow(changes, count: source.data.count)
     guard tree.scheduler.hasChangesBesidePrefetch else { return }
     let edited = Set(changes.changes.updated.map(\.to))
-    prefetcher.forget { source.data is SourceData || edited.contains($0) }
+    prefetcher.forget { source.data.changesInPlace || edited.contains($0) }
   }
 
   /// The changeset is told the ids of the sleeping rows that leave, since they may turn up in another section.
@@ -167,6 +170,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
     let sleeper = takeSleeper(at: index)
     sleeper?.render()
     let row = sleeper ?? LazyRowNode(at: index, in: self)
+    if sleeper == nil { unsetStates.restore(row) }
     if let oldest = rows.add(row, keeping: Self.readLimit), !oldest.isNear { release(oldest) }
     return row
   }
@@ -174,7 +178,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
   /// A source whose answers disagree may have put it at another row's index.
   private func takeSleeper(at index: Int) -> LazyRowNode? {
     guard let sleeper = rows.sleeping.take(at: index) else { return nil }
-    guard source.data is SourceData, source.data.key(at: index) != sleeper.key else {
+    guard source.data.changesInPlace, source.data.key(at: index) != sleeper.key else {
       return sleeper
     }
     sleeper.unmount(from: tree)
@@ -186,6 +190,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
     if !isUnpublished { run?.setBuilt(nil, at: Int(row.index)) }
     guard row.holdsState else { return row.unmount(from: tree) }
     row.sleep()
+    guard !unsetStates.take(from: row) else { return row.unmount(from: tree) }
     rows.sleeping.add(row, among: source.data.count)
   }
 
@@ -216,6 +221,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
     if !tree.isEnding { retire(source.data, leaving: rows.sleeping.all) }
     for row in rows.removeAll() { row.unmount(from: tree) }
     prefetcher.take()?.cancelAll()
+    unsetStates.forgetAll(in: self)
     run?.host = nil
     parent = nil
   }

@@ -9,7 +9,7 @@ struct LazySource {
   var statement: Int = BuilderPosition.statement
   var prefetch: Prefetcher.Load?
   /// Nil unless the rows are those of a lazy section, whose node may come and go.
-  var series: Series?
+  var series: LazyRowsID?
   /// Whether the rows are the headers or the footers of lazy sections.
   var isHeading: Bool = false
 
@@ -40,7 +40,7 @@ struct LazySource {
   /// A run of these rows. Those that `build` gives no record for are rendered in a tree of their own, as for
   /// a snapshot that no live list stands behind.
   func makeRun(
-    series: Series, environment: [EnvironmentValue], log: DiagnosticLog,
+    series: LazyRowsID, environment: [EnvironmentValue], log: DiagnosticLog,
     build: @escaping (LazyRun, Int) -> RowRecord? = { _, _ in nil }
   ) -> LazyRun {
     LazyRun(data: data, rowHeight: rowHeight, series: series) { index in
@@ -80,7 +80,7 @@ extension RowData {
   /// This data, or none if it has too many elements.
   @MainActor
   func checked(in owner: String, log: DiagnosticLog) -> RowData {
-    (self as? SourceData)?.reportFaults { log.add($0) }
+    reportFaults { log.add($0) }
     guard count > Self.limit else { return self }
     let message =
       "\(owner) has \(count) elements, more than the limit of \(Self.limit), so it shows none. "

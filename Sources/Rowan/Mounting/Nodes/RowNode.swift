@@ -2,7 +2,6 @@
 final class RowNode: _Node, RowHost {
   private(set) var record: RowRecord
   private let entry: DuplicateIDTracker.Entry
-  private var token: RowRun.EqualityToken = .none
   /// False for a row with no id, which cannot repeat.
   private let isTracked: Bool
   private let isHeading: Bool
@@ -18,7 +17,6 @@ final class RowNode: _Node, RowHost {
     super.init(at: site)
     extent = .oneRun
     record.link = .host(self)
-    findToken(in: tree)
     if row.options != nil { tree.noteOptions(of: row, named: "Row \(id)") }
   }
 
@@ -26,8 +24,7 @@ final class RowNode: _Node, RowHost {
     let updated = record.updated(to: isHeading ? row.asHeading : row)
     if updated !== record {
       record = updated
-      findToken(in: tree)
-      editDocument { [token] in $0.setRun(at: $1, to: RowRun(updated, token: token)) }
+      editDocument { $0.setRun(at: $1, to: RowRun(updated)) }
     }
     if row.options != nil { tree.noteOptions(of: row, named: "Row \(updated.id)") }
   }
@@ -36,11 +33,7 @@ final class RowNode: _Node, RowHost {
     afterRenders(reporting: fault) { [self] in update(to: record.row) }
   }
 
-  private func findToken(in tree: MountedTree) {
-    if isTracked { token = tree.duplicateIDs.token(of: record, entry: entry) }
-  }
-
-  override func write(to fragment: inout Fragment) { fragment.append(RowRun(record, token: token)) }
+  override func write(to fragment: inout Fragment) { fragment.append(RowRun(record)) }
 
   override func sleep() {
     record.link = .none

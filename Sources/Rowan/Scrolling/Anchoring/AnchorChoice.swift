@@ -34,7 +34,7 @@ struct AnchorChoice {
     if order.isSorted { return samePosition ?? sameOffset }
 
     let content =
-      asContent(old.itemInFirstLine(at: saved)) ?? old.firstVisibleItem { asContent($0) != nil }
+      asContent(itemInFirstLine(at: saved)) ?? old.firstVisibleItem { asContent($0) != nil }
     guard
       let candidate = content ?? old.firstVisibleItem(where: { order.stays($0.path) })
         ?? coveredItem
@@ -93,6 +93,13 @@ struct AnchorChoice {
   }
 
   // MARK: What the user is reading
+
+  /// A masonry has no lines. It is pinned from its first item on screen, and what arrives after that pushes the rest.
+  private func itemInFirstLine(at path: ItemPath?) -> VisibleItem? {
+    guard let item = old.itemInFirstLine(at: path) else { return nil }
+    let isInMasonry = old.snapshot.records.ref(at: item.path.section).container.isInMasonry
+    return isInMasonry && input.change.changeset.isStructural ? nil : item
+  }
 
   private func asContent(_ item: VisibleItem?) -> VisibleItem? {
     guard let item, order.stays(item.path), roles.role(of: item.path) == .content else {

@@ -107,6 +107,13 @@ final class ListViewport: Viewport {
 
   /// The unmeasured items in an area around the viewport, nearest to the anchor first.
   func estimates(in area: Band, around anchor: Anchor) -> [ListGeometry.Placement] {
+    var area = area
+    if let sections = sections(centredBy: resolving(anchor)),
+      let span = span(ofSection: sections.lowerBound)
+    {
+      area.minY = min(area.minY, span.start)
+      area.maxY = max(area.maxY, span.end)
+    }
     var near = layout.geometry.estimates(in: area)
     // At its estimate, a tall item that is cut off at the top may not reach the viewport at all.
     let anchored = anchor.path.flatMap { layout.geometry.placement(of: $0.address) }

@@ -77,7 +77,7 @@ final class NearRows {
     of region: Region, in snapshot: ListSnapshot, _ body: (Share) -> Void
   ) {
     for (section, rows) in region.rows {
-      snapshot.records[section].rows.forEachLazySlice(in: rows) { slice, position in
+      snapshot.records[section].rows.runs.forEachLazySlice(in: rows) { slice, position in
         guard let host = slice.run.host else { return }
         let start = position - slice.indices.lowerBound
         let own = (rows.lowerBound - start..<rows.upperBound - start).clamped(to: slice.indices)

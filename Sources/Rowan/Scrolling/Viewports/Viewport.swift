@@ -144,14 +144,28 @@ extension Viewport {
     }
   }
 
-  /// Decides which edge is nearest, so that measuring on the way cannot reverse that.
-  func resolvingNearest(_ anchor: Anchor) -> Anchor {
+  /// Decides which edge is nearest, so that measuring on the way cannot reverse that. A section whose middle would
+  /// take too much measuring to find goes to the top.
+  func resolving(_ anchor: Anchor) -> Anchor {
+    if let sections = sections(centredBy: anchor), !layout.geometry.isSettled(sections),
+      layout.geometry.itemCount(in: sections) > ListGeometry.exactItemLimit
+    {
+      return anchor.aligned(at: .top)
+    }
     guard anchor.alignment == .nearest, canScroll,
       let atStart = unclampedOffset(for: anchor.aligned(at: .top)),
       let atEnd = unclampedOffset(for: anchor.aligned(at: .bottom))
     else { return anchor }
     if atStart <= offset { return anchor.aligned(at: .top) }
     return atEnd >= offset ? anchor : currentAnchor
+  }
+
+  func sections(centredBy anchor: Anchor) -> Range<Int>? {
+    guard scroller == .list, case .item(let path, .sectionAligned(.center)) = anchor,
+      sections.contains(path.section)
+    else { return nil }
+    let depth = snapshot.records.ref(at: path.section).container.depth
+    return layout.geometry.sections(ofDepth: depth, around: path.section)
   }
 
   /// A section's own footer is part of it, so only those around it can cover it.

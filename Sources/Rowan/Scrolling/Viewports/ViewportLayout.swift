@@ -22,10 +22,11 @@ final class ViewportLayout {
   private let nearRows: NearRows = NearRows()
   /// Those of the operation that is under way.
   private var anchors: [Scroller: Anchor] = [:]
-  /// The lazy rows that the operation has measured.
+  /// The lazy items that the operation has measured, and the rows that it has built for that.
   private var justMeasured: Set<ItemAddress> = []
+  private var justBuilt: [RowPath] = []
   /// Whether the operation is a scroll.
-  private var isScrolling: Bool = false
+  var isScrolling: Bool = false
 
   init(
     tree: MountedTree, measurer: CheckedMeasurer, marks: Marks,
@@ -67,7 +68,7 @@ final class ViewportLayout {
   func showInput(_ input: [ItemPath: RowInput]) { layout.snapshot.input = input }
 
   func apply(_ change: ListChange) {
-    layout.apply(change, keeping: height > 0 ? list.band : nil)
+    layout.apply(change)
     states.forgetMovingCarousels { [layout] in layout.geometry.carousel($0) != nil }
     for scroller in states.moving where self[scroller].scroll?.target == nil {
       self[scroller].scroll = nil
@@ -90,23 +91,22 @@ final class ViewportLayout {
   func settle() {
     if height > 0 {
       measure()
-      if anchorOnScreen() { measure() }
+      if layout.geometry.hasSeams { removeSeamsOffScreen() }
       if snap() { measure() }
       while updateNearRows() { measure() }
       if !tree.latest.isAhead {
-        nearRows.release(
-          measured: justMeasured.sorted().compactMap { ItemPath(address: $0).rowPath },
-          in: layout.snapshot)
+        nearRows.release(measured: justBuilt.sorted(), in: layout.snapshot)
       }
     }
-    layout.geometry.unfreeze()
+    pinScreen()
     justMeasured = []
+    justBuilt = []
     isScrolling = false
     for (scroller, anchor) in exchange(&anchors, with: [:]) { save(anchor, for: scroller) }
   }
 
   private func resolved(_ anchor: Anchor, in scroller: Scroller) -> Anchor? {
-    viewport(of: scroller)?.resolvingNearest(anchor)
+    viewport(of: scroller)?.resolving(anchor)
   }
 
   /// Gives a scroller that has no anchor yet one that keeps it where it is.
@@ -135,13 +135,6 @@ final class ViewportLayout {
     self[scroller].saved = anchor == .start ? nil : SavedAnchor(anchor: anchor, kind: .latest)
   }
 
-  /// A long scroll up leaves its anchor below the screen, where it would keep the seams above it.
-  private func anchorOnScreen() -> Bool {
-    guard isScrolling, measuringWindow.readerTop > offset + height else { return false }
-    anchors[.list] = list.currentAnchor
-    return true
-  }
-
   /// Returns whether any scroller was sent to a resting place.
   private func snap() -> Bool {
     var hasSnapped = false
@@ -163,16 +156,24 @@ final class ViewportLayout {
 
   // MARK: Measuring
 
-  /// A scroll begins. Until it settles, measuring must not rearrange what shows now.
-  func freezeVisibleLayout() {
-    defer { isScrolling = true }
-    guard height > 0, layout.geometry.needsFreezing(in: list.band) else {
-      return layout.geometry.unfreeze()
-    }
-    // An update that asks for a scroll has yet to measure its own rows, and those may rearrange it.
-    measure()
+  /// From now on, only a change to what shows may rearrange it.
+  func pinScreen() {
     let screen = list.band
-    layout.geometry.freezeVisibleLayout(in: screen)
+    if height > 0 { layout.geometry.pin(screen) } else { unpin() }
+  }
+
+  func unpin() { layout.geometry.unpin() }
+
+  /// The seams that held the last screen still are of no use to this one. The anchor may have left with that screen.
+  private func removeSeamsOffScreen() {
+    if let anchor = anchors[.list], anchor.alignment == nil,
+      !(offset...offset + height).contains(list.position(of: anchor))
+    {
+      anchors[.list] = list.currentAnchor
+    }
+    isScrolling = false
+    pinScreen()
+    measure()
   }
 
   /// Measures until nothing near the viewport is an estimate.
@@ -206,7 +207,10 @@ final class ViewportLayout {
       guard !rearranged.contains(item.address.section) else { continue }
       let measurement = layout.measurement(of: item, in: view)
       layout.take(measurement, of: item)
-      if layout.snapshot.hasLazyItems { justMeasured.formUnion(measurement.addresses(for: item)) }
+      if layout.snapshot.hasLazyItems {
+        justMeasured.formUnion(measurement.addresses(for: item))
+        justBuilt += measurement.rows(for: item)
+      }
       if case .lines = measurement { rearranged.insert(item.address.section) }
       guard item.frame.maxY >= nearTop else { continue }
       switch measurement {

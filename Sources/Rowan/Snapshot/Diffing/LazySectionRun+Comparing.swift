@@ -33,7 +33,7 @@ extension LazySectionRun {
       guard (0..<run.count).contains(offset), let was = old.built[run.old + offset] else {
         return nil
       }
-      return was.rows.runs[0].lazy?.run === section.rows.runs[0].lazy?.run ? nil : offset
+      return was.rows.runs[0].slice?.run === section.rows.runs[0].slice?.run ? nil : offset
     }
     let unequal = data.pair(old: old.data).unequalOffsets(in: run)
     return Set(unequal + rebuilt).sorted()

@@ -1,6 +1,6 @@
 import RowanStorage
 
-/// The rows of two sections, which the differ goes through a segment at a time.
+/// The rows of two sections, one by one. Where there are lazy runs, ``RunsPair`` is quicker.
 struct RowsPair: ListPair {
   /// A row whose cell kind changes cannot keep its cell, so it is another row. A lazy row that is
   /// not built has no cell to keep.
@@ -35,15 +35,6 @@ struct RowsPair: ListPair {
     }
   }
 
-  /// Rows of both lists that can be compared in one go, and how many.
-  private enum Segment {
-    /// Single rows, starting at these positions among the runs. The ropes may share them.
-    case singles(Run)
-    /// Rows that are all alike in each list, so that one pair answers for all.
-    case equalRows(count: Int)
-    case lazy(old: LazyRun, new: LazyRun, Run)
-  }
-
   let old: RowList
   let new: RowList
   let compare: (RowRef, RowRef) -> Bool
@@ -58,7 +49,7 @@ struct RowsPair: ListPair {
   private func successor(of row: RowRef) -> RowRef {
     guard case .lazy(let run, let index) = row, run.isFromSource else { return row }
     var successor = row
-    new.forEachLazySlice { slice, _ in
+    new.runs.forEachLazySlice { slice, _ in
       guard slice.run.series == run.series,
         let next = slice.run.data.changes(from: run.data).newIndex(of: index),
         slice.run.built[next]?.row.cellKind == run.built[index]?.row.cellKind
@@ -69,108 +60,26 @@ struct RowsPair: ListPair {
     return successor
   }
 
-  func matchLength(old from: Int, new to: Int, direction: Direction, limit: Int) -> Int {
-    var length = 0
-    while length < limit {
-      let offset = length * direction.step
-      let rest = Run(old: from + offset, new: to + offset, count: limit - length)
-      let matched = firstMatches(in: rest, direction)
-      guard matched > 0 else { break }
-      length += matched
-    }
-    return length
-  }
+  private var ropes: RopePair<RowRun> { RopePair(old: old.runs, new: new.runs) }
 
-  /// How many rows match at the start of `rest`, within its first segment.
-  private func firstMatches(in rest: Run, _ direction: Direction) -> Int {
-    switch firstSegment(of: rest, direction) {
-    case .singles(let runs):
-      return walk(runs, direction) { _, old, new in Self.isSameRow(old, new) }
-    case .equalRows(let count):
-      return oldID(rest.old) == newID(rest.new) ? count : 0
-    case .lazy(let old, let new, let rows):
+  func matchLength(old from: Int, new to: Int, direction: Direction, limit: Int) -> Int {
+    ropes.matchLength(in: Run(old: from, new: to, count: limit), direction, singles: Self.isSameRow)
+    { old, new, rows in
       let length = new.matchLength(
         from: rows.new, in: old, from: rows.old, direction, limit: rows.count)
       guard length == 0, old.isFromSource || new.isFromSource else { return length }
-      return oldID(rest.old) == newID(rest.new) ? 1 : 0
+      return ID(successor(of: .lazy(old, index: rows.old))) == ID(.lazy(new, index: rows.new))
+        ? 1 : 0
+    } mixed: {
+      oldID($0) == newID($1)
     }
   }
 
   func forEachCandidate(in run: Run, _ body: (Int, Int) -> Void) {
-    var rest = run
-    while rest.count > 0 {
-      let passed = firstCandidates(in: rest) { body(rest.old + $0, rest.new + $0) }
-      rest = Run(old: rest.old + passed, new: rest.new + passed, count: rest.count - passed)
-    }
+    ropes.forEachUnshared(in: run, lazy: { $1.candidateOffsets(in: $2, from: $0) }, body)
   }
-
-  /// Visits the offsets of the candidates at the start of `rest`, and returns how far it got.
-  private func firstCandidates(in rest: Run, _ body: (Int) -> Void) -> Int {
-    switch firstSegment(of: rest, .forward) {
-    case .singles(let runs):
-      return walk(runs, .forward) { offset, _, _ in
-        body(offset)
-        return true
-      }
-    case .equalRows(let count):
-      if count == 1 || !isUnchanged(old: rest.old, new: rest.new) {
-        for offset in 0..<count { body(offset) }
-      }
-      return count
-    case .lazy(let old, let new, let rows):
-      for offset in new.candidateOffsets(in: rows, from: old) { body(offset) }
-      return rows.count
-    }
-  }
-
-  // MARK: Segments
 
   static func isSameRow(_ old: RowRecord, _ new: RowRecord) -> Bool {
     old === new || old.id == new.id && old.row.cellKind == new.row.cellKind
-  }
-
-  private static func areTwins(_ old: RowRun, _ new: RowRun) -> Bool {
-    old.token != .none && new.token != .none && old.record !== new.record
-  }
-
-  private func firstSegment(of rest: Run, _ direction: Direction) -> Segment {
-    let from = old.locate(rest.old)
-    let to = new.locate(rest.new)
-    switch (from.run.content, to.run.content) {
-    case (.lazy(let oldSlice), .lazy(let newSlice)):
-      let count = min(
-        rest.count, direction.remaining(from: from.offset, in: oldSlice.count),
-        direction.remaining(from: to.offset, in: newSlice.count))
-      let rows = Run(
-        old: oldSlice.indices.lowerBound + from.offset,
-        new: newSlice.indices.lowerBound + to.offset, count: count)
-      return .lazy(old: oldSlice.run, new: newSlice.run, rows)
-    case (.row, .row) where Self.areTwins(from.run, to.run):
-      let oldCount = old.runs.count(from: from.index, direction) { $0.token != from.run.token }
-      let newCount = new.runs.count(from: to.index, direction) { $0.token != to.run.token }
-      return .equalRows(count: min(rest.count, oldCount, newCount))
-    case (.row, .row):
-      let oldCount = old.runs.count(from: from.index, direction) { $0.lazyRuns > 0 }
-      let newCount = new.runs.count(from: to.index, direction) { $0.lazyRuns > 0 }
-      let count = min(rest.count, oldCount, newCount)
-      return .singles(Run(old: from.index, new: to.index, count: count))
-    default:
-      return .equalRows(count: 1)
-    }
-  }
-
-  /// Visits the pairs of records that are not shared, until `body` returns false or equal rows begin.
-  /// Returns how far it got.
-  private func walk(
-    _ runs: Run, _ direction: Direction, _ body: (Int, RowRecord, RowRecord) -> Bool
-  )
-    -> Int
-  {
-    old.runs.walk(
-      from: runs.old, alongside: new.runs, from: runs.new, direction: direction, limit: runs.count
-    ) { offset, oldRun, newRun in
-      guard let old = oldRun.record, let new = newRun.record else { return false }
-      return old === new || !Self.areTwins(oldRun, newRun) && body(offset, old, new)
-    }
   }
 }

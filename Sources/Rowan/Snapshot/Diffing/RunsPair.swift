@@ -7,7 +7,10 @@ import RowanStorage
 struct RunsPair: ListPair {
   enum ID: Hashable {
     case row(RowsPair.ID)
-    case lazy(Series)
+    /// Runs of one model are matched in their order, so that an `if` between two collections is an update of one run.
+    case lazy(model: ObjectIdentifier)
+    /// A source's rows can be followed only within one `LazyRows`.
+    case source(LazyRowsID)
   }
 
   private let rows: RowsPair
@@ -22,12 +25,13 @@ struct RunsPair: ListPair {
   func newID(_ position: Int) -> ID { Self.id(of: rows.new.runs[position]) }
 
   private static func id(of run: RowRun) -> ID {
-    run.lazy.map { .lazy($0.run.series) } ?? .row(RowsPair.ID(run[0]))
+    guard let lazy = run.slice?.run else { return .row(RowsPair.ID(run[0])) }
+    return lazy.isFromSource ? .source(lazy.series) : .lazy(model: lazy.data.model)
   }
 
   func isUnchanged(old from: Int, new to: Int) -> Bool {
     let (old, new) = (rows.old.runs[from], rows.new.runs[to])
-    guard let oldSlice = old.lazy, let newSlice = new.lazy else {
+    guard let oldSlice = old.slice, let newSlice = new.slice else {
       return rows.compare(old[0], new[0])
     }
     return oldSlice.run === newSlice.run && oldSlice.indices == newSlice.indices
@@ -60,8 +64,8 @@ struct RunsPair: ListPair {
 
 /// Turns the changes between two lists of runs into those between their rows.
 private struct RunExpansion {
-  /// The single rows together, or one lazy run.
-  private typealias Part = Series?
+  /// The single rows together, or one lazy run by its index in the new list. One that has gone has -1.
+  private typealias Part = Int?
 
   private let rows: RowsPair
   private var deleted: [Int] = []
@@ -82,7 +86,7 @@ private struct RunExpansion {
     guard runs.deleted.allSatisfy({ delete($0) }), runs.inserted.allSatisfy({ insert($0) }),
       runs.updated.allSatisfy({ update($0) }), runs.moved.allSatisfy({ move($0) })
     else { return nil }
-    // A run that keeps none of its rows is no reason to move others past it.
+    // Moves between runs may not be the fewest between rows, so fall back.
     guard runs.moved.isEmpty || hasSource, !mayRowChangePart else { return nil }
     return Changes(
       sorting: deleted, inserted, moved, updated, isShortest: isShortest && runs.isShortest)
@@ -97,26 +101,26 @@ private struct RunExpansion {
   private mutating func delete(_ index: Int) -> Bool {
     let run = rows.old.runs[index]
     deleted += rows.old.rows(ofRun: index)
-    Self.note(run, in: &losers)
-    return run.lazy?.isWhole != false
+    Self.note(run, at: -1, in: &losers)
+    return run.slice?.isWhole != false
   }
 
   private mutating func insert(_ index: Int) -> Bool {
     let run = rows.new.runs[index]
     inserted += rows.new.rows(ofRun: index)
-    Self.note(run, in: &gainers)
-    return run.lazy?.isWhole != false
+    Self.note(run, at: index, in: &gainers)
+    return run.slice?.isWhole != false
   }
 
   private mutating func move(_ runs: Changes<Int>.Pair) -> Bool {
     moved.append(firstRows(of: runs))
-    return rows.old.runs[runs.from].lazy == nil
+    return rows.old.runs[runs.from].slice == nil
   }
 
   private mutating func update(_ runs: Changes<Int>.Pair) -> Bool {
     let start = firstRows(of: runs)
     let run = rows.new.runs[runs.to]
-    guard let old = rows.old.runs[runs.from].lazy, let new = run.lazy else {
+    guard let old = rows.old.runs[runs.from].slice, let new = run.slice else {
       updated.append(start)
       return true
     }
@@ -128,12 +132,12 @@ private struct RunExpansion {
     }
     deleted += own.deleted.lazy.map { start.from + $0 }
     inserted += own.inserted.lazy.map { start.to + $0 }
-    moved += own.moved.lazy.map(shifted)
+    moved += own.moved.map(shifted)
     updated += own.updated.lazy.map(shifted)
     isShortest = isShortest && own.isShortest
     hasSource = hasSource || new.run.isFromSource
-    if !own.deleted.isEmpty { Self.note(rows.old.runs[runs.from], in: &losers) }
-    if !own.inserted.isEmpty { Self.note(run, in: &gainers) }
+    if !own.deleted.isEmpty { Self.note(rows.old.runs[runs.from], at: runs.to, in: &losers) }
+    if !own.inserted.isEmpty { Self.note(run, at: runs.to, in: &gainers) }
     return true
   }
 
@@ -144,11 +148,13 @@ private struct RunExpansion {
   }
 
   /// The rows of a source are not compared with those of any other part.
-  private static func note(_ run: RowRun, in parts: inout [ObjectIdentifier: Set<Part>]) {
-    guard run.summary.rows > 0, run.lazy?.run.isFromSource != true, let model = run.model else {
+  private static func note(
+    _ run: RowRun, at index: Int, in parts: inout [ObjectIdentifier: Set<Part>]
+  ) {
+    guard run.summary.rows > 0, run.slice?.run.isFromSource != true, let model = run.model else {
       return
     }
-    parts[model, default: []].insert(run.lazy?.run.series)
+    parts[model, default: []].insert(run.slice == nil ? nil : index)
   }
 }
 

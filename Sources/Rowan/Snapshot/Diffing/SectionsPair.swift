@@ -30,15 +30,6 @@ struct SectionsPair: ListPair {
     }
   }
 
-  /// Sections of both lists that can be compared in one go.
-  private enum Segment {
-    /// Single sections, starting at these positions among the runs. The ropes may share them.
-    case singles(Run)
-    case lazy(old: LazySectionRun, new: LazySectionRun, Run)
-    /// One section, which is lazy in only one of the lists.
-    case mixed
-  }
-
   let old: SectionList
   let new: SectionList
   /// Compares two headers or two footers.
@@ -58,108 +49,33 @@ struct SectionsPair: ListPair {
       && compare(old.header, new.header) && compare(old.footer, new.footer)
   }
 
-  func matchLength(old from: Int, new to: Int, direction: Direction, limit: Int) -> Int {
-    var length = 0
-    while length < limit {
-      let offset = length * direction.step
-      let rest = Run(old: from + offset, new: to + offset, count: limit - length)
-      let matched = firstMatches(in: rest, direction)
-      guard matched > 0 else { break }
-      length += matched
-    }
-    return length
-  }
+  private var ropes: RopePair<SectionRun> { RopePair(old: old.runs, new: new.runs) }
 
-  private func firstMatches(in rest: Run, _ direction: Direction) -> Int {
-    switch firstSegment(of: rest, direction) {
-    case .singles(let runs):
-      return walk(runs, direction) { $1.id == $2.id }
-    case .mixed:
-      return oldID(rest.old) == newID(rest.new) ? 1 : 0
-    case .lazy(let old, let new, let run):
+  func matchLength(old from: Int, new to: Int, direction: Direction, limit: Int) -> Int {
+    ropes.matchLength(in: Run(old: from, new: to, count: limit), direction) {
+      $0.id == $1.id
+    } lazy: { old, new, run in
       guard new.namesAlike(old) else { return 0 }
       return new.data.pair(old: old.data)
         .matchLength(old: run.old, new: run.new, direction: direction, limit: run.count)
+    } mixed: {
+      oldID($0) == newID($1)
     }
   }
 
   func forEachCandidate(in run: Run, _ body: (Int, Int) -> Void) {
-    forEach(in: run, body, where: { _, _ in true }) { old, new, run in
-      new.changedRowOffsets(in: run, from: old)
-    }
+    ropes.forEachUnshared(in: run, lazy: { $1.changedRowOffsets(in: $2, from: $0) }, body)
   }
 
   func forEachUpdate(in run: Run, _ body: (Int, Int) -> Void) {
-    forEach(in: run, body, where: { !isUnchanged($0, $1) }) { old, new, run in
+    func changedOffsets(_ old: LazySectionRun, _ new: LazySectionRun, _ run: Run) -> [Int] {
       guard new.looksAlike(old) else { return Array(0..<run.count) }
       return new.changedHeadingOffsets(in: run, from: old).filter {
         !isUnchanged(.lazy(old, index: run.old + $0), .lazy(new, index: run.new + $0))
       }
     }
-  }
-
-  // MARK: Segments
-
-  /// Visits the unshared sections of a run that are wanted. Among those that are lazy in both lists,
-  /// `offsets` chooses.
-  private func forEach(
-    in run: Run, _ body: (Int, Int) -> Void, where isWanted: (SectionRef, SectionRef) -> Bool,
-    offsets: (_ old: LazySectionRun, _ new: LazySectionRun, Run) -> [Int]
-  ) {
-    var passed = 0
-    while passed < run.count {
-      let rest = Run(old: run.old + passed, new: run.new + passed, count: run.count - passed)
-      switch firstSegment(of: rest, .forward) {
-      case .singles(let runs):
-        passed += walk(runs, .forward) { offset, old, new in
-          if isWanted(.record(old), .record(new)) { body(rest.old + offset, rest.new + offset) }
-          return true
-        }
-      case .mixed:
-        if isWanted(old.ref(at: rest.old), new.ref(at: rest.new)) { body(rest.old, rest.new) }
-        passed += 1
-      case .lazy(let old, let new, let sections):
-        if old !== new || sections.old != sections.new {
-          for offset in offsets(old, new, sections) { body(rest.old + offset, rest.new + offset) }
-        }
-        passed += sections.count
-      }
-    }
-  }
-
-  private func firstSegment(of rest: Run, _ direction: Direction) -> Segment {
-    guard old.hasLazyRuns || new.hasLazyRuns else { return .singles(rest) }
-    let from = old.locate(rest.old)
-    let to = new.locate(rest.new)
-    switch (from.run, to.run) {
-    case (.lazy(let oldSlice), .lazy(let newSlice)):
-      let count = min(
-        rest.count, direction.remaining(from: from.offset, in: oldSlice.indices.count),
-        direction.remaining(from: to.offset, in: newSlice.indices.count))
-      let sections = Run(
-        old: oldSlice.indices.lowerBound + from.offset,
-        new: newSlice.indices.lowerBound + to.offset,
-        count: count)
-      return .lazy(old: oldSlice.run, new: newSlice.run, sections)
-    case (.section, .section):
-      let oldCount = old.runs.count(from: from.index, direction) { $0.lazyRuns > 0 }
-      let newCount = new.runs.count(from: to.index, direction) { $0.lazyRuns > 0 }
-      return .singles(
-        Run(old: from.index, new: to.index, count: min(rest.count, oldCount, newCount)))
-    default:
-      return .mixed
-    }
-  }
-
-  /// Visits the pairs of records that are not shared, until `body` returns false. Returns how far it got.
-  private func walk(
-    _ runs: Run, _ direction: Direction, _ body: (Int, SectionRecord, SectionRecord) -> Bool
-  ) -> Int {
-    old.runs.walk(
-      from: runs.old, alongside: new.runs, from: runs.new, direction: direction, limit: runs.count
-    ) { offset, oldRun, newRun in
-      guard let old = oldRun.record, let new = newRun.record else { return false }
-      return old === new || body(offset, old, new)
-    }
+    ropes.forEachUnshared(
+      in: run, singles: { !isUnchanged(.record($0), .record($1)) }, lazy: changedOffsets,
+      mixed: { !isUnchanged(old: $0, new: $1) }, body)
   }
 }

@@ -67,7 +67,7 @@ struct SnapshotRows: SectionedRows {
     var covered: (section: Int, rows: Range<Int>) = (0, 0..<0)
     for path in selection.rows where path.section != covered.section || !(covered.rows ~= path.row)
     {
-      let spot = sections[path.section].rows.locate(path.row)
+      let spot = sections[path.section].rows.runs.locate(path.row)
       let start = path.row - spot.offset
       covered = (path.section, start..<start + spot.run.summary.rows)
       add(spot.run)

@@ -14,7 +14,7 @@ protocol LazyRowHost: AnyObject {
 }
 
 /// Which `LazyRows` some rows are of, in whichever render.
-struct Series: Hashable {
+struct LazyRowsID: Hashable {
   @MainActor private static var lastNumber: Int = 0
 
   private let number: Int
@@ -35,10 +35,10 @@ struct Series: Hashable {
 ///
 /// Its elements never change. Which of its rows are built changes only while it is its host's
 /// latest run, and a built row is one that the host would render the same.
-final class LazyRun {
+final class LazyRun: LazyElements {
   let data: RowData
   let rowHeight: Double?
-  let series: Series
+  let series: LazyRowsID
   private(set) var built: [Int: RowRecord] = [:]
   /// Nil once a later run has taken over, or the rows have gone.
   weak var host: (any LazyRowHost)?
@@ -49,7 +49,8 @@ final class LazyRun {
   private var hasNativeCells: Bool = false
 
   init(
-    data: RowData, rowHeight: Double?, series: Series, detachedRecord: @escaping (Int) -> RowRecord,
+    data: RowData, rowHeight: Double?, series: LazyRowsID,
+    detachedRecord: @escaping (Int) -> RowRecord,
     build: @escaping (LazyRun, Int) -> RowRecord
   ) {
     self.data = data
@@ -59,11 +60,15 @@ final class LazyRun {
     self.build = build
   }
 
-  var isFromSource: Bool { data is SourceData }
+  var isFromSource: Bool { data.changesInPlace }
   var count: Int { data.count }
 
   /// What a row asks of the layout before it is built.
   var sizing: ItemSizing { ItemSizing(ofLazyRowsWithHeight: rowHeight) }
+
+  func summary(of indices: Range<Int>) -> RowRun.Summary {
+    RowRun.Summary(rows: indices.count, lazyRuns: 1)
+  }
 
   func id(at index: Int) -> RowID { RowID(key: data.key(at: index), place: 0) }
 
@@ -128,17 +133,19 @@ final class LazyRun {
     return offsets.isEmpty ? unequal : Set(unequal + offsets).sorted()
   }
 
-  /// The changes since an earlier run of the same series. Nil if a row's height or its kind of cell has
+  /// The changes since an earlier run of the same model. Nil if a row's height or its kind of cell has
   /// changed, which the elements do not tell.
   func changes(from old: LazyRun, isUnchanged: (RowRef, RowRef) -> Bool) -> Changes<Int>? {
-    guard rowHeight == old.rowHeight else { return nil }
+    guard rowHeight == old.rowHeight, series.list == old.series.list else { return nil }
     let elements = data.changes(from: old.data)
     func differs(_ pair: Changes<Int>.Pair) -> Bool {
       !isUnchanged(.lazy(old, index: pair.from), .lazy(self, index: pair.to))
     }
     var rerendered: [Changes<Int>.Pair] = []
     for (from, was) in old.built {
-      guard let to = elements.newIndex(of: from), let record = built[to], record !== was else {
+      guard let to = elements.newIndex(of: from) else { continue }
+      // Other code may make another row of an equal element.
+      guard let record = series == old.series ? built[to] : record(at: to), record !== was else {
         continue
       }
       guard record.row.cellKind == was.row.cellKind else { return nil }

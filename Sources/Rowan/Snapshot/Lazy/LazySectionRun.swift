@@ -63,7 +63,7 @@ struct SectionRows {
 ///
 /// Its elements never change. Which of its sections are built changes only while it is its host's latest
 /// run. Their headers and footers are lazy rows over the same elements.
-final class LazySectionRun {
+final class LazySectionRun: LazyElements {
   /// What all the sections have in common.
   struct Style {
     let parent: TypedKey<SectionName>
@@ -77,7 +77,7 @@ final class LazySectionRun {
   let rowCounts: RunList<RowCount>
   let headers: LazyRun?
   let footers: LazyRun?
-  let series: Series
+  let series: LazyRowsID
   let style: Style
   var built: [Int: SectionRecord] = [:]
   /// Nil once a later run has taken over, or the sections have gone.
@@ -87,7 +87,7 @@ final class LazySectionRun {
   init(
     data: RowData, rows: SectionRows, rowCounts: RunList<RowCount>, headers: LazyRun?,
     footers: LazyRun?,
-    series: Series, style: Style, build: @escaping (LazySectionRun, Int) -> SectionRecord
+    series: LazyRowsID, style: Style, build: @escaping (LazySectionRun, Int) -> SectionRecord
   ) {
     self.data = data
     self.rows = rows

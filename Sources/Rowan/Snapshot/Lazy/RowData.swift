@@ -23,8 +23,15 @@ class RowData {
     self.isComparedByRendering = isComparedByRendering
   }
 
-  /// False for a ``RowSource`` that has changed since.
+  /// Whether it is one version of a ``RowSource``, whose changes say only where the built rows went.
+  var changesInPlace: Bool { false }
+  /// False for such a version once the source has changed.
   var isReadable: Bool { true }
+  /// The version that there is now.
+  var latest: RowData { self }
+
+  /// Gives the first sign that a source's answers disagree to `report`.
+  func reportFaults(to report: @escaping (Diagnostic) -> Void) {}
 
   func key(at index: Int) -> Key { preconditionFailure("A subclass has the elements.") }
 

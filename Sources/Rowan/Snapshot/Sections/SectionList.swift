@@ -3,8 +3,6 @@ import RowanStorage
 /// The flat sections of a snapshot, as a rope of runs. Each access costs O(log *n*).
 struct SectionList {
   typealias Summary = SectionRun.Summary
-  /// A run, its position among the runs, and a position within it.
-  typealias Spot = (run: SectionRun, index: Int, offset: Int)
 
   var runs: Rope<SectionRun> = Rope()
 
@@ -12,21 +10,14 @@ struct SectionList {
   var count: Int { runs.summary.sections }
   var isEmpty: Bool { count == 0 }
   var indices: Range<Int> { 0..<count }
-  var hasLazyRuns: Bool { runs.summary.lazyRuns > 0 }
+  var hasLazyRuns: Bool { runs.hasLazyRuns }
 
   /// This builds a lazy section, but none of its items.
   subscript(index: Int) -> SectionRecord { ref(at: index).record }
 
   func ref(at index: Int) -> SectionRef {
-    let spot = locate(index)
+    let spot = runs.locate(index)
     return spot.run[spot.offset]
-  }
-
-  func locate(_ index: Int) -> Spot {
-    guard hasLazyRuns, let found = runs.first(reaching: { $0.sections > index }) else {
-      return (runs[index], index, 0)
-    }
-    return (found.element, found.index, index - found.before.sections)
   }
 
   // MARK: Sums
@@ -66,14 +57,6 @@ struct SectionList {
 
   // MARK: Visiting
 
-  /// Visits each slice of lazy sections, and the position of its first section.
-  func forEachLazySlice(_ body: (LazySectionSlice, Int) -> Void) {
-    runs.search(where: { $1.lazyRuns > 0 }) { _, before, run in
-      if let slice = run.slice { body(slice, before.sections) }
-      return true
-    }
-  }
-
   /// Visits in order the single sections, and those lazy ones that `choose` gives the ascending indices
   /// of, until `body` returns false.
   func visit(choosing choose: (LazySectionRun) -> [Int], _ body: (Int, SectionRef) -> Bool) {
@@ -107,7 +90,7 @@ struct SectionList {
     var parts: [LazyPart] = []
     for var range in ranges {
       while let first = range.first {
-        let spot = locate(first)
+        let spot = runs.locate(first)
         let taken = range.prefix(spot.run.summary.sections - spot.offset)
         range.removeFirst(taken.count)
         guard case .lazy(let run, let index) = spot.run[spot.offset] else {
@@ -126,13 +109,6 @@ struct SectionList {
   // MARK: Changing
 
   mutating func replace(at index: Int, with record: SectionRecord) {
-    let spot = locate(index)
-    guard let slice = spot.run.slice else {
-      return runs.modify(at: spot.index) { $0 = .section(record) }
-    }
-    let before = SectionRun.lazy(slice.part(0..<spot.offset))
-    let after = SectionRun.lazy(slice.part(spot.offset + 1..<slice.indices.count))
-    let parts = [before, .section(record), after].filter { $0.summary.sections > 0 }
-    runs.replaceSubrange(spot.index..<spot.index + 1, with: parts)
+    runs.replace(index..<index + 1, with: [.section(record)])
   }
 }

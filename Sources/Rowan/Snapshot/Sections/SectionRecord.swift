@@ -19,7 +19,7 @@ final class SectionRecord {
     self.footer = footer
     self.background = background
     self.rows = rows
-    let singleRows = rows.runs.count - Int(rows.runs.summary.lazyRuns)
+    let singleRows = rows.runs.count - rows.runs.summary.lazyRuns
     let items = rows.count + (header == nil ? 0 : 1) + (footer == nil ? 0 : 1)
     summary = SectionRun.Summary(
       sections: 1, rows: rows.count, lazyRows: rows.count - singleRows, items: items)

@@ -1,8 +1,8 @@
 import RowanStorage
 
 /// Flat sections that a snapshot holds as one: a single section, or those of a `LazySections`.
-enum SectionRun: RopeElement {
-  struct Summary: RopeSummary {
+enum SectionRun: ListRun {
+  struct Summary: RopeSummary, RunSummary {
     var sections: Int = 0
     var rows: Int = 0
     var lazyRows: Int = 0
@@ -11,6 +11,7 @@ enum SectionRun: RopeElement {
     var lazyRuns: Int = 0
 
     static var zero: Summary { Summary() }
+    var length: Int { sections }
 
     mutating func add(_ next: Summary) {
       sections += next.sections
@@ -22,7 +23,11 @@ enum SectionRun: RopeElement {
   }
 
   case section(SectionRecord)
-  case lazy(LazySectionSlice)
+  case lazy(LazySlice<LazySectionRun>)
+
+  init(_ slice: LazySlice<LazySectionRun>) {
+    self = .lazy(slice)
+  }
 
   var summary: Summary {
     switch self {
@@ -32,7 +37,7 @@ enum SectionRun: RopeElement {
   }
 
   var record: SectionRecord? { if case .section(let record) = self { record } else { nil } }
-  var slice: LazySectionSlice? { if case .lazy(let slice) = self { slice } else { nil } }
+  var slice: LazySlice<LazySectionRun>? { if case .lazy(let slice) = self { slice } else { nil } }
   var loosePart: SectionRecord? { record?.opensSection == false ? record : nil }
 
   subscript(offset: Int) -> SectionRef {
@@ -40,28 +45,5 @@ enum SectionRun: RopeElement {
     case .section(let record): .record(record)
     case .lazy(let slice): .lazy(slice.run, index: slice.indices.lowerBound + offset)
     }
-  }
-}
-
-/// The sections of a lazy run that lie together in a snapshot: all of them, unless a drag has cut in.
-final class LazySectionSlice {
-  let run: LazySectionRun
-  /// Their indices in the run.
-  let indices: Range<Int>
-  let summary: SectionRun.Summary
-
-  init(_ run: LazySectionRun, _ indices: Range<Int>) {
-    self.run = run
-    self.indices = indices
-    summary = run.summary(of: indices)
-  }
-
-  func part(_ offsets: Range<Int>) -> LazySectionSlice {
-    LazySectionSlice(run, indices.dropFirst(offsets.lowerBound).prefix(offsets.count))
-  }
-
-  /// The offsets of those of some ascending indices that are here.
-  func offsets(of found: [Int]) -> [Int] {
-    found.filter(indices.contains).map { $0 - indices.lowerBound }
   }
 }

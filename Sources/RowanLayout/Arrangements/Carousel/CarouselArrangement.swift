@@ -4,7 +4,8 @@ struct CarouselArrangement: Arrangement {
   private let columns: CarouselColumns
   /// Where the next item would start, from the leading edge of the content.
   private var x: Int = 0
-  private(set) var height: Int = 0
+  private var tallest: Int?
+  private var firstEstimate: Int?
 
   init(
     _ layout: SectionLayout, options: SectionLayout.CarouselOptions, content: Track, grid: PixelGrid
@@ -15,6 +16,8 @@ struct CarouselArrangement: Arrangement {
       lines: options.lines, lineSpacing: grid.pixels(layout.lineSpacing))
   }
 
+  /// An estimate counts only until a height is known.
+  var height: Int { tallest ?? firstEstimate ?? 0 }
   var overflow: Int { max(0, x - columns.spacing - content.width) }
 
   func startsLine(with item: RowRequest) -> Bool { false }
@@ -25,14 +28,16 @@ struct CarouselArrangement: Arrangement {
     return (Track(x: content.x + x, width: width), 0)
   }
 
-  mutating func endSection(height: Int) { self.height = max(self.height, height) }
+  mutating func endSection(height: Int) { tallest = max(tallest ?? 0, height) }
+
+  mutating func endEstimatedSection(height: Int) { firstEstimate = firstEstimate ?? height }
 
   mutating func add(_ rows: RowBoxes, reusing last: (any RowPlaces)?) -> PlacedRows {
     let known = (last as? CarouselRows).flatMap { $0.rule == columns ? $0 : nil }
     var places = known ?? CarouselRows(rows, rule: columns)
     places.start = x
     x += places.length
-    height = max(height, places.height(of: rows))
+    endSection(height: places.height(of: rows))
     return PlacedRows(places: places, top: 0)
   }
 }

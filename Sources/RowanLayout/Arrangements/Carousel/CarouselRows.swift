@@ -28,6 +28,8 @@ struct CarouselRows: RowPlaces {
   var start: Int = 0
   private var columns: RunList<Column> = RunList()
   private var rowCount: Int = 0
+  /// The height that its lines keep for as long as they show, after an edit at the side. This is its seam.
+  private var keptHeight: Int?
 
   init(_ rows: RowBoxes, rule: CarouselColumns) {
     self.rule = rule
@@ -42,7 +44,7 @@ struct CarouselRows: RowPlaces {
 
   /// The height of a line, and the spacing after it.
   private func lineAdvance(of rows: RowBoxes) -> Int {
-    let tallest = columns.total.tallest
+    let tallest = keptHeight ?? columns.total.tallest
     return (tallest >= 0 ? tallest : rows.items[0].height) + rule.lineSpacing
   }
 
@@ -68,7 +70,9 @@ struct CarouselRows: RowPlaces {
     let track = Track(x: space.content.x + start + column.x, width: column.width - rule.spacing)
     var slot = RowSlot(row, box.item, track: track, top: row % rule.lines * lineAdvance)
     // An estimate may be taller than any row that is known.
-    slot.height = min(slot.height, lineAdvance - rule.lineSpacing)
+    if !box.item.settledWidths.contains(track.width) {
+      slot.height = min(slot.height, lineAdvance - rule.lineSpacing)
+    }
     if rule.needsNaturalWidth(box.request) { slot.need = .width }
     return slot
   }
@@ -126,28 +130,63 @@ struct CarouselRows: RowPlaces {
     let end = columns(holding: growth.isMultiple(of: rule.lines) ? changed.upperBound : rowCount)
     let keptCount = columns(holding: rowCount) - end
     var fresh: [ValueRun<Column>] = []
+    var boxes = RowBoxes.Cursor(rows)
     var index = first
     while index < end {
-      let likeColumns = min(end, rows.endOfRun(at: index * rule.lines) / rule.lines) - index
-      fresh.append(makeColumn(at: index, rows), count: max(1, likeColumns))
-      index += max(1, likeColumns)
+      let likeColumns = max(
+        1, min(end, boxes.advance(to: index * rule.lines).end / rule.lines) - index)
+      fresh.append(makeColumn(at: index, &boxes), count: likeColumns)
+      index += likeColumns
     }
     columns.replaceSubrange(first..<columns.count - keptCount, with: fresh)
   }
 
-  private func makeColumn(at index: Int, _ rows: RowBoxes) -> Column {
-    let members = self.rows(inColumns: index..<index + 1)
+  private func makeColumn(at index: Int, _ boxes: inout RowBoxes.Cursor) -> Column {
+    let members = rows(inColumns: index..<index + 1)
     var width = 0
-    rows.requests.search(in: members) { request, _, _ in
-      width = max(width, rule.width(of: request))
-      return true
+    var row = members.lowerBound
+    while row < members.upperBound {
+      let run = boxes.requests.advance(to: row)
+      width = max(width, rule.width(of: run.value))
+      row = run.end
     }
     var column = Column(advance: width + rule.spacing)
-    rows.items.search(in: members) { item, _, _ in
+    for row in members {
+      let item = boxes.items.advance(to: row).value
       if item.settledWidths.contains(width) { column.tallest = max(column.tallest, item.height) }
-      return true
     }
     return column
+  }
+
+  // MARK: Keeping the height
+
+  var hasSeams: Bool { keptHeight != nil }
+
+  /// A change to the rows that show counts only if one of them was the tallest.
+  func restoring(_ pins: RowPins, _ rows: RowBoxes) -> CarouselRows? {
+    guard keptHeight == nil, let old = pins.oldPlaces as? CarouselRows, old.rule == rule else {
+      return nil
+    }
+    let height = old.lineAdvance(of: pins.oldBoxes) - rule.lineSpacing
+    guard
+      pins.areUnchanged(in: rows)
+        || pins.oldRows.allSatisfy({ pins.oldBoxes.items[$0].height < height })
+    else { return nil }
+    var kept = self
+    kept.keptHeight = height
+    return kept.lineAdvance(of: rows) == lineAdvance(of: rows) ? nil : kept
+  }
+
+  /// It still grows for a row that comes into view.
+  func removingSeams(in window: SectionWindow, _ space: RowSpace) -> CarouselRows? {
+    guard var height = keptHeight else { return nil }
+    columns.search(in: columns(in: window.screen, space)) { column, _, _ in
+      height = max(height, column.tallest)
+      return true
+    }
+    var changed = self
+    changed.keptHeight = window.pinnedRows == nil ? nil : height
+    return changed.keptHeight == keptHeight ? nil : changed
   }
 
   func checkInvariants(_ rows: RowBoxes) throws {

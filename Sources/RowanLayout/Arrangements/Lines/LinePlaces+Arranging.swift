@@ -3,18 +3,19 @@ import RowanStorage
 /// How lines are arranged around the reader, so that none moves once it has shown.
 ///
 /// At and below the reader, a line takes the rows that it wants, and those after it give way. Above the
-/// reader, it must end where the next starts, and is cut if it would not. A cut line is arranged again
-/// once it is below the screen, or once the section's top shows.
+/// reader or the pinned rows, it must end where the next starts, and is cut if it would not. A cut line is arranged
+/// again once nothing after it is pinned.
 extension LinePlaces {
-  var traits: SectionBox.Traits { lines.total.has(.cut) ? .needsMending : [] }
+  var hasSeams: Bool { lines.total.has(.cut) }
 
-  func mended(in view: SectionWindow, _ space: RowSpace) -> Self? {
-    let unseen = max(view.screen.bottom, view.readerTop + 1)
-    let first = view.showsTop ? 0 : lines.count { $0.total.advance >= unseen } ?? lines.count
+  func removingSeams(in window: SectionWindow, _ space: RowSpace) -> Self? {
+    let belowReader = lines.count { $0.total.advance >= window.readerTop } ?? lines.count
+    let afterPins = window.pinnedRows.map { indexOfLine(holding: $0.upperBound - 1) + 1 }
+    let first = max(afterPins ?? 0, window.showsTop ? 0 : belowReader)
     guard firstLine(in: first..<lines.count, where: { $0.has(.cut) }) != nil else { return nil }
-    var mended = self
-    mended.outdateLines(in: first..<lines.count) { $0.has(.cut) }
-    return mended
+    var changed = self
+    changed.outdateLines(in: first..<lines.count) { $0.has(.cut) }
+    return changed
   }
 
   /// Arranges the line of `row`, and the unarranged ones beyond it that are near. Returns their rows.
@@ -25,18 +26,20 @@ extension LinePlaces {
     let isAboveReader = line.top < view.readerTop && line.bottom - lineSpacing <= view.readerTop
     guard isAboveReader, !view.showsTop else {
       let start = knownStart(for: line, within: reach) ?? line.firstRow
-      return arrangeDownwards(from: start, past: row, by: view.near.bottom - line.top, sizer)
+      return arrangeDownwards(
+        from: start, past: row, by: view.near.bottom - line.top,
+        breakingAt: view.pinnedRows.map(lineStarts(among:)) ?? [], sizer)
     }
     return arrangeUpwards(from: line, by: line.bottom - view.near.top, reach: reach, sizer)
   }
 
   private mutating func arrangeDownwards(
-    from start: Int, past row: Int, by distance: Int, _ sizer: RowSizer
+    from start: Int, past row: Int, by distance: Int, breakingAt limits: [Int], _ sizer: RowSizer
   ) -> Range<Int> {
     var distance = distance
     var next = start
     repeat {
-      let line = arrangeLine(from: next..<sizer.count, sizer)
+      let line = arrangeLine(at: next, endingBy: limits.first { $0 > next } ?? sizer.count, sizer)
       put(line, at: next, sizer)
       next += line.rows
       if next > row { distance -= line.advance }
@@ -79,6 +82,11 @@ extension LinePlaces {
 
   // MARK: Choosing where to start
 
+  private func lineStarts(among rows: Range<Int>) -> [Int] {
+    (indexOfLine(holding: rows.lowerBound)...indexOfLine(holding: rows.upperBound - 1))
+      .map(line(at:)).filter { $0.line.state != .estimated }.map(\.firstRow)
+  }
+
   /// The row at or shortly before a line where a line is known to start.
   private func knownStart(for line: LocatedLine<Content>, within reach: Int) -> Int? {
     guard line.line.state == .estimated, !hasRegularLines else { return line.firstRow }
@@ -115,7 +123,7 @@ extension LinePlaces {
   // MARK: Replacing lines
 
   /// Puts a line in place of those that had its rows.
-  private mutating func put(_ new: Line<Content>, at start: Int, _ sizer: RowSizer) {
+  mutating func put(_ new: Line<Content>, at start: Int, _ sizer: RowSizer) {
     let end = start + new.rows
     let first = line(holding: start)
     let last = first.rows.contains(end - 1) ? first : line(holding: end - 1)

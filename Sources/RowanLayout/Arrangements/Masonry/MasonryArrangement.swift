@@ -1,10 +1,14 @@
+import RowanStorage
+
 /// Each item in the column that is shortest so far.
 struct MasonryArrangement: Arrangement {
   private let content: Track
   private let columns: MasonryColumns
   /// Nil until there is an item.
-  private var skyline: Skyline?
+  private(set) var skyline: Skyline?
   private var columnOfSection: Skyline.Column = .all
+  /// The column that a seam has given the next section.
+  private var keptColumn: Skyline.Column?
 
   init(_ layout: SectionLayout, columns: SectionLayout.Columns, content: Track, grid: PixelGrid) {
     self.content = content
@@ -17,12 +21,17 @@ struct MasonryArrangement: Arrangement {
 
   var height: Int { skyline.map { $0.greatest - columns.lineSpacing } ?? 0 }
 
-  func startsLine(with item: RowRequest) -> Bool {
-    skyline != nil && item.spans(columns: columns.count)
+  func startsLine(with item: RowRequest) -> Bool { false }
+
+  mutating func resume(at seam: SectionSeam) {
+    guard seam.skyline.count == columns.count else { return }
+    skyline = seam.skyline.lowered(by: start.clearance(for: seam.skyline))
+    keptColumn = seam.column
   }
 
   mutating func beginSection(_ item: RowRequest) -> (track: Track, top: Int) {
-    columnOfSection = start.column(for: item)
+    let (usual, kept) = (start.column(for: item), keptColumn.take())
+    columnOfSection = usual == .all || kept == .all ? usual : kept ?? usual
     return (columns.track(of: columnOfSection, in: content), start.top(of: columnOfSection))
   }
 
@@ -33,17 +42,21 @@ struct MasonryArrangement: Arrangement {
   }
 
   mutating func add(_ rows: RowBoxes, reusing last: (any RowPlaces)?) -> PlacedRows {
-    let top = start.least
     let shape = start.leveled
-    let known = (last as? MasonryRows).flatMap {
-      $0.columns == columns && $0.start == shape ? $0 : nil
-    }
+    let known = (last as? MasonryRows).flatMap { $0.columns == columns ? $0 : nil }
     var places = known ?? MasonryRows(rows, on: shape, columns: columns)
-    places.relayResizedRows(rows)
-    skyline = places.end(of: rows)
-    skyline?.lower(by: top)
+    places.update(on: shape, rows)
+    let top = start.least + places.drop
+    skyline = places.end(of: rows).lowered(by: top)
     return PlacedRows(places: places, top: top)
   }
+}
+
+/// A section in a masonry that stands on this skyline, whatever the items before it leave.
+struct SectionSeam {
+  let skyline: Skyline
+  /// Nil for the shortest.
+  var column: Skyline.Column?
 }
 
 /// The columns of a masonry. They are equally wide to the pixel, so that a row's height never
@@ -54,13 +67,17 @@ struct MasonryColumns: Equatable {
   let count: Int
   let width: Int
   let lineSpacing: Int
-  private let room: Int
+  let room: Int
 
   init(_ columns: SectionLayout.Columns, widths: ItemWidths, lineSpacing: Int) {
     count = min(widths.count(of: columns), Self.limit)
     room = Int(widths.room)
     width = max(0, (room - Int(widths.spacing) * (count - 1)) / count)
     self.lineSpacing = lineSpacing
+  }
+
+  func column(at track: Track, in content: Track) -> Skyline.Column {
+    .at((0..<count - 1).partitionPoint { self.track(of: .at($0), in: content).x < track.x })
   }
 
   /// The pixels that are left over go to the gaps.

@@ -1,11 +1,11 @@
 /// Where the next item would start in each column of a masonry.
 struct Skyline: Equatable {
-  /// One column, or all of them at once. Two bytes, since a course keeps one for each row.
+  /// One column, or all of them at once. Two bytes, since a chunk keeps one for each row.
   struct Column: Equatable {
     private let code: Int16
 
     static var all: Column { Column(code: -1) }
-    fileprivate static func at(_ index: Int) -> Column { Column(code: Int16(index)) }
+    static func at(_ index: Int) -> Column { Column(code: Int16(index)) }
 
     var index: Int? { code < 0 ? nil : Int(code) }
   }
@@ -16,15 +16,19 @@ struct Skyline: Equatable {
     tops = Array(repeating: 0, count: columns)
   }
 
+  init(tops: [Int]) {
+    self.tops = tops
+  }
+
+  var count: Int { tops.count }
   var least: Int { tops.min() ?? 0 }
   var greatest: Int { tops.max() ?? 0 }
 
   /// The same shape, with its shortest column at zero.
-  var leveled: Skyline {
-    var skyline = self
-    let least = least
-    for index in tops.indices { skyline.tops[index] -= least }
-    return skyline
+  var leveled: Skyline { lowered(by: -least) }
+
+  func lowered(by distance: Int) -> Skyline {
+    distance == 0 ? self : Skyline(tops: tops.map { $0 + distance })
   }
 
   func top(of column: Column) -> Int { column.index.map { tops[$0] } ?? greatest }
@@ -33,8 +37,9 @@ struct Skyline: Equatable {
   func clearance(for next: Skyline) -> Int { zip(tops, next.tops).lazy.map(-).max() ?? 0 }
 
   /// The shortest column, and the leading one on a tie, unless the item asks for the whole width.
-  func column(for item: RowRequest) -> Column {
-    if item.spans(columns: tops.count) { return .all }
+  func column(for item: RowRequest) -> Column { item.spans(columns: count) ? .all : shortest }
+
+  var shortest: Column {
     var shortest = 0
     for index in tops.indices where tops[index] < tops[shortest] { shortest = index }
     return .at(shortest)
@@ -52,15 +57,8 @@ struct Skyline: Equatable {
     return top
   }
 
-  /// For building upwards: takes up `length` above the column that starts lowest.
-  mutating func addAbove(_ length: Int) -> Column {
-    var lowest = 0
-    for index in tops.indices where tops[index] >= tops[lowest] { lowest = index }
-    tops[lowest] -= length
-    return .at(lowest)
-  }
-
-  mutating func lower(by distance: Int) {
-    for index in tops.indices { tops[index] += distance }
+  /// Moves where a column starts. For all of them, it moves the longest.
+  mutating func setTop(_ top: Int, of column: Column) {
+    tops[column.index ?? tops.firstIndex(of: greatest) ?? 0] = top
   }
 }

@@ -40,7 +40,13 @@ extension SectionBoxes {
   }
 
   func copy(at index: Int) -> LooseSections {
-    guard let (batch, sections) = batch(at: index) else { return .separate(self[index]) }
+    guard let (batch, sections) = batch(at: index) else {
+      // Its place in a masonry stays behind.
+      var box = self[index]
+      box.skyline = nil
+      box.seam = nil
+      return .separate(box)
+    }
     let offset = index - sections.lowerBound
     return .batched(batch.part(offset..<offset + 1))
   }

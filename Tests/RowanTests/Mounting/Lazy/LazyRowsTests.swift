@@ -381,4 +381,22 @@ import Testing
     try list.setRoot(root())
     #expect(log.lines == (97..<110).map(String.init))
   }
+
+  @Test func anIfBetweenTwoCollectionsOfOneModelIsAnUpdateOfOneRun() throws {
+    let (isSearching, log) = (Box(false), Log())
+    func row(_ id: Int) -> TextLabel {
+      log.lines.append("\(id)")
+      return TextLabel("\(id)")
+    }
+    let list = TestList(
+      Inline { _ in
+        if isSearching.value {
+          LazyRows(Array(0..<5_000).filter { $0 != 4_000 }, id: \.self, content: row)
+        } else {
+          LazyRows(Array(0..<5_000), id: \.self, content: row)
+        }
+      }, height: 4)
+    try list.update { isSearching.value = true }
+    #expect(list.lastChangeset.description == "delete row [0, 4000]" && log.lines.count < 30)
+  }
 }

@@ -62,7 +62,7 @@ import Testing
     #expect(list.lastChangeset.rows.deleted.count < 200 && list.diagnostics.isEmpty)
   }
 
-  @Test func aRowThatHasStateTakesOneCallWhileItIsFarAway() throws {
+  @Test func onlyARowWhoseStateWasSetTakesACallWhileItIsFarAway() throws {
     let table = Table(0..<2_000)
     func root() -> some Component { LazyRows(source: table.source) { _ in Star() } }
     let list = TestList(root(), height: 4)
@@ -72,7 +72,7 @@ import Testing
     _ = table.takeCalls()
     table.ids.removeSubrange(0..<3)
     try list.setRoot(root())
-    #expect((400..<440).contains(table.takeCalls()))
+    #expect(table.takeCalls() < 40)
     table.ids.insert(2, at: 0)
     try list.setRoot(root())
     #expect(try [2, 3].flatMap { try list.texts(inRow: $0) } == ["0", "1"])

@@ -17,7 +17,7 @@ final class LazySectionsNode: SitedNode, LazyNode, IndexedNode {
   }
 
   private var source: LazySectionsSource
-  private let series: Series
+  private let series: LazyRowsID
   private var tally: SectionTally
   private var titles: SectionTitles?
   private(set) var indexEntries: [IndexEntry] = []
@@ -38,7 +38,7 @@ final class LazySectionsNode: SitedNode, LazyNode, IndexedNode {
 
   init(_ rendered: LazySectionsSource, at site: _Site) {
     source = rendered.checked(log: site.tree.log)
-    series = Series(inListOf: site.tree.log)
+    series = LazyRowsID(inListOf: site.tree.log)
     tally = SectionTally(source, log: site.tree.log)
     sectionContainer = Container(
       source.attributes.layout, in: site.parent?.container ?? site.tree.rootContainer)

@@ -56,7 +56,7 @@ struct LazySectionsSource {
     return headings
   }
 
-  func rows(at index: Int, key: Key, in series: Series) -> LazySource {
+  func rows(at index: Int, key: Key, in series: LazyRowsID) -> LazySource {
     var rows = content(index)
     rows.statement = statement
     rows.rowHeight = rowHeight
@@ -67,7 +67,7 @@ struct LazySectionsSource {
   }
 
   /// The section at an index, with only what its node keeps: its rows and its handlers.
-  func section(at index: Int, key: Key, in series: Series) -> ListSection<MountedRows> {
+  func section(at index: Int, key: Key, in series: LazyRowsID) -> ListSection<MountedRows> {
     var attributes = SectionAttributes(layout: .stack())
     if !handlers.isEmpty {
       var own = SectionHandlers()

@@ -44,7 +44,7 @@ extension ListSnapshot {
     return (old.withReadSources(but: unread), new.withReadSources(but: unread))
   }
 
-  private func withReadSources(but unread: Set<Series>) -> ListSnapshot {
+  private func withReadSources(but unread: Set<LazyRowsID>) -> ListSnapshot {
     var result = self
     forEachSourceSlice { slice, section, position in
       guard !unread.contains(slice.run.series), let data = slice.run.readData else { return }
@@ -56,17 +56,17 @@ extension ListSnapshot {
     return result
   }
 
-  private var sourceRuns: [Series: LazyRun] {
-    var runs: [Series: LazyRun] = [:]
+  private var sourceRuns: [LazyRowsID: LazyRun] {
+    var runs: [LazyRowsID: LazyRun] = [:]
     forEachSourceSlice { slice, _, _ in runs[slice.run.series] = slice.run }
     return runs
   }
 
   /// Visits each with its section, and its position among the runs there.
-  private func forEachSourceSlice(_ body: (LazySlice, Int, Int) -> Void) {
+  private func forEachSourceSlice(_ body: (LazySlice<LazyRun>, Int, Int) -> Void) {
     records.runs.search(where: { _, _ in true }) { _, before, sections in
       sections.record?.rows.runs.search(where: { $1.lazyRuns > 0 }) { position, _, run in
-        if let slice = run.lazy, slice.run.isFromSource { body(slice, before.sections, position) }
+        if let slice = run.slice, slice.run.isFromSource { body(slice, before.sections, position) }
         return true
       }
       return true

@@ -54,13 +54,13 @@ final class SourceData: RowData {
     super.init(count: max(0, claimedCount), model: reader.model)
   }
 
-  func reportFaults(to report: @escaping (Diagnostic) -> Void) {
+  override func reportFaults(to report: @escaping (Diagnostic) -> Void) {
     self.report = report
     if claimedCount < 0 { noteFault("has a count of \(claimedCount)") }
   }
 
-  /// The version that the source has now.
-  var latest: SourceData { SourceData(reader) }
+  override var changesInPlace: Bool { true }
+  override var latest: RowData { SourceData(reader) }
 
   /// Ends this version. Pass the rows that are built.
   func retire(keeping built: [Int: Landmark]) { landmarks = built }

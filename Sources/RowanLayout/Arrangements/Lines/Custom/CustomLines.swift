@@ -83,6 +83,31 @@ struct CustomLines: LinePlaces {
     outdateWholeLines()
   }
 
+  /// The last line is left free to take more rows.
+  func restoring(_ pins: RowPins, _ rows: RowBoxes) -> CustomLines? {
+    guard !hasRegularLines, pins.areUnchanged(in: rows), let old = pins.oldPlaces as? CustomLines,
+      old.rule == rule
+    else {
+      return nil
+    }
+    let shown =
+      old.indexOfLine(
+        holding: pins.oldRows.lowerBound)...old.indexOfLine(holding: pins.oldRows.upperBound - 1)
+    var restored: CustomLines?
+    for place in shown.filter({ $0 + 1 < old.lines.count }).map(old.line(at:)) {
+      let start = place.firstRow + pins.rows.lowerBound - pins.oldRows.lowerBound
+      let now = line(holding: start)
+      guard
+        now.firstRow != start || now.line.content != place.line.content
+          || !now.line.state.isArranged
+      else { continue }
+      var places = restored ?? self
+      places.put(makeLine(place.line.content, state: .cut), at: start, RowSizer(estimating: rows))
+      restored = places
+    }
+    return restored
+  }
+
   /// A whole line may have read any later row, its own index, and how many rows remain.
   private mutating func outdateWholeLines() { outdateLines(in: lines.indices) { $0.has(.whole) } }
 

@@ -2,7 +2,7 @@
 /// section while it keeps its rows, whatever happens to the nested sections around it.
 ///
 /// No old part is given to two new ones, and no part to one of another section.
-struct LooseParts {
+struct ContinuationMatcher {
   private let old: [SectionRecord]
   private let new: [SectionRecord]
   /// For each new part, the index of the old one that it is.
@@ -13,7 +13,7 @@ struct LooseParts {
   ///
   /// - Complexity: O(1) for a part that starts and ends as it did, and else O(*n*) in its rows.
   static func inheritedIDs(from old: [SectionRecord], to new: [SectionRecord]) -> [SectionID?] {
-    var parts = LooseParts(old: old, new: new)
+    var parts = ContinuationMatcher(old: old, new: new)
     parts.match(by: Outline.init)
     parts.matchByMostRows()
     parts.match { SectionID(name: $0.id.name, position: $0.id.position) }
@@ -102,7 +102,7 @@ extension RowList {
   fileprivate func forEachLandmark(_ body: (RowID, Int) -> Void) {
     runs.visit { _, run in
       let count = run.summary.rows
-      if let source = run.lazy?.run, source.isFromSource {
+      if let source = run.slice?.run, source.isFromSource {
         body(RowID(key: TypedKey(source.series), place: 0), count)
         return true
       }
@@ -118,13 +118,13 @@ extension ListSnapshot {
   /// This snapshot with its loose parts known as they would be if it had followed `old` in one
   /// live list.
   ///
-  /// - Complexity: O(*s*) for *s* sections, and that of ``LooseParts``.
+  /// - Complexity: O(*s*) for *s* sections, and that of ``ContinuationMatcher``.
   func following(_ old: ListSnapshot) -> ListSnapshot {
     let loose = records.runs.elements().enumerated().compactMap { index, run in
       run.loosePart.map { (index: index, part: $0) }
     }
     let oldParts = old.records.runs.elements().compactMap(\.loosePart)
-    let inherited = LooseParts.inheritedIDs(from: oldParts, to: loose.map(\.part))
+    let inherited = ContinuationMatcher.inheritedIDs(from: oldParts, to: loose.map(\.part))
     var result = self
     for ((index, part), id) in zip(loose, inherited) where id != part.id {
       let identified = part.identified(as: id?.identity ?? .numbered(-1 - index))

@@ -2,10 +2,10 @@ import RowanStorage
 
 /// A few dozen consecutive rows of a masonry, and the column of each.
 ///
-/// A row's place is found by stacking the course's rows on its ``start``. Nothing here depends on
-/// where the course lies, so like courses form one run, and those below an edit need not be touched
+/// A row's place is found by stacking the chunk's rows on its ``start``. Nothing here depends on
+/// where the chunk lies, so like chunks form one run, and those below an edit need not be touched
 /// to be moved.
-struct Course: RunValue {
+struct MasonryChunk: RunValue {
   struct Total: RopeSummary {
     var rows: Int = 0
     var advance: Int = 0
@@ -25,11 +25,11 @@ struct Course: RunValue {
 
   /// Its shortest column is at zero.
   let start: Skyline
-  /// Whether the course need not start where the one before it ends.
+  /// Whether the chunk need not start where the one before it ends.
   var isSeam: Bool = false
   fileprivate(set) var columns: [Skyline.Column] = []
   fileprivate var reach: Int = 0
-  /// How far below this one the next course lies.
+  /// How far below this one the next chunk lies.
   fileprivate(set) var advance: Int = 0
 
   func total(count: Int) -> Total {
@@ -40,26 +40,26 @@ struct Course: RunValue {
   }
 }
 
-/// A course that is being laid.
-struct OpenCourse {
+/// A chunk that is being laid.
+struct OpenChunk {
   private let spacing: Int
-  private(set) var course: Course
+  private(set) var chunk: MasonryChunk
   private(set) var end: Skyline
 
   init(on skyline: Skyline, spacing: Int, isSeam: Bool = false) {
     self.spacing = spacing
     end = skyline.leveled
-    course = Course(start: end, isSeam: isSeam)
+    chunk = MasonryChunk(start: end, isSeam: isSeam)
   }
 
-  var count: Int { course.columns.count }
+  var count: Int { chunk.columns.count }
 
   /// Returns the row's top.
   @discardableResult
   mutating func add(height: Int, to column: Skyline.Column) -> Int {
     let top = end.add(height + spacing, to: column)
-    course.columns.append(column)
-    course.reach = max(course.reach, top + height)
+    chunk.columns.append(column)
+    chunk.reach = max(chunk.reach, top + height)
     return top
   }
 
@@ -74,16 +74,22 @@ struct OpenCourse {
   }
 
   /// Adds rows, each to the column that is then shortest.
-  mutating func add(_ range: Range<Int>, of rows: RowBoxes) {
-    rows.searchRuns(in: range) { box, run in
-      for _ in run { add(height: box.item.height, to: end.column(for: box.request)) }
-      return true
+  mutating func add(_ range: Range<Int>, of rows: inout RowBoxes.Cursor) {
+    chunk.columns.reserveCapacity(count + range.count)
+    var row = range.lowerBound
+    while row < range.upperBound {
+      let run = rows.requests.advance(to: row)
+      let spans = run.value.spans(columns: end.count)
+      for like in row..<min(run.end, range.upperBound) {
+        add(height: rows.items.advance(to: like).value.height, to: spans ? .all : end.shortest)
+      }
+      row = run.end
     }
   }
 
-  /// The course, with `next` as close below it as no overlap allows. Nil is one that fits exactly.
-  func closed(before next: Course? = nil) -> Course {
-    var closed = course
+  /// The chunk, with `next` as close below it as no overlap allows. Nil is one that fits exactly.
+  func closed(before next: MasonryChunk? = nil) -> MasonryChunk {
+    var closed = chunk
     closed.advance = next.map { end.clearance(for: $0.start) } ?? end.least
     return closed
   }

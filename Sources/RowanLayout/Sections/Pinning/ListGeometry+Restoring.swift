@@ -1,0 +1,80 @@
+import RowanStorage
+
+/// Putting the pinned tiles of a masonry back where they were.
+extension ListGeometry {
+  /// The tiles from the first that is pinned to the last, in the heights of the pins.
+  struct PinnedTiles {
+    let masonry: Masonry
+    var tiles: [(tile: Tile, role: MasonryPlan.Role)] = []
+    /// How much further down the first of them is now.
+    var shift: Int = 0
+    /// How many of the pins have the same places against one another as they had, counting from the first.
+    var unmovedCount: Int = 0
+
+    var pinCount: Int { tiles.count { $0.role == .pinned } }
+  }
+
+  mutating func restoreMasonry(_ index: Int) {
+    guard let held = pinnedTiles(of: pins.masonries[index]) else {
+      return pins.masonries[index].pins = []
+    }
+    var count = held.pinCount
+    if held.unmovedCount < count {
+      let planned = plan(held, of: pins.masonries[index]).places
+      count = held.tiles.prefix(planned.count).count { $0.role == .pinned }
+      if held.unmovedCount < count {
+        keep(planned)
+        layOutStaleBlocks()
+        pins.masonries[index].isExtended = false
+      }
+    }
+    pins.masonries[index].keepFirst(count)
+  }
+
+  func plan(_ held: PinnedTiles, of pins: MasonryPins) -> MasonryPlan {
+    MasonryPlan(held.tiles, columns: pins.columns.count, roof: pins.roof, hidesTop: pins.hidesTop)
+  }
+
+  /// It ends before the first pin that a change on screen could move. Nil if that is the very first.
+  func pinnedTiles(of pins: MasonryPins) -> PinnedTiles? {
+    guard let start = pins.pins.first?.item,
+      let masonry = masonry(ofDepth: pins.depth, around: start.section),
+      masonry.columns == pins.columns
+    else { return nil }
+    let addresses = pins.pins.map { tileAddress(of: $0.item, in: masonry) }.prefix { $0 != nil }
+      .compactMap { $0 }
+    guard let first = addresses.first, let last = addresses.max(),
+      pins.hidesTop || tile(before: first, in: masonry) == nil
+    else { return nil }
+    var held = PinnedTiles(masonry: masonry)
+    var rest = Array(zip(addresses, pins.pins))[...]
+    var firstChange = Int.max
+    for var tile in tiles(first...last, in: masonry) {
+      guard let (address, pin) = rest.first, address >= tile.address else { break }
+      guard address == tile.address else {
+        held.tiles.append((tile, pin.followsHiddenTile ? .hidden : .inserted))
+        continue
+      }
+      guard let shift = top(of: pin.item, in: tile).map({ $0 - pin.itemTop }),
+        tile.top - shift < firstChange,
+        (tile.column == .all) == (pin.column == .all)
+      else { break }
+      if held.tiles.isEmpty { held.shift = shift }
+      let isUnmoved = shift == held.shift && tile.column == pin.column
+      if isUnmoved && held.unmovedCount == addresses.count - rest.count { held.unmovedCount += 1 }
+      rest.removeFirst()
+      tile.top -= shift
+      tile.column = pin.column
+      held.tiles.append((tile, .pinned))
+      let end = tile.top + tile.length
+      if end != pin.end { firstChange = min(firstChange, end, pin.end) }
+    }
+    while let last = held.tiles.last, last.role != .pinned { held.tiles.removeLast() }
+    return held.tiles.isEmpty ? nil : held
+  }
+
+  private func top(of item: ItemAddress, in tile: Tile) -> Int? {
+    item == tile.address && item.row != nil
+      ? tile.top : placement(of: item).map { grid.pixels($0.frame.y) }
+  }
+}

@@ -1,0 +1,58 @@
+import RowanTesting
+import Testing
+
+@MainActor @Suite struct MeasuringTests {
+  @Test(arguments: [false, true]) func aHeaderOrFooterThatHoldsNothingTakesNoRoom(isShown: Bool) {
+    let list = TestList(
+      ListSection("chat") { numbered(0..<100) }
+        .header { if isShown { TextLabel("Pinned") } }
+        .footer { if isShown { TextLabel("Expired") } }.stickyFooter())
+    let heights = [ItemPath.header(0), .footer(0)].map { list.layout.frame(of: $0)?.height ?? 0 }
+    #expect(heights == (isShown ? [1, 1] : [0, 0]))
+  }
+
+  @Test(arguments: [false, true]) func aTallSectionIsCentredExactly(isAnimated: Bool) throws {
+    let list = TestList(
+      Inline { hooks in
+        ListBar(.top) {
+          PushButton("Go") {
+            hooks.scroller.scroll(toSection: 9, at: .center, animated: isAnimated)
+          }
+        }
+        Each(0..<30, id: \.self) { chapter in
+          ListSection(header: "Chapter") {
+            LazyRows(count: 40) {
+              TextLabel(String(repeating: "word ", count: (chapter + $0 * 13) % 30 + 1))
+            }
+          }
+        }
+      }, width: 40)
+    try list.press("Go")
+    try list.advance(by: 2)
+    list.measureAll()
+    let top = try #require(list.layout.frame(of: .header(9))).y
+    let middle = try (top + list.frame(ofRow: 39, inSection: 9).maxY) / 2
+    #expect(abs(list.viewport.y + list.viewport.height / 2 - middle) <= 1)
+  }
+
+  @Test(arguments: [SectionLayout.carousel(itemWidth: 40), .masonry(columns: 2)])
+  func onlyTheCardsNearTheScreenAreBuilt(layout: SectionLayout) {
+    let counts = [150, 1_500].map { count in
+      let log = Log()
+      _ = TestList(
+        ListSection("days", layout: layout) {
+          LazySections(
+            (0..<count).map { [3 * $0, 3 * $0 + 1, 3 * $0 + 2] }, id: \.[0], rows: \.self,
+            rowID: \.self
+          ) { _ in
+            TextLabel("Day")
+          } row: { id in
+            let _ = log.lines.append("\(id)")
+            TextLabel(id % 3 == 0 ? "at noon" : "with\na long\nnote")
+          }
+        })
+      return log.lines.count
+    }
+    #expect(counts[0] == counts[1] && (1..<100).contains(counts[0]))
+  }
+}
