@@ -15,7 +15,7 @@ extension Changeset {
     options: DiffOptions = DiffOptions()
   ) where Sections.Element: Identifiable, Rows.Element: Identifiable & Equatable {
     self.init(
-      from: old, to: new, sectionRule: ClosureRule(id: { $0.id }, isUnchanged: isSectionUnchanged),
+      from: old, to: new, sectionRule: ComparingRule(isUnchanged: isSectionUnchanged),
       rows: rows,
       rowRule: IdentifiableRule(), options: options)
   }

@@ -22,11 +22,14 @@ struct IDHasher {
   }
 
   /// Two ASCII strings are equal only if their bytes are, so those are mixed a word at a time.
-  @usableFromInline
+  @inlinable @inline(__always)
   func hash(text: String) -> UInt64 {
-    var text = text
-    let (hash, isASCII) = text.withUTF8(mix)
-    guard !isASCII else { return hash }
+    text.utf8.withContiguousStorageIfAvailable { hash(ascii: $0) }.flatMap { $0 }
+      ?? hash(anyText: text)
+  }
+
+  @usableFromInline
+  func hash(anyText text: String) -> UInt64 {
     var spelling = ""
     for scalar in text.unicodeScalars {
       guard let plain = Self.asciiEqual(to: scalar) else {
@@ -34,7 +37,7 @@ struct IDHasher {
       }
       spelling.unicodeScalars.append(plain)
     }
-    return self.hash(text: spelling)
+    return spelling.withUTF8(hash(ascii:)) ?? 0
   }
 
   /// Unicode makes just three other scalars equal to ASCII ones.
@@ -47,7 +50,9 @@ struct IDHasher {
     }
   }
 
-  private func mix(_ text: UnsafeBufferPointer<UInt8>) -> (hash: UInt64, isASCII: Bool) {
+  /// Nil if a byte is not ASCII.
+  @inlinable @inline(__always)
+  func hash(ascii text: UnsafeBufferPointer<UInt8>) -> UInt64? {
     let bytes = UnsafeRawBufferPointer(text)
     let key = UInt64(truncatingIfNeeded: seed)
     var hash = key &+ UInt64(bytes.count)
@@ -65,6 +70,6 @@ struct IDHasher {
     } else {
       add(bytes.reduce(0) { $0 << 8 | UInt64($1) })
     }
-    return (scramble(hash), allBits & 0x8080_8080_8080_8080 == 0)
+    return allBits & 0x8080_8080_8080_8080 == 0 ? scramble(hash) : nil
   }
 }

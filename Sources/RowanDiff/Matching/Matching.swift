@@ -25,7 +25,9 @@ struct Matching {
   @inlinable var isShortest: Bool { route != .pastWorkLimit }
 
   @inlinable
-  init(_ lists: inout some ListPair, options: DiffOptions) {
+  init(_ prepared: inout some ListPair, options: DiffOptions) {
+    // The compiler retains each id that it reads from a variable.
+    let lists = prepared
     let oldCount = lists.oldCount
     let newCount = lists.newCount
     let shorter = min(oldCount, newCount)
@@ -42,8 +44,8 @@ struct Matching {
     if let short = ShortLists(lists, old: old, new: new) {
       match(short)
     } else if !matchFewEdits(lists) {
-      lists.prepareToRead(old: old, new: new)
-      match(IDCodes(lists, old: old, new: new))
+      prepared.prepareToRead(old: old, new: new)
+      match(IDCodes(prepared, old: old, new: new))
     }
     if !options.detectsMoves { splitMoves() }
   }

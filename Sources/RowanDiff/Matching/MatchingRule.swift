@@ -77,3 +77,18 @@ struct ClosureRule<Element, ID: Hashable>: MatchingRule {
   @inlinable func id(of element: Element) -> ID { identify(element) }
   @inlinable func isUnchanged(_ old: Element, _ new: Element) -> Bool { compare(old, new) }
 }
+
+/// The same for elements that have ids of their own, which can then be read without copying the element.
+@usableFromInline
+struct ComparingRule<Element: Identifiable>: MatchingRule {
+  @usableFromInline let compare: (Element, Element) -> Bool
+
+  @inlinable
+  init(isUnchanged: @escaping (Element, Element) -> Bool) {
+    compare = isUnchanged
+  }
+
+  @inlinable var isReflexive: Bool { false }
+  @inlinable func id(of element: Element) -> Element.ID { element.id }
+  @inlinable func isUnchanged(_ old: Element, _ new: Element) -> Bool { compare(old, new) }
+}

@@ -20,32 +20,38 @@ struct ShortLists {
     guard old.count <= Self.capacity, new.count <= Self.capacity else { return nil }
     newCount = new.count
     let hasher = IDHasher()
-    // An open-addressed hash table, of old offsets plus one.
-    var slots = SIMD64<Int8>()
-    func slot(of id: Lists.ID) -> Int {
-      var slot = Int(hasher.hash(id) & 63)
-      while slots[slot] != 0, lists.oldID(old.lowerBound + Int(slots[slot]) - 1) != id {
-        slot = (slot + 1) & 63
-      }
-      return slot
-    }
+    // An open-addressed hash table. A slot has an old offset plus one, and above that some bits of the id's hash.
+    var slots = SIMD64<UInt16>()
     for offset in 0..<old.count {
-      let slot = slot(of: lists.oldID(old.lowerBound + offset))
+      let hash = hasher.hash(lists.oldID(old.lowerBound + offset))
+      let slot = Self.probe(slots, hash) {
+        lists.oldID(old.lowerBound + $0) == lists.oldID(old.lowerBound + offset)
+      }
       guard slots[slot] == 0 else { return nil }
-      slots[slot] = Int8(offset + 1)
+      slots[slot] = UInt16(truncatingIfNeeded: hash) & ~63 | UInt16(offset + 1)
     }
-
-    var next = 0
     for offset in 0..<new.count {
-      let id = lists.newID(new.lowerBound + offset)
-      let isInStep = next < old.count && lists.oldID(old.lowerBound + next) == id
-      let source = isInStep ? next : Int(slots[slot(of: id)]) - 1
+      let hash = hasher.hash(lists.newID(new.lowerBound + offset))
+      let slot = Self.probe(slots, hash) {
+        lists.oldID(old.lowerBound + $0) == lists.newID(new.lowerBound + offset)
+      }
+      let source = Int(slots[slot] & 63) - 1
       sources[offset] = Int8(source)
       guard source != Self.absent else { continue }
       guard !survivors.hasBit(source) else { return nil }
       survivors |= 1 &<< UInt64(source)
-      next = source + 1
     }
+  }
+
+  /// The matching slot, or the empty one where it would be.
+  @inlinable @inline(__always)
+  static func probe(_ slots: SIMD64<UInt16>, _ hash: Int32, isMatch: (Int) -> Bool) -> Int {
+    let bits = UInt16(truncatingIfNeeded: hash)
+    var slot = Int(bits & 63)
+    while slots[slot] != 0, slots[slot] ^ bits > 63 || !isMatch(Int(slots[slot] & 63) - 1) {
+      slot = (slot + 1) & 63
+    }
+    return slot
   }
 
   /// The new offsets that ``longestIncreasingSubsequence(of:)`` would give for the sources.
