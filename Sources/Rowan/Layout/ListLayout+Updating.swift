@@ -69,7 +69,7 @@ extension ListLayout {
 
   private mutating func rearrange(by changeset: Changeset, map: PathMap) {
     var arrivals = arrivingRows(changeset.rows)
-    let departures = departingRows(map)
+    let departures = map.departingRows
     if changeset.sections.isStructural {
       let moved = changeset.sections.moved.map { geometry.section($0.from, movedTo: $0.to) }
       geometry.spliceSections(
@@ -101,15 +101,6 @@ extension ListLayout {
       }
   }
 
-  /// The rows that leave each section that survives, by its new index.
-  private func departingRows(_ map: PathMap) -> [Int: [Int]] {
-    var departures: [Int: [Int]] = [:]
-    map.leavingRows.forEachSection { old, paths in
-      if let section = map.newSection(of: old) { departures[section] = paths.map { $0.row } }
-    }
-    return departures
-  }
-
   /// The rows that arrive in each new section, in order.
   private func arrivingRows(_ changes: Changes<RowPath>) -> [Int: [Arrival<RowBox>]] {
     var arrivals: [Int: [Arrival<RowBox>]] = [:]
@@ -117,27 +108,9 @@ extension ListLayout {
       arrivals[section] = newRows(
         at: paths.lazy.map { $0.row }.contiguousRanges(), of: snapshot.records[section].rows)
     }
-    for (section, moved) in movedRows(changes.moved) {
+    for (section, moved) in geometry.movedRows(changes.moved) {
       arrivals[section] =
         arrivals[section].map { ($0 + moved).sorted { $0.position < $1.position } } ?? moved
-    }
-    return arrivals
-  }
-
-  /// Like rows that arrive next to one another are one arrival, so a sort of rows that are not measured makes few.
-  private func movedRows(_ moves: [Changes<RowPath>.Pair]) -> [Int: [Arrival<RowBox>]] {
-    var arrivals: [Int: [Arrival<RowBox>]] = [:]
-    var rest = moves[...]
-    while let first = rest.first {
-      let (box, likeRows) = geometry.rows(in: first.from.section).run(at: first.from.row)
-      var next = first.to
-      let count = rest.prefix { move in
-        defer { next.row += 1 }
-        return move.to == next && move.from.section == first.from.section
-          && likeRows.contains(move.from.row)
-      }.count
-      arrivals[first.to.section, default: []].append(Arrival(box, at: first.to.row, count: count))
-      rest.removeFirst(count)
     }
     return arrivals
   }
@@ -171,6 +144,39 @@ extension ListLayout {
       return true
     }
     return builder.rows
+  }
+}
+
+// These visit every row of a sort. On the main actor, each call of a closure would check its executor.
+
+extension PathMap {
+  /// The rows that leave each section that survives, by its new index.
+  fileprivate var departingRows: [Int: [Int]] {
+    var departures: [Int: [Int]] = [:]
+    leavingRows.forEachSection { old, paths in
+      if let section = newSection(of: old) { departures[section] = paths.map { $0.row } }
+    }
+    return departures
+  }
+}
+
+extension ListGeometry {
+  /// Like rows that arrive next to one another are one arrival, so a sort of rows that are not measured makes few.
+  fileprivate func movedRows(_ moves: [Changes<RowPath>.Pair]) -> [Int: [Arrival<RowBox>]] {
+    var arrivals: [Int: [Arrival<RowBox>]] = [:]
+    var rest = moves[...]
+    while let first = rest.first {
+      let (box, likeRows) = rows(in: first.from.section).run(at: first.from.row)
+      var next = first.to
+      let count = rest.prefix { move in
+        defer { next.row += 1 }
+        return move.to == next && move.from.section == first.from.section
+          && likeRows.contains(move.from.row)
+      }.count
+      arrivals[first.to.section, default: []].append(Arrival(box, at: first.to.row, count: count))
+      rest.removeFirst(count)
+    }
+    return arrivals
   }
 }
 

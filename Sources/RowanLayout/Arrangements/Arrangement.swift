@@ -23,8 +23,11 @@ protocol Arrangement {
   /// Places one or more rows. `last` is where the last pass put them, kept in step with the edits.
   mutating func add(_ rows: RowBoxes, reusing last: (any RowPlaces)?) -> PlacedRows
 
-  /// Where a masonry's next item would start in each column.
-  var skyline: Skyline? { get }
+  /// How far the items have come, if each is a block of its own although they share no lines.
+  var handover: Handover? { get }
+
+  /// Goes on from where the block before has left off.
+  mutating func resume(from handover: Handover)
 
   /// Has a masonry go on from a skyline, as close below its items as no overlap allows.
   mutating func resume(at seam: SectionSeam)
@@ -32,11 +35,27 @@ protocol Arrangement {
 
 extension Arrangement {
   var overflow: Int { 0 }
-  var skyline: Skyline? { nil }
+  var handover: Handover? { nil }
 
   mutating func endEstimatedSection(height: Int) { endSection(height: height) }
 
+  func resume(from handover: Handover) {}
   func resume(at seam: SectionSeam) {}
+}
+
+/// All that the later items of a masonry or a carousel need to know of the earlier ones.
+enum Handover: Equatable {
+  /// Where the next item would start in each column.
+  case masonry(Skyline)
+  case carousel(CarouselArrangement.Progress)
+
+  var skyline: Skyline? { if case .masonry(let skyline) = self { skyline } else { nil } }
+
+  /// Where the next block starts.
+  var top: Int { skyline?.least ?? 0 }
+
+  /// The same, counted from there.
+  var leveled: Handover { skyline.map { .masonry($0.leveled) } ?? self }
 }
 
 /// Some rows' places, and the height from which those count.

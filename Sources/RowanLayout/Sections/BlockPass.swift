@@ -27,8 +27,6 @@ struct BlockPass {
     let top: Int
     let contentTop: Int
     var arrangement: any Arrangement
-    /// The index of the section that opened it, if that is in this block.
-    var opening: Int?
     /// Whether any size in it is more than an estimate.
     var isPartlyKnown: Bool = false
 
@@ -48,10 +46,10 @@ struct BlockPass {
   private let listWidth: Int
   private var levels: [Level] = []
   private(set) var hasEnded: Bool = false
-  /// The skyline that the next block goes on from, if that is in the same masonry.
-  private(set) var skyline: Skyline?
-  /// How far each carousel of the block can scroll, by the section that opens it.
-  private(set) var overflows: [(opening: Int, pixels: Int)] = []
+  /// What the next block goes on from, if that is in the same masonry or carousel.
+  private(set) var handover: Handover?
+  /// How far each carousel that ends in the block can scroll, by its last section and its depth.
+  private(set) var overflows: [(last: Int, depth: Int, pixels: Int)] = []
 
   /// Starts at `first`, on a new line of the containers that are already open there.
   init(startingAt first: SectionBox, width: Int, grid: PixelGrid) {
@@ -67,16 +65,14 @@ struct BlockPass {
       levels.append(level)
       outer = level.content
     }
-    if let skyline = first.skyline {
-      levels[innermost].arrangement.resume(at: SectionSeam(skyline: skyline))
-    }
+    if let handover = first.handover { levels[innermost].arrangement.resume(from: handover) }
   }
 
   private var innermost: Int { levels.count - 1 }
 
   /// Lays out `section`, and closes the containers that `next` is not in.
   mutating func add(_ section: inout SectionBox, at index: Int, next: Next?) {
-    if section.opensContainer { open(section, at: index) }
+    if section.opensContainer { open(section) }
     section.track = section.container.flowDepth == nil ? nil : levels[innermost].outer
     placeRows(of: &section)
     section.top = section.opensContainer ? levels[innermost].top : section.rowsTop
@@ -85,24 +81,24 @@ struct BlockPass {
     if section.isPartlyKnown || settledWidths == .any && section.hasItems {
       levels[innermost].isPartlyKnown = true
     }
-    closeContainers(after: &section, keeping: next?.keptDepth ?? 0)
+    closeContainers(after: &section, at: index, keeping: next?.keptDepth ?? 0)
 
     let startsLine = next?.firstItem.map {
       levels[innermost].arrangement.startsLine(with: $0)
     }
     let spacing = grid.pixels(levels[innermost].layout.lineSpacing)
     hasEnded = endsBlock(section, before: next, startsLine: startsLine == true)
-    let skyline = hasEnded ? levels[innermost].arrangement.skyline : nil
-    let bottom = skyline.map { levels[innermost].contentTop + $0.least } ?? levels[innermost].bottom
+    let handover = hasEnded ? levels[innermost].arrangement.handover : nil
+    let bottom = handover.map { levels[innermost].contentTop + $0.top } ?? levels[innermost].bottom
     section.advance = hasEnded ? bottom + (startsLine == true ? spacing : 0) : 0
-    self.skyline = skyline?.leveled
+    self.handover = handover?.leveled
     section.summarize(settledWidths: settledWidths, spacing: spacing)
   }
 
   private func endsBlock(_ section: SectionBox, before next: Next?, startsLine: Bool) -> Bool {
     guard let next, let flowDepth = section.container.flowDepth else { return true }
     guard next.keptDepth == flowDepth else { return next.keptDepth < flowDepth }
-    return startsLine || levels[innermost].layout.isMasonry
+    return startsLine || levels[innermost].layout.isMasonry || levels[innermost].layout.isCarousel
   }
 
   /// The list's width if every height of `section` is known to be final at that.
@@ -116,15 +112,13 @@ struct BlockPass {
     return isSettled ? .only(listWidth) : .none
   }
 
-  private mutating func open(_ section: SectionBox, at index: Int) {
+  private mutating func open(_ section: SectionBox) {
     let layout = section.container.layout
     if let seam = section.seam { levels[innermost].arrangement.resume(at: seam) }
     let place = levels[innermost].arrangement.beginSection(RowRequest(width: layout.width))
     let top = levels[innermost].contentTop + place.top
     let contentTop = top + (section.header?.height ?? 0) + grid.pixels(layout.insets.top)
-    var level = Level(layout, outer: place.track, top: top, contentTop: contentTop, grid: grid)
-    level.opening = index
-    levels.append(level)
+    levels.append(Level(layout, outer: place.track, top: top, contentTop: contentTop, grid: grid))
   }
 
   private mutating func placeRows(of section: inout SectionBox) {
@@ -137,7 +131,9 @@ struct BlockPass {
     section.rowsTop = levels[innermost].contentTop + placed.top
   }
 
-  private mutating func closeContainers(after section: inout SectionBox, keeping depth: Int) {
+  private mutating func closeContainers(
+    after section: inout SectionBox, at index: Int, keeping depth: Int
+  ) {
     section.closings.removeAll(keepingCapacity: true)
     while innermost > depth {
       let isOwn = section.closings.isEmpty
@@ -152,8 +148,8 @@ struct BlockPass {
       }
       section.closings.append(bottom)
       if isOwn { section.bottom = bottom }
-      if closed.layout.carousel != nil, let opening = closed.opening {
-        overflows.append((opening, closed.arrangement.overflow))
+      if closed.layout.isCarousel {
+        overflows.append((index, levels.count, closed.arrangement.overflow))
       }
     }
   }

@@ -138,13 +138,18 @@ extension ListGeometry {
     in band: Band, where isWanted: (SectionBox.Summary) -> Bool, _ body: (Located) -> Bool
   ) {
     let top = spaceAbove
+    var aside = SlidesAside()
     func isCandidate(_ before: SectionBox.Summary, _ own: SectionBox.Summary) -> Bool {
       grid.points(top + before.advance + own.top) < band.maxY
         && grid.points(top + before.advance + own.bottom) >= band.minY && isWanted(own)
+        && !aside.contains(before.count..<before.count + own.count)
     }
     guard isCandidate(.zero, sections.summary) else { return }
     sections.search(where: isCandidate) { index, before, box in
-      body(locate(index, box, origin: top + before.advance))
+      if box.container.parent?.isInCarousel == true, index >= aside.after.upperBound {
+        aside = slidesAside(around: index, beyondBy: band.sidewaysShare)
+      }
+      return body(locate(index, box, origin: top + before.advance))
     }
   }
 

@@ -15,6 +15,16 @@ struct CarouselClip {
   }
 }
 
+/// The flat sections of a carousel that lie wholly to one side of a stretch of it, apart from its first and last.
+struct SlidesAside {
+  var before: Range<Int> = 0..<0
+  var after: Range<Int> = 0..<0
+
+  func contains(_ sections: Range<Int>) -> Bool {
+    sections.clamped(to: before) == sections || sections.clamped(to: after) == sections
+  }
+}
+
 /// A carousel is known by the flat section that opens it. Distances along one are in points, from
 /// where its first item starts, in the direction of reading.
 extension ListGeometry {
@@ -101,6 +111,32 @@ extension ListGeometry {
 
   // MARK: Finding slides
 
+  /// Those that the outermost carousel around a flat section hides.
+  func slidesAside(around index: Int, beyondBy share: Double) -> SlidesAside {
+    guard share.isFinite, let carousel = carousels(around: index).last else { return SlidesAside() }
+    let box = sections[carousel]
+    let shown = track(of: box).shifted(by: box.offset)
+    return slidesAside(
+      of: shown.x - shown.share(share)..<shown.end + shown.share(share), in: carousel)
+  }
+
+  /// The carousel's own rows lie between the nested sections that come before and after them.
+  ///
+  /// - Complexity: O(log² *n*).
+  private func slidesAside(of stretch: Range<Int>, in carousel: Int) -> SlidesAside {
+    let depth = sections[carousel].container.depth
+    let inner = (carousel..<end(ofDepth: depth, around: carousel)).dropFirst().dropLast()
+    func slide(at index: Int, orElse neighbour: Int) -> Track? {
+      [index, neighbour].first { sections[$0].container.depth > depth }
+        .map { track(of: sections[opening(ofDepth: depth + 1, around: $0)]) }
+    }
+    let first = inner.partitionPoint {
+      slide(at: $0, orElse: $0 + 1)?.end ?? .max <= stretch.lowerBound
+    }
+    let end = inner.partitionPoint { slide(at: $0, orElse: $0 - 1)?.x ?? .min < stretch.upperBound }
+    return SlidesAside(before: inner.lowerBound..<first, after: end..<inner.upperBound)
+  }
+
   /// The slide of a carousel that an item is or is in. Nil if it is not among the carousel's items.
   package func slide(containing address: ItemAddress, in carousel: Int) -> Slide? {
     guard carousels(around: address.section).contains(carousel) else { return nil }
@@ -119,7 +155,7 @@ extension ListGeometry {
 
   /// Visits in order the slides that end after `start`, until `body` returns false.
   ///
-  /// - Complexity: O(log *n*) for each flat section of the carousel, plus the slides visited.
+  /// - Complexity: O(log² *n*), plus the slides visited.
   package func searchSlides(of carousel: Int, from start: Double, _ body: (Slide) -> Bool) {
     let opener = locate(carousel)
     let depth = opener.box.container.depth
@@ -130,7 +166,11 @@ extension ListGeometry {
         || body(slide(ItemAddress(section: index, part: part), track, opener))
     }
     let members = carousel..<end(ofDepth: depth, around: carousel)
-    sections.search(in: members, where: { $1.leastKeptDepth <= depth }) { index, _, box in
+    let aside = slidesAside(of: window.across, in: carousel)
+    func isWanted(_ before: SectionBox.Summary, _ own: SectionBox.Summary) -> Bool {
+      own.leastKeptDepth <= depth && !aside.contains(before.count..<before.count + own.count)
+    }
+    sections.search(in: members, where: isWanted) { index, _, box in
       guard box.container.depth == depth else { return offer(index, .header, track(of: box)) }
       let space = RowSpace(rows: box.rows, content: opener.content)
       return box.places?.search(.all, in: window, space) { offer(index, .row($0.row), $0.track) }

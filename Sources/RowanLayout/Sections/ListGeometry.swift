@@ -125,27 +125,27 @@ package struct ListGeometry {
       }
       index += 1
     }
-    for (opening, overflow) in pass.overflows {
-      sections.modify(at: opening) { section in
+    for (last, depth, overflow) in pass.overflows {
+      sections.modify(at: opening(ofDepth: depth, around: last)) { section in
         section.overflow = overflow
         section.offset = min(section.offset, overflow)
       }
     }
-    if index < sections.count, sections[index].skyline != pass.skyline {
-      handOver(pass.skyline, to: index, mayLeaveSeam: mayLeaveSeam)
+    if index < sections.count, sections[index].handover != pass.handover {
+      handOver(pass.handover, to: index, mayLeaveSeam: mayLeaveSeam)
     }
     return index
   }
 
-  /// Has a block of a masonry laid out on a new skyline. A seam there spares all the later ones.
-  private mutating func handOver(_ skyline: Skyline?, to index: Int, mayLeaveSeam: Bool) {
+  /// Has the next block laid out again. In a masonry, a seam there spares all the later ones.
+  private mutating func handOver(_ handover: Handover?, to index: Int, mayLeaveSeam: Bool) {
     let next = sections[index]
     let leavesSeam =
-      mayLeaveSeam && next.opensContainer && next.seam == nil && skyline != nil
+      mayLeaveSeam && next.opensContainer && next.seam == nil && handover?.skyline != nil
       && !isSettled(opening(ofDepth: next.keptDepth, around: index)..<index)
     sections.modify(at: index) { section in
-      if leavesSeam { section.seam = section.skyline.map { SectionSeam(skyline: $0) } }
-      section.skyline = skyline
+      if leavesSeam { section.seam = section.handover?.skyline.map { SectionSeam(skyline: $0) } }
+      section.handover = handover
       section.startsBlock = false
     }
   }

@@ -3,7 +3,7 @@ import RowanStorage
 /// One flat section: the heights of its items, and where the last layout pass put them.
 ///
 /// Vertical positions are relative to the section's *block*: the sections that share a line of the
-/// outermost container that is not a stack, or one item of that if it is a masonry, or else the section alone. The last section of a block
+/// outermost container that is not a stack, or one item of that if it is a masonry or a carousel, or else the section alone. The last section of a block
 /// advances by the block's height, so an edit moves all later blocks without touching them.
 /// Horizontal positions are before any carousel's offset.
 struct SectionBox: RopeElement {
@@ -69,8 +69,8 @@ struct SectionBox: RopeElement {
   var overflow: Int = 0
   /// Whether any of its sizes has been measured.
   var isPartlyKnown: Bool = false
-  /// Where a masonry's earlier blocks leave its columns, if this starts a block there.
-  var skyline: Skyline?
+  /// What the earlier blocks of a masonry or a carousel leave, if this starts a block there.
+  var handover: Handover?
   /// Only a section that opens an item of a masonry has one.
   var seam: SectionSeam?
 

@@ -1,11 +1,15 @@
 /// Items side by side, which may reach far past the section's edge. A nested section has a column to itself.
 struct CarouselArrangement: Arrangement {
+  struct Progress: Equatable {
+    /// Where the next item would start, from the leading edge of the content.
+    var x: Int = 0
+    var tallest: Int?
+    var firstEstimate: Int?
+  }
+
   private let content: Track
   private let columns: CarouselColumns
-  /// Where the next item would start, from the leading edge of the content.
-  private var x: Int = 0
-  private var tallest: Int?
-  private var firstEstimate: Int?
+  private var progress: Progress = Progress()
 
   init(
     _ layout: SectionLayout, options: SectionLayout.CarouselOptions, content: Track, grid: PixelGrid
@@ -17,26 +21,36 @@ struct CarouselArrangement: Arrangement {
   }
 
   /// An estimate counts only until a height is known.
-  var height: Int { tallest ?? firstEstimate ?? 0 }
-  var overflow: Int { max(0, x - columns.spacing - content.width) }
+  var height: Int { progress.tallest ?? progress.firstEstimate ?? 0 }
+  var overflow: Int { max(0, progress.x - columns.spacing - content.width) }
+  var handover: Handover? { .carousel(progress) }
+
+  mutating func resume(from handover: Handover) {
+    if case .carousel(let earlier) = handover { progress = earlier }
+  }
 
   func startsLine(with item: RowRequest) -> Bool { false }
 
   mutating func beginSection(_ item: RowRequest) -> (track: Track, top: Int) {
     let width = columns.width(of: item.length(orElse: columns.usualWidth) ?? .fill)
-    defer { x += width + columns.spacing }
-    return (Track(x: content.x + x, width: width), 0)
+    defer { progress.x += width + columns.spacing }
+    return (Track(x: content.x + progress.x, width: width), 0)
   }
 
-  mutating func endSection(height: Int) { tallest = max(tallest ?? 0, height) }
+  mutating func endSection(height: Int) {
+    progress.tallest = max(progress.tallest ?? 0, height)
+    progress.firstEstimate = nil
+  }
 
-  mutating func endEstimatedSection(height: Int) { firstEstimate = firstEstimate ?? height }
+  mutating func endEstimatedSection(height: Int) {
+    if progress.tallest == nil && progress.firstEstimate == nil { progress.firstEstimate = height }
+  }
 
   mutating func add(_ rows: RowBoxes, reusing last: (any RowPlaces)?) -> PlacedRows {
     let known = (last as? CarouselRows).flatMap { $0.rule == columns ? $0 : nil }
     var places = known ?? CarouselRows(rows, rule: columns)
-    places.start = x
-    x += places.length
+    places.start = progress.x
+    progress.x += places.length
     endSection(height: places.height(of: rows))
     return PlacedRows(places: places, top: 0)
   }

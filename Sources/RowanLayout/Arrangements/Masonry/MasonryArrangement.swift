@@ -5,7 +5,7 @@ struct MasonryArrangement: Arrangement {
   private let content: Track
   private let columns: MasonryColumns
   /// Nil until there is an item.
-  private(set) var skyline: Skyline?
+  private var skyline: Skyline?
   private var columnOfSection: Skyline.Column = .all
   /// The column that a seam has given the next section.
   private var keptColumn: Skyline.Column?
@@ -22,6 +22,12 @@ struct MasonryArrangement: Arrangement {
   var height: Int { skyline.map { $0.greatest - columns.lineSpacing } ?? 0 }
 
   func startsLine(with item: RowRequest) -> Bool { false }
+
+  var handover: Handover? { skyline.map(Handover.masonry) }
+
+  mutating func resume(from handover: Handover) {
+    if let skyline = handover.skyline { resume(at: SectionSeam(skyline: skyline)) }
+  }
 
   mutating func resume(at seam: SectionSeam) {
     guard seam.skyline.count == columns.count else { return }

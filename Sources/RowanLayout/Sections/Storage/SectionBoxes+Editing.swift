@@ -43,7 +43,7 @@ extension SectionBoxes {
     guard let (batch, sections) = batch(at: index) else {
       // Its place in a masonry stays behind.
       var box = self[index]
-      box.skyline = nil
+      box.handover = nil
       box.seam = nil
       return .separate(box)
     }
