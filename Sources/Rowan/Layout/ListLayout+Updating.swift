@@ -166,15 +166,21 @@ extension ListGeometry {
     var arrivals: [Int: [Arrival<RowBox>]] = [:]
     var rest = moves[...]
     while let first = rest.first {
-      let (box, likeRows) = rows(in: first.from.section).run(at: first.from.row)
-      var next = first.to
-      let count = rest.prefix { move in
-        defer { next.row += 1 }
-        return move.to == next && move.from.section == first.from.section
-          && likeRows.contains(move.from.row)
-      }.count
-      arrivals[first.to.section, default: []].append(Arrival(box, at: first.to.row, count: count))
-      rest.removeFirst(count)
+      let together = rest.prefix {
+        $0.from.section == first.from.section && $0.to.section == first.to.section
+      }
+      let boxes = RowBoxes.Reader(rows(in: first.from.section), reads: together.count)
+      var own: [Arrival<RowBox>] = []
+      for move in together {
+        let box = boxes[move.from.row]
+        if let last = own.last, last.position + last.count == move.to.row, last.value == box {
+          own[own.count - 1] = Arrival(box, at: last.position, count: last.count + 1)
+        } else {
+          own.append(Arrival(box, at: move.to.row, count: 1))
+        }
+      }
+      arrivals[first.to.section, default: []] += own
+      rest.removeFirst(together.count)
     }
     return arrivals
   }

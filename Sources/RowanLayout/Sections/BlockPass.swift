@@ -78,7 +78,7 @@ struct BlockPass {
     section.top = section.opensContainer ? levels[innermost].top : section.rowsTop
     section.bottom = levels[innermost].bottom
     let settledWidths = settledWidths(of: section)
-    if section.isPartlyKnown || settledWidths == .any && section.hasItems {
+    if section.container.isInCarousel, section.isPartlyKnown || section.hasFixedSize {
       levels[innermost].isPartlyKnown = true
     }
     closeContainers(after: &section, at: index, keeping: next?.keptDepth ?? 0)

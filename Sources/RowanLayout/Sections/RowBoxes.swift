@@ -58,10 +58,23 @@ package struct RowBoxes {
     }
   }
 
-  /// A row, and all around it that are just like it.
-  package func run(at row: Int) -> (box: RowBox, rows: Range<Int>) {
-    let (item, request) = (items.run(at: row), requests.run(at: row))
-    return (RowBox(item: item.value, request: request.value), item.range.clamped(to: request.range))
+  /// Reads rows in any order. For more reads than there are runs, it searches an array in place of the trees.
+  package struct Reader {
+    private let rows: RowBoxes
+    private var runs: [(end: Int, box: RowBox)] = []
+
+    package init(_ rows: RowBoxes, reads: Int) {
+      self.rows = rows
+      let isWhole = rows.searchRuns(in: 0..<rows.count) { box, run in
+        runs.append((run.upperBound, box))
+        return runs.count < reads
+      }
+      if !isWhole { runs = [] }
+    }
+
+    package subscript(row: Int) -> RowBox {
+      runs.isEmpty ? rows[row] : runs[runs.partitionPoint { $0.end <= row }].box
+    }
   }
 
   /// Visits each stretch of like rows in `range`. Returns false once `body` has.

@@ -114,6 +114,9 @@ struct SectionBox: RopeElement {
 
   var hasItems: Bool { header != nil || footer != nil || !rows.isEmpty }
 
+  /// Whether its header, its first row or its footer needs no measuring.
+  var hasFixedSize: Bool { [header, self[.row(0)], footer].contains { $0?.settledWidths == .any } }
+
   /// The depth of the innermost container that this section shares with the one before.
   var keptDepth: Int { opensContainer ? container.depth - 1 : container.depth }
 

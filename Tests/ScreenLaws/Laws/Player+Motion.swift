@@ -27,7 +27,7 @@ extension Player {
 
   /// Once a scroll has arrived, a page that it causes may move its target.
   func noteArrival() {
-    if let arriving = target, arriving.frames <= 0, isReached(arriving) { target = nil }
+    if let arriving = target, scrollFrames <= 0, isReached(arriving) { target = nil }
   }
 
   func checkTarget() {

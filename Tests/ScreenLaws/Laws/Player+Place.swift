@@ -9,13 +9,19 @@ extension Player {
       return check(after.isAtStart, .startIsKept, "\(look) -> \(after)")
     }
     let staying = Set(content.appearances.keys).subtracting(turn.movedNames).subtracting(
-      possibleSpinners)
+      possibleSpinners + droppedNames)
     let rows = look.isCovered ? look.items : look.readable
     guard let first = rows.first(where: { $0.id != nil && staying.contains($0.name) }) else {
+      guard !look.readable.contains(where: { after[$0.name] != nil && isKept($0, in: after) })
+      else {
+        return
+      }
       return checkNeighbour(takesOverIn: after, among: staying)
     }
-    // The reader's eye may rest on anything down to the first row, or on what they are working on.
-    let top = look.items.filter { $0.frame.y <= max(first.frame.y, look.coveredTop) }
+    // The reader's eye may rest on anything before or beside the first row, or on what they are working on.
+    let top =
+      look.items.prefix { $0 != first }
+      + look.items.filter { $0.frame.y <= max(first.frame.y, look.coveredTop) }
     let worked = look.items.filter {
       $0.name == turn.tapped || $0.id != nil && $0.id == look.focusedRow
     }
@@ -52,6 +58,12 @@ extension Player {
       || revealsField || revealsTap || isSort || returns
   }
 
+  /// While a drop is being stored, some rows show in another order than the data has.
+  private var droppedNames: [String] {
+    let stored = turn.content.rows.map(\.post.id).filter(look.rowIDs.contains)
+    return zip(look.rowIDs, stored).filter { $0 != $1 }.map { "\($0.0)" }
+  }
+
   /// Where a list loads pages, its outermost row may be a spinner, and so does not count.
   private var possibleSpinners: [String] {
     let (screen, rows) = (content.screen, turn.content.rows)
@@ -66,7 +78,8 @@ extension Player {
     let isOffScreen = (look.items + after.items).allSatisfy {
       staying.contains($0.name) && old[$0.name] == new[$0.name]
     }
-    guard isOffScreen, turn.content.screen == content.screen, look.listFrame == after.listFrame,
+    guard isOffScreen, !arrivesAmongShownItems(in: content), turn.content.screen == content.screen,
+      look.listFrame == after.listFrame,
       !shownBlocks.contains(where: \.shiftsRows)
     else { return }
     // Of a carousel that is cut off at the top, the shorter rows are in its window although they do not show.
@@ -78,10 +91,22 @@ extension Player {
       "\(look) -> \(after)")
   }
 
+  /// Whether a row or a section has come just before one that showed, and after another. It then belongs on screen.
+  private func arrivesAmongShownItems(in new: Content) -> Bool {
+    let orders = [turn.content, new].map { content in
+      content.addresses.map { content[$0] }.flatMap {
+        ["head\($0.id)"] + $0.posts.map { "\($0.id)" }
+      }
+    }
+    let old = Set(orders[0]).subtracting(turn.movedNames)
+    let rest = orders[1].drop { look[$0] == nil }
+    return zip(rest, rest.dropFirst()).contains { !old.contains($0) && look[$1] != nil }
+  }
+
   /// Whether an item is as high in the viewport as it was, or as nearly so as the ends of the list allow.
   private func isKept(_ item: Look.Item, in after: Look, shiftedBy shift: Double = 0) -> Bool {
     guard let new = after[item.name]?.frame ?? item.id.flatMap(app.frame(ofRow:)) else {
-      return false
+      return item.id.map(isInChangedSource) ?? false
     }
     let moved = new.y - item.frame.y + shift
     // No point of a row that is cut off at the top is the one that the reader is at, once its size has changed.
@@ -90,6 +115,11 @@ extension Player {
       content.screen.has(.snapping) && after.listFrame != look.listFrame
       && look.items.contains { after[$0.name] != nil }
     return moved == 0 || isResized || hasSnapped || (moved > 0 ? after.isAtEnd : after.isAtStart)
+  }
+
+  /// A source that has changed again since the last update cannot be asked where a row is.
+  private func isInChangedSource(_ id: Int) -> Bool {
+    rendered != content && content.block(ofPost: id)?.form == .source
   }
 
   /// The same in the whole view. An item that a bar or an overlay would cover there must come into view.
@@ -104,7 +134,9 @@ extension Player {
       || wouldBeCovered && (after[item.name] != nil || after.freeHeight == 0)
   }
 
-  private func checkNeighbour(takesOverIn after: Look, among staying: Set<String>) {
+  private func checkNeighbour(
+    takesOverIn after: Look, among staying: Set<String>
+  ) {
     let rows = turn.content.rows.map(\.post.id)
     guard let first = look.rowIDs.first.flatMap(rows.firstIndex), turn.movedNames.isEmpty else {
       return
@@ -120,7 +152,11 @@ extension Player {
     ]
     // A neighbour in a carousel may be off to the side, and a header or a new row may lie between the two.
     let isLevel = neighbours.contains {
-      $0.flatMap(app.frame(ofRow:)).map { $0.y < after.listFrame.height && $0.maxY > 0 } == true
+      guard let id = $0 else { return false }
+      guard let frame = after[id]?.frame ?? app.frame(ofRow: id) else {
+        return isInChangedSource(id)
+      }
+      return frame.y < after.listFrame.height && frame.maxY > 0
     }
     let old = turn.content.appearances
     let showsOthers = after.items.contains {
@@ -136,7 +172,7 @@ extension Player {
       check(isKeptInView(item, in: after), .tappedRowStays, "\(item.name) in \(look) -> \(after)")
     }
     guard let id = after.focusedRow, after.freeHeight > 0 else { return fieldShowed = nil }
-    let mustShow = turn.revealsFocus || fieldShowed == id && !turn.leavesPlace && target == nil
+    let mustShow = turn.revealsFocus || fieldShowed == id && !turn.leavesPlace && !isScrollUnderWay
     let shows = after.field(ofRow: id, in: app) != nil
     check(shows || !mustShow, .focusedFieldShows, "\(id) in \(look) -> \(after)")
     fieldShowed = shows && mustShow ? id : nil
@@ -155,7 +191,9 @@ extension Player {
   }
 
   func checkCarousels(_ topics: [Int], stayPutIn new: Content) {
-    for id in topics where turn.content.topic(id) == new.topic(id) {
+    // The one that has the focused field turns to keep that in view.
+    let focused = look.focusedRow.flatMap { app.store.rows[$0] }.map { content[$0.address].id }
+    for id in topics where turn.content.topic(id) == new.topic(id) && id != focused {
       guard let block = new.address(ofTopic: id)?.block,
         [turn.content, new].allSatisfy({ $0.screen.blocks[block].isCarousel })
       else { continue }

@@ -45,12 +45,12 @@ extension Player {
       guard let id = row?.post.id else { break }
       // An app often has the id as an optional.
       let name = id.isMultiple(of: 5) ? row?.post.id as any Hashable : id
-      ask(for: Target(id: id, alignment: alignment, frames: isAnimated ? 4 : 0)) {
+      ask(for: Target(id: id, alignment: alignment), isAnimated: isAnimated) {
         $0.scroll(to: name, at: alignment.value, animated: isAnimated)
       }
     case .showSection(let place, let alignment, let isAnimated):
       guard let id = locate(place).map({ content[$0.address].id }) else { break }
-      ask(for: Target(id: id, alignment: alignment, frames: isAnimated ? 4 : 0)) {
+      ask(for: Target(id: id, alignment: alignment), isAnimated: isAnimated) {
         $0.scroll(toSection: id, at: alignment.value, animated: isAnimated)
       }
     case .focus(let place): focus(place)
@@ -125,11 +125,12 @@ extension Player {
   }
 
   /// An app does not ask for what it deletes in the same turn.
-  private func ask(for new: Target, _ request: (ListScroller) -> Void) {
+  private func ask(for new: Target, isAnimated: Bool, _ request: (ListScroller) -> Void) {
     for app in apps { app.store.scroller.map(request) }
     turn.leavesPlace = true
     (fieldShowed, resizeOrigin) = (nil, nil)
     target = new
+    scrollFrames = isAnimated ? 4 : 0
     endTurn()
   }
 
@@ -160,6 +161,7 @@ extension Player {
 
   private func resize(width: Double, height: Double) {
     endTurn()
+    if target.map(isReached) == true { target = nil }
     resizeOrigin = resizeOrigin ?? look
     for app in apps { app.resize(width: width, height: height) }
     checkChange(showing: turn.content)

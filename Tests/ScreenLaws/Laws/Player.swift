@@ -21,8 +21,6 @@ final class Player {
   struct Target {
     let id: Int
     let alignment: Step.Alignment
-    /// How many frames it may still take.
-    var frames: Int
   }
 
   let app: App
@@ -35,7 +33,12 @@ final class Player {
   /// What the user saw before the first resize since the last scroll.
   var resizeOrigin: Look?
   var turn: Turn
+  /// The content of the last update, which a callback may have changed since.
+  private(set) var rendered: Content
   var target: Target?
+  /// How many frames the last scroll that the app has asked for may still take.
+  var scrollFrames: Int = 0
+  var isScrollUnderWay: Bool { target != nil || scrollFrames > 0 }
   var drafts: [Int: String] = [:]
   /// The content from before the last edit, and what that edit moved.
   var undo: (content: Content, movedNames: Set<String>)?
@@ -52,6 +55,7 @@ final class Player {
     app = App(Store(content))
     twin = kind.map { App(Store(content), isEager: $0 == .eager, isLate: $0 == .late) }
     look = app.look
+    rendered = content
     turn = Turn(content: content, leavesPlace: true)
   }
 
@@ -123,6 +127,7 @@ final class Player {
   /// Checks one update or resize, and starts the next turn.
   func checkChange(showing rendered: Content) {
     let after = app.look
+    self.rendered = rendered
     if !turn.leavesPlace { checkPlace(isKeptIn: after, showing: rendered) }
     checkWork(showsIn: after)
     noteArrival()
@@ -138,11 +143,12 @@ final class Player {
       app.store.answerRequests()
     }
     lookAgain()
-    target?.frames -= 1
+    scrollFrames -= 1
     noteArrival()
     await App.runTasks()
     // What has loaded meanwhile is a turn of its own, unless it is a row that waited where it was dropped.
     turn.leavesPlace = turn.content.rows.map(\.post.id) != content.rows.map(\.post.id)
+    if turn.leavesPlace { undo = nil }
     endTurn()
     await App.runTasks()
     twin?.keepBusy()

@@ -22,6 +22,8 @@ final class ViewportLayout {
   private let nearRows: NearRows = NearRows()
   /// Those of the operation that is under way.
   private var anchors: [Scroller: Anchor] = [:]
+  /// The items that it has aligned, which must still show after snapping.
+  private var targets: [Scroller: ItemPath] = [:]
   /// The lazy items that the operation has measured, and the rows that it has built for that.
   private var justMeasured: Set<ItemAddress> = []
   private var justBuilt: [RowPath] = []
@@ -80,6 +82,7 @@ final class ViewportLayout {
   /// Moves a scroller to an anchor, and keeps it there until the operation ends.
   func apply(_ anchor: Anchor, to scroller: Scroller) {
     anchors[scroller] = anchor.alignment == nil ? anchor : resolved(anchor, in: scroller)
+    targets[scroller] = anchor.alignment == nil ? nil : anchor.path
     moveToAnchor(scroller)
   }
 
@@ -99,6 +102,7 @@ final class ViewportLayout {
       }
     }
     pinScreen()
+    targets = [:]
     justMeasured = []
     justBuilt = []
     isScrolling = false
@@ -144,9 +148,7 @@ final class ViewportLayout {
         let viewport = viewport(of: scroller), viewport.canScroll
       else { continue }
       self[scroller].needsSnapping = false
-      let anchor = anchors[scroller]
-      let target = anchor?.alignment == nil ? nil : anchor?.path
-      if let place = viewport.restingPlace(nearestTo: viewport.offset, showing: target) {
+      if let place = viewport.restingPlace(nearestTo: viewport.offset, showing: targets[scroller]) {
         apply(place, to: scroller)
         hasSnapped = true
       }

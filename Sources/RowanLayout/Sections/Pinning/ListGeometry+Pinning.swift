@@ -15,14 +15,11 @@ extension ListGeometry {
   /// Moves the pins through an update, before its edits. `newAddress` is nil for an item that leaves its place.
   package mutating func followPins(_ newAddress: (ItemAddress) -> ItemAddress?) {
     for index in pins.masonries.indices {
-      let old = pins.masonries[index].pins
-      let items = old.map { newAddress($0.item) }.prefix { $0 != nil }.compactMap { $0 }
-      pins.masonries[index].keepFirst(items.count)
-      pins.masonries[index].pins = zip(old, items).map { pin, item in
-        var followed = pin
-        followed.item = item
-        return followed
-      }
+      let kept = pins.masonries[index].pins.map { (pin: $0, item: newAddress($0.item)) }
+        .filter { $0.item != nil || !$0.pin.isHidden }
+      let followed = kept.prefix { $0.item != nil }.map { $0.pin.moved(to: $0.item ?? $0.pin.item) }
+      pins.masonries[index].pins = followed
+      if followed.count < kept.count { pins.masonries[index].isCutShort = true }
     }
     pins.rows = pins.rows.compactMap { $0.following(newAddress) }
   }
@@ -53,7 +50,7 @@ extension ListGeometry {
       else { return true }
       // A line or a column that only touches the screen is not on it.
       var window = window(onto: section, screen)
-      let showsStart = layout.isCarousel ? section.box.offset == 0 : window.top <= 0
+      let showsStart = !layout.isCarousel && window.top <= 0
       window.top += 1 + (layout.isCarousel ? 0 : grid.pixels(layout.lineSpacing))
       window.across = window.across.dropFirst()
       let rows = places.rows(in: window, section.space)
@@ -94,10 +91,19 @@ extension ListGeometry {
   }
 
   private func pins(of items: [Placement], in masonry: Masonry, screen: Band) -> MasonryPins? {
-    var rest = items.compactMap { item in
-      tileAddress(of: item.address, in: masonry).map { (tile: $0, item: item) }
-    }[...]
-    guard let first = rest.first?.tile, let last = rest.last?.tile else { return nil }
+    func tiled(_ items: [Placement]) -> [(tile: ItemAddress, item: Placement)] {
+      items.compactMap { item in tileAddress(of: item.address, in: masonry).map { ($0, item) } }
+    }
+    let shown = tiled(items)
+    guard let first = shown.first?.tile, let lastShown = shown.last?.tile,
+      let lastTop = tiles(lastShown...lastShown, in: masonry).first?.top
+    else { return nil }
+    // Beside a tall tile, later ones may end above the screen.
+    let beside = Band(minY: grid.points(lastTop), maxY: screen.minY)
+    let later =
+      beside.minY < beside.maxY ? tiled(placements(in: beside)).filter { $0.tile > lastShown } : []
+    var rest = (shown + later)[...]
+    let last = later.last?.tile ?? lastShown
     var pins: [MasonryPins.Pin] = []
     var followsHiddenTile = false
     for tile in tiles(first...last, in: masonry) {
@@ -109,7 +115,8 @@ extension ListGeometry {
       pins.append(
         MasonryPins.Pin(
           item: item.address, itemTop: grid.pixels(item.frame.y), column: tile.column,
-          end: tile.top + tile.length, followsHiddenTile: exchange(&followsHiddenTile, with: false))
+          end: tile.top + tile.length, followsHiddenTile: exchange(&followsHiddenTile, with: false),
+          isHidden: address > lastShown)
       )
     }
     let screenTop = grid.firstPixel(from: screen.minY)
@@ -122,18 +129,21 @@ extension ListGeometry {
 }
 
 extension RowPins {
-  /// Nil unless all the rows stay together, and no row comes into view before them.
+  /// Those from the first on that stay together. Nil if a row comes into view before them, or if a
+  /// carousel's do not all stay together.
   fileprivate func following(_ newAddress: (ItemAddress) -> ItemAddress?) -> RowPins? {
-    let addresses = rows.map { newAddress(ItemAddress(section: section, part: .row($0))) }
-    guard let start = addresses[0], let first = start.row, !showsStart || first == rows.lowerBound,
-      addresses.elementsEqual(
-        (first..<first + rows.count).lazy.map {
-          ItemAddress(section: start.section, part: .row($0))
-        })
+    guard let start = newAddress(ItemAddress(section: section, part: .row(rows.lowerBound))),
+      let first = start.row,
+      !showsStart || first == rows.lowerBound
     else { return nil }
+    let together = rows.prefix { row in
+      newAddress(ItemAddress(section: section, part: .row(row)))
+        == ItemAddress(section: start.section, part: .row(first + row - rows.lowerBound))
+    }
+    guard together.count == rows.count || !(oldPlaces is CarouselRows) else { return nil }
     var followed = self
     followed.section = start.section
-    followed.rows = first..<first + rows.count
+    followed.rows = first..<first + together.count
     followed.shift = first - oldRows.lowerBound
     return followed
   }

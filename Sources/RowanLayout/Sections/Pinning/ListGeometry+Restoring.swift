@@ -28,7 +28,9 @@ extension ListGeometry {
         pins.masonries[index].isExtended = false
       }
     }
-    pins.masonries[index].keepFirst(count)
+    guard count < pins.masonries[index].pins.count else { return }
+    pins.masonries[index].pins.removeSubrange(count...)
+    pins.masonries[index].isCutShort = true
   }
 
   func plan(_ held: PinnedTiles, of pins: MasonryPins) -> MasonryPlan {

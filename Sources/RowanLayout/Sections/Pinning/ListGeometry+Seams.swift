@@ -8,8 +8,8 @@ extension ListGeometry {
   private struct MasonrySeam {
     let masonry: Masonry
     let tile: ItemAddress
-    /// Where its highest gap starts.
-    let top: Int
+    /// From where its highest gap starts to where its lowest ends.
+    let gaps: Range<Int>
   }
 
   package var hasSeams: Bool { sections.summary.traits.contains(.hasSeam) }
@@ -37,9 +37,12 @@ extension ListGeometry {
     let section = locate(index)
     let depth = section.box.container.depth
     var seams: [MasonrySeam] = []
-    if section.box.seam != nil, let masonry = masonry(ofDepth: depth - 1, around: index) {
+    if let seam = section.box.seam, let masonry = masonry(ofDepth: depth - 1, around: index) {
       let tile = ItemAddress(section: index, part: .header)
-      seams.append(MasonrySeam(masonry: masonry, tile: tile, top: section.origin + section.box.top))
+      let depth = max(0, section.box.top) + seam.skyline.greatest
+      seams.append(
+        MasonrySeam(masonry: masonry, tile: tile, gaps: section.origin..<section.origin + depth + 1)
+      )
     }
     guard let places = section.box.places as? MasonryRows,
       let masonry = masonry(ofDepth: depth, around: index)
@@ -48,9 +51,9 @@ extension ListGeometry {
       + places.seamRows.map { row in
         let top =
           places.skyline(before: row, of: section.box.rows).least - masonry.columns.lineSpacing
+          + section.origin + section.box.rowsTop
         return MasonrySeam(
-          masonry: masonry, tile: ItemAddress(section: index, part: .row(row)),
-          top: section.origin + section.box.rowsTop + top)
+          masonry: masonry, tile: ItemAddress(section: index, part: .row(row)), gaps: top..<top + 1)
       }
   }
 
@@ -60,7 +63,7 @@ extension ListGeometry {
     let near = screen.lowerBound - 2 * screen.count..<screen.upperBound + 2 * screen.count
     let free = seams.filter { seam in
       isFree(seam, screenBottom: screen.upperBound)
-        && (near.contains(seam.top) || isSettled(before: seam.tile, in: seam.masonry))
+        && (near.overlaps(seam.gaps) || isSettled(before: seam.tile, in: seam.masonry))
     }
     for seam in free.reversed() {
       change(seam.tile.section) { section in
@@ -80,7 +83,8 @@ extension ListGeometry {
       $0.depth == seam.masonry.depth && seam.masonry.sections.contains($0.pins[0].item.section)
     }
     guard let own, let last = own.pins.last?.item else { return true }
-    return seam.tile > last && (seam.tile.row == nil || own.isCutShort || seam.top >= screenBottom)
+    return seam.tile > last
+      && (seam.tile.row == nil || own.isCutShort || seam.gaps.lowerBound >= screenBottom)
   }
 
   /// Lays tiles upwards from some pins, if a seam above those is about to show.
@@ -93,7 +97,7 @@ extension ListGeometry {
     let ceiling = screen.lowerBound - screen.count / 4
     let seam = seams.last { $0.masonry.sections == masonry.sections && $0.tile <= first.address }
     guard let seam, first.top + held.shift < screen.upperBound + screen.count,
-      seam.top > ceiling - screen.count, !isExact(before: seam.tile, in: masonry)
+      seam.gaps.lowerBound > ceiling - screen.count, !isExact(before: seam.tile, in: masonry)
     else { return false }
     var plan = plan(held, of: own)
     plan.extend(upTo: ceiling - held.shift) { tile(before: $0, in: masonry) }

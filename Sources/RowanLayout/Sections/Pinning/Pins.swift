@@ -15,6 +15,14 @@ struct MasonryPins {
     /// Where the next tile in its column would start.
     let end: Int
     let followsHiddenTile: Bool
+    /// Whether it is above the screen, although it comes after all that show.
+    let isHidden: Bool
+
+    func moved(to item: ItemAddress) -> Pin {
+      var pin = self
+      pin.item = item
+      return pin
+    }
   }
 
   let depth: Int
@@ -28,10 +36,6 @@ struct MasonryPins {
   /// Whether a change on screen has freed the tiles after these.
   var isCutShort: Bool = false
 
-  mutating func keepFirst(_ count: Int) {
-    isCutShort = isCutShort || count < pins.count
-    pins.removeLast(pins.count - count)
-  }
 }
 
 /// The rows on screen of a flat section that has lines or is a carousel.

@@ -94,7 +94,8 @@ struct CustomLines: LinePlaces {
       old.indexOfLine(
         holding: pins.oldRows.lowerBound)...old.indexOfLine(holding: pins.oldRows.upperBound - 1)
     var restored: CustomLines?
-    for place in shown.filter({ $0 + 1 < old.lines.count }).map(old.line(at:)) {
+    for place in shown.filter({ $0 + 1 < old.lines.count }).map(old.line(at:))
+    where place.rows.upperBound <= pins.oldRows.upperBound {
       let start = place.firstRow + pins.rows.lowerBound - pins.oldRows.lowerBound
       let now = line(holding: start)
       guard
