@@ -62,4 +62,58 @@ import Testing
       """
     #expect(shrunk.source == expected)
   }
+
+  @Test(arguments: [
+    (
+      Block(.each, .mosaic, rows: 150),
+      [
+        Step.show(.row(22), at: .center, animated: true), .rest,
+        .edit(.move(.below(1), before: .above(5))),
+      ]
+    ),
+    (
+      Block(.each, .grid, .inMasonry, rows: 400),
+      [
+        .jump(toEnd: true), .edit(.addSection(rows: 19, before: .shown(0))), .frame,
+        .edit(.search(multiplesOf: 7)),
+      ]
+    ),
+    (
+      Block(.each, .stack, .inCarousel, [.footer, .fixedHeight], sections: 3, rows: 20),
+      [.showSection(.shown(0), at: .center, animated: true)]
+    ),
+    (
+      Block(.each, .grid, .flat, [.pages], sections: 20, rows: 3),
+      [
+        .show(.row(-1), at: .top, animated: false), .edit(.move(.below(2), before: .row(222))),
+        .edit(.move(.below(5), before: .above(5))),
+      ]
+    ),
+    (
+      Block(.each, .grid, sections: 12, rows: 9),
+      [.jump(toEnd: true), .edit(.move(.shown(17), before: .shown(6)))]
+    ),
+  ])
+  func itemsSideBySideStayInPlace(block: Block, steps: [Step]) async {
+    #expect(await Trial(Screen([], [block]), steps).run().fault == nil)
+  }
+
+  @Test func aListSnapsToATargetThatHasComeIntoViewOnTheWay() async {
+    let grid = Block(.each, .grid, .flat, [.fields, .sectionDrags], sections: 12, rows: 9)
+    let screen = Screen([.snapping], [Block(.each, .stack, sections: 12, rows: 9), grid])
+    let steps: [Step] = [
+      .jump(toEnd: true), .edit(.moveSection(.above(1), before: .shown(15))),
+      .show(.row(-1), at: .nearest, animated: true), .frame, .edit(.undo),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
+
+  @Test func aShortTileAboveTheScreenStaysThereWhenEarlierOnesGo() async {
+    let blocks = [Block(.each, .masonry, rows: 400), Block(.outline, .justified, rows: 5)]
+    let steps: [Step] = [
+      .jump(toEnd: true), .edit(.fold(.below(30))), .edit(.toggle(.advert, at: .below(2))),
+      .resize(width: 28, height: 8), .edit(.search(multiplesOf: 2)),
+    ]
+    #expect(await Trial(Screen([.overlay, .bottomAlignment], blocks), steps).run().fault == nil)
+  }
 }

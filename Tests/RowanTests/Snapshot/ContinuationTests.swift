@@ -64,4 +64,17 @@ import Testing
     #expect(
       try TestList(search).type("b").description == "delete section 2\nupdate row [1, 0] -> [1, 0]")
   }
+
+  @Test func aFieldBetweenTwoSectionsKeepsItsCellWhenARowComesAboveIt() throws {
+    let search = Inline { hooks in
+      let query = hooks.state("")
+      ListSection("pinned") { TextLabel("Pinned") }
+      if !query.value.isEmpty { TextLabel("Searching") }
+      TextInput("Search", text: query.value) { query.value = $0 }
+      ListSection("results") { TextLabel("Ann") }
+    }
+    #expect(
+      try TestList(search).type("a").description == "insert row [1, 0]\nupdate row [1, 0] -> [1, 1]"
+    )
+  }
 }

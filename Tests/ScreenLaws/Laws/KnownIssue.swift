@@ -38,8 +38,7 @@ public struct KnownIssue: Sendable {
       "a carousel's height depends on what was measured", twins, carousels,
       ["indices", "source", "setLayout"]),
     KnownIssue(
-      "among carousels, the distance to the end counts estimates", [.formDoesNotMatter],
-      carousels.union(["inCarousel"]), ["pages"], ["pagingAtEnd"]),
+      "a lazy page counts as an estimate until it comes near", [.formDoesNotMatter], ["pages"]),
     KnownIssue(
       "rows that were only read stay built", [.workDoesNotGrow],
       tiles.union(["flow", "pressNext", "point"])),

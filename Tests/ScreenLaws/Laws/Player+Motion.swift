@@ -50,6 +50,11 @@ extension Player {
     let bottoms = [height] + covers.map(\.y)
     let shows = frame.y < height && frame.maxY >= 0
     if content.screen.has(.snapping) { return shows }
+    if target.alignment == .nearest, target.id == look.focusedRow,
+      look.field(ofRow: target.id, in: app) != nil
+    {
+      return true
+    }
     switch target.alignment {
     case .top:
       return tops.contains(frame.y)

@@ -151,7 +151,7 @@ extension Player {
       rows[..<first].last { staying.contains("\($0)") },
     ]
     // A neighbour in a carousel may be off to the side, and a header or a new row may lie between the two.
-    let isLevel = neighbours.contains {
+    let isLevel = (neighbours + possibleSpinners.map(Int.init)).contains {
       guard let id = $0 else { return false }
       guard let frame = after[id]?.frame ?? app.frame(ofRow: id) else {
         return isInChangedSource(id)

@@ -108,16 +108,21 @@ struct VisibleOrder {
   private func swappedItems(among groups: [Group]) -> [ItemPath] {
     zip(groups, groups.dropFirst()).flatMap { first, second -> [ItemPath] in
       let pair = first.items + second.items
-      guard pair.count == 2 else { return [] }
+      guard pair.count == 2, survivors.neighbour(of: pair[0], .forward) == pair[1] else {
+        return []
+      }
       return survivors.newNeighbour(of: pair[1], .forward) == survivors.newPath(of: pair[0])
         ? pair : []
     }
   }
 
-  /// Whether the change moves most of the sections, or most of the rows in an item's own.
+  /// Whether the change moves most of the sections, or most of the rows within an item's own.
   private func movesMostSiblings(of path: ItemPath) -> Bool {
     let (changeset, old) = (survivors.paths.changeset, survivors.old)
-    let rows = changeset.rows.moved.count { $0.from.section == path.section }
+    let section = survivors.paths.newSection(of: path.section)
+    let rows = changeset.rows.moved.count {
+      $0.from.section == path.section && $0.to.section == section
+    }
     let sections = changeset.sections.moved.count { old.sections.contains($0.from) }
     return 2 * rows > old.snapshot.records.ref(at: path.section).rowCount
       || 2 * sections > old.sections.count
