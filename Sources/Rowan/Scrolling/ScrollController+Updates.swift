@@ -15,6 +15,7 @@ extension ScrollController {
       let change = input.change
       let hiddenField = hiddenPartOfField(inItemAt: input.focusedItem)
       var worked = WorkedItems(input, in: list)
+      let tappedPath = worked.tapped.flatMap { isCovered($0.path) ? nil : $0.path }
       let oldFrame = screen.listFrame
       if input.changesScreen { makeRoom(forFixedRowsOf: change.new) }
       worked.moveViewport(down: screen.listFrame.y - oldFrame.y)
@@ -39,7 +40,7 @@ extension ScrollController {
         go(.list, to: .end)
         outcome.target = ScrollTarget(.end, in: change.new)
         keepFieldInView(hiddenBy: hiddenField)
-      } else if let covered = coveredItem(worked.tapped, by: input) {
+      } else if let covered = coveredItem(tappedPath, by: input) {
         bringIntoView(covered)
       } else if viewports[.list].scroll == nil {
         keepFieldInView(hiddenBy: hiddenField)
@@ -64,14 +65,17 @@ extension ScrollController {
   }
 
   /// The tapped item, if it has stayed where it was, and a bar or an overlay now hides it.
-  private func coveredItem(_ tapped: VisibleItem?, by input: UpdateInput) -> ItemPath? {
+  private func coveredItem(_ tapped: ItemPath?, by input: UpdateInput) -> ItemPath? {
     guard input.changesScreen, !(list.isAtStart && input.change.changeset.isStructural), let tapped,
-      input.change.paths.isUnmoved(tapped.path),
-      let path = input.change.paths.newPath(of: tapped.path),
-      let frame = scene.item(at: path)?.frame
+      input.change.paths.isUnmoved(tapped)
     else { return nil }
-    let hidden = scene.hiddenPart(of: frame, in: path)
-    return hidden.vertical >= frame.height ? path : nil
+    return input.change.paths.newPath(of: tapped).flatMap { isCovered($0) ? $0 : nil }
+  }
+
+  private func isCovered(_ path: ItemPath) -> Bool {
+    scene.item(at: path).map {
+      scene.hiddenPart(of: $0.frame, in: path).vertical >= $0.frame.height
+    } ?? false
   }
 
   private func scroll(to anchor: Anchor, isAnimated: Bool, _ outcome: inout Outcome) {
