@@ -116,4 +116,45 @@ import Testing
     ]
     #expect(await Trial(Screen([.overlay, .bottomAlignment], blocks), steps).run().fault == nil)
   }
+
+  @Test func aSeamLeavesNoHoleWhenACardBeforeItIsResized() async {
+    let cards = Block(.each, .justified, .inMasonry, [.sectionDrags], sections: 3, rows: 4)
+    let steps: [Step] = [
+      .resize(width: 52, height: 8), .edit(.deleteSection(.above(2))), .rest, .scroll(by: 24),
+      .showSection(.shown(27), at: .nearest, animated: true), .frame,
+      .edit(.insert(1, before: .row(-1))), .frame, .frame,
+      .edit(.delete(20, from: .below(5))), .edit(.delete(1, from: .row(268))),
+    ]
+    #expect(await Trial(Screen([.bottomBar], [cards]), steps).run().fault == nil)
+  }
+
+  @Test func aTappedRowThatWasUnderAnOverlayAlreadyStays() async {
+    let blocks = [
+      Block(.each, .stack, rows: 1),
+      Block(.each, .justified, .flat, [.stickyHeader, .index], sections: 2, rows: 9),
+    ]
+    let steps: [Step] = [.touchIndex(atY: 0), .tap(.shown(10)), .edit(.reply)]
+    #expect(await Trial(Screen([.overlay, .pagingAtStart], blocks), steps).run().fault == nil)
+  }
+
+  @Test func rowsAppearThoughTheirSourceChangesAroundAJump() async {
+    let screen = Screen(
+      [.pagingAtStart], [Block(.source, .stack, .flat, [.index], sections: 2, rows: 20)])
+    let steps: [Step] = [
+      .jump(toEnd: true), .edit(.rewrite(.shown(25))), .touchIndex(atY: 6), .edit(.reply),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
+
+  @Test func aSeamLeavesNoHoleBelowATileThatShrinks() async {
+    let steps: [Step] = [
+      .edit(.move(.shown(4), before: .shown(27))), .edit(.setLayout(.masonry, at: .row(287))),
+      .resize(width: 40, height: 3),
+      .scroll(by: 12), .edit(.rewrite(.shown(0))), .edit(.search(multiplesOf: 2)),
+      .edit(.rewrite(.below(5))),
+    ]
+    #expect(
+      await Trial(Screen([.topBar], [Block(.each, .stack, .flat, [.footer], rows: 5)]), steps).run()
+        .fault == nil)
+  }
 }

@@ -78,7 +78,8 @@ extension Player {
     let isOffScreen = (look.items + after.items).allSatisfy {
       staying.contains($0.name) && old[$0.name] == new[$0.name]
     }
-    guard isOffScreen, !arrivesAmongShownItems(in: content), turn.content.screen == content.screen,
+    guard isOffScreen, !arrivesAmongShownItems(in: content), !changesShownLines(in: content),
+      turn.content.screen == content.screen,
       look.listFrame == after.listFrame,
       !shownBlocks.contains(where: \.shiftsRows)
     else { return }
@@ -101,6 +102,22 @@ extension Player {
     let old = Set(orders[0]).subtracting(turn.movedNames)
     let rest = orders[1].drop { look[$0] == nil }
     return zip(rest, rest.dropFirst()).contains { !old.contains($0) && look[$1] != nil }
+  }
+
+  /// A line that shows is on screen as a whole, and the last line of a section takes the rows that are appended.
+  private func changesShownLines(in new: Content) -> Bool {
+    let old = turn.content
+    return old.addresses.contains { address in
+      guard [.justified, .mosaic].contains(old.screen.blocks[address.block].layout) else {
+        return false
+      }
+      let spans = [old[address], new.topic(old[address].id)].map { topic in
+        let ids = topic?.posts.map(\.id) ?? []
+        let shown = ids.drop { look[$0] == nil }.reversed().drop { look[$0] == nil }
+        return Array(shown) + (shown.first == ids.last ? [-1] : [])
+      }
+      return !spans[0].isEmpty && spans[0] != spans[1]
+    }
   }
 
   /// Whether an item is as high in the viewport as it was, or as nearly so as the ends of the list allow.

@@ -76,6 +76,8 @@ package struct TileWalk {
     let before = screen
     try list.scroll(by: distance)
     if distance > 0 { try checkLinesAreFull(after: before) }
+    // The manual has a longer scroll jump, and a jump lays the screen out afresh.
+    guard abs(distance) <= 20 * list.viewport.height else { return }
     let moves = screen.compactMap { id, frame in
       before[id].map { [frame.x - $0.x, frame.y - $0.y] }
     }

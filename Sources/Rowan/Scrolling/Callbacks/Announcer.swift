@@ -133,18 +133,19 @@ final class Announcer {
 
   private func appearanceCalls(_ region: VisibleRegion) -> [Call] {
     guard tree.hasWatchedRows else { return [] }
-    var showing: [(path: ItemPath, options: RowOptions)] = []
+    var showing: [Appearances.Item] = []
     let fixed = region.snapshot.fixed.map { VisibleItem(path: $0.path, distance: 0, length: 0) }
     for item in fixed + region.otherItems + region.items {
-      guard let options = region.snapshot[item.path]?.record.row.options?.value, options.isWatched,
+      guard let record = region.snapshot[item.path]?.record,
+        let options = record.row.options?.value, options.isWatched,
         item.share + ListLayout.epsilon >= options.appearanceShare
       else { continue }
-      showing.append((item.path, options))
+      showing.append((item.path, record.id, options))
     }
     return calls(showing: showing.sorted { $0.path < $1.path })
   }
 
-  private func calls(showing: [(path: ItemPath, options: RowOptions)]) -> [Call] {
+  private func calls(showing: [Appearances.Item]) -> [Call] {
     appearances.update(showing) { [latest = tree.latest, snapshot] in
       latest.item(at: $0, in: snapshot)
     }

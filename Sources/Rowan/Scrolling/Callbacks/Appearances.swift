@@ -4,16 +4,20 @@
 @MainActor
 struct Appearances {
   typealias Call = Announcer.Call
+  typealias Item = (path: ItemPath, id: RowID, options: RowOptions)
 
   private final class Appearance {
     let mark: Mark
+    /// A source that changes twice between two updates may put another row at the mark.
+    let id: RowID
     /// False until the row has been told, which it is not if an earlier callback has removed it.
     var hasBegun: Bool = false
     /// The last that is known, for a row that has gone or has been released.
     var onDisappear: Call?
 
-    init(_ mark: Mark) {
+    init(_ mark: Mark, id: RowID) {
       self.mark = mark
+      self.id = id
     }
   }
 
@@ -27,7 +31,7 @@ struct Appearances {
   /// Returns the calls to make once nothing is being changed: the disappearances, then the
   /// appearances, each in reading order. Each asks `latest` for its item when its turn comes.
   mutating func update(
-    _ showing: [(path: ItemPath, options: RowOptions)],
+    _ showing: [Item],
     latest: @escaping @MainActor (ItemPath) -> SnapshotRow?
   ) -> [Call] {
     let old = exchange(&inView, with: [])
@@ -36,8 +40,11 @@ struct Appearances {
       if let path = appearance.mark.path { left[path] = appearance }
     }
     var arrivals: [Call] = []
-    for (path, options) in showing {
-      let appearance = left.removeValue(forKey: path) ?? Appearance(marks.mark(path))
+    var replaced: [Appearance] = []
+    for (path, id, options) in showing {
+      var known = left.removeValue(forKey: path)
+      if known?.id != id, let other = known.take() { replaced.append(other) }
+      let appearance = known ?? Appearance(marks.mark(path), id: id)
       appearance.onDisappear = options.onDisappear
       inView.append(appearance)
       guard !appearance.hasBegun else { continue }
@@ -47,7 +54,8 @@ struct Appearances {
         item.record.row.options?.value.onAppear?()
       }
     }
-    let removals = old.filter { $0.hasBegun && $0.mark.path == nil }.compactMap(\.onDisappear)
+    let removals = (old.filter { $0.mark.path == nil } + replaced).filter(\.hasBegun).compactMap(
+      \.onDisappear)
     let departures = left.filter(\.value.hasBegun).sorted { $0.key < $1.key }.map {
       path, appearance -> Call in
       { (latest(path)?.options?.onDisappear ?? appearance.onDisappear)?() }

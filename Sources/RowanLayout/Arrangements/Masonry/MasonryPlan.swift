@@ -39,8 +39,12 @@ struct MasonryPlan {
   /// A tile that ends at `roof` or above is hidden. With `hidesTop` false, there is no room there.
   init(_ tiles: [(tile: Tile, role: Role)], columns: Int, roof: Int, hidesTop: Bool) {
     self.tiles = tiles
-    // A gap across all the columns is for the earlier tiles to fill.
-    let roof = max(roof, tiles.filter { $0.role == .pinned }.map(\.tile.top).min() ?? roof)
+    // Above all the pinned tiles or below them, a gap would cross every column.
+    let shown = tiles.filter { $0.role == .pinned }.map(\.tile)
+    let (top, end) = (
+      shown.map(\.top).min() ?? roof, shown.map { $0.top + $0.length }.max() ?? roof
+    )
+    let roof = min(max(roof, top), end)
     start = Skyline(columns: columns).lowered(by: roof)
     pinned = Array(repeating: nil, count: columns)
     for (offset, (tile, role)) in tiles.enumerated() where role == .pinned {

@@ -115,7 +115,8 @@ extension ListGeometry {
       pins.append(
         MasonryPins.Pin(
           item: item.address, itemTop: grid.pixels(item.frame.y), column: tile.column,
-          end: tile.top + tile.length, followsHiddenTile: exchange(&followsHiddenTile, with: false),
+          end: tile.top + tile.length, length: tile.length,
+          followsHiddenTile: exchange(&followsHiddenTile, with: false),
           isHidden: address > lastShown)
       )
     }

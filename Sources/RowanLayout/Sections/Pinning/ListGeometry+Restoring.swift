@@ -10,6 +10,8 @@ extension ListGeometry {
     var shift: Int = 0
     /// How many of the pins have the same places against one another as they had, counting from the first.
     var unmovedCount: Int = 0
+    /// Whether a tile has another height now, which the seams that hold the tiles do not know.
+    var hasStaleSeam: Bool = false
 
     var pinCount: Int { tiles.count { $0.role == .pinned } }
   }
@@ -19,14 +21,14 @@ extension ListGeometry {
       return pins.masonries[index].pins = []
     }
     var count = held.pinCount
-    if held.unmovedCount < count {
+    if held.unmovedCount < count || held.hasStaleSeam {
       let planned = plan(held, of: pins.masonries[index]).places
       count = held.tiles.prefix(planned.count).count { $0.role == .pinned }
-      if held.unmovedCount < count {
+      if held.unmovedCount < count || held.hasStaleSeam {
         keep(planned)
         layOutStaleBlocks()
-        pins.masonries[index].isExtended = false
       }
+      if held.unmovedCount < count { pins.masonries[index].isExtended = false }
     }
     guard count < pins.masonries[index].pins.count else { return }
     pins.masonries[index].pins.removeSubrange(count...)
@@ -51,6 +53,7 @@ extension ListGeometry {
     var held = PinnedTiles(masonry: masonry)
     var rest = Array(zip(addresses, pins.pins))[...]
     var firstChange = Int.max
+    var isResized = false
     for var tile in tiles(first...last, in: masonry) {
       guard let (address, pin) = rest.first, address >= tile.address else { break }
       guard address == tile.address else {
@@ -64,6 +67,10 @@ extension ListGeometry {
       if held.tiles.isEmpty { held.shift = shift }
       let isUnmoved = shift == held.shift && tile.column == pin.column
       if isUnmoved && held.unmovedCount == addresses.count - rest.count { held.unmovedCount += 1 }
+      isResized = isResized || tile.length != pin.length
+      if isResized && sections[tile.address.section].summary.traits.contains(.hasSeam) {
+        held.hasStaleSeam = true
+      }
       rest.removeFirst()
       tile.top -= shift
       tile.column = pin.column

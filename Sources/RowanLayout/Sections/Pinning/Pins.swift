@@ -14,6 +14,7 @@ struct MasonryPins {
     let column: Skyline.Column
     /// Where the next tile in its column would start.
     let end: Int
+    let length: Int
     let followsHiddenTile: Bool
     /// Whether it is above the screen, although it comes after all that show.
     let isHidden: Bool
