@@ -74,16 +74,21 @@ extension RopeNode {
   func first(reaching hasReached: (Summary) -> Bool, start: Int, before: Summary)
     -> (index: Int, before: Summary, element: Element)?
   {
-    var position = start
     var before = before
-    for index in 0..<width {
+    for index in elements.indices {
       var after = before
-      after.add(height == 0 ? elements[index].summary : children[index].summary)
+      after.add(elements[index].summary)
+      if hasReached(after) { return (start + index, before, elements[index]) }
+      before = after
+    }
+    var position = start
+    for index in children.indices {
+      var after = before
+      after.add(children[index].summary)
       if hasReached(after) {
-        guard height > 0 else { return (position, before, elements[index]) }
         return children[index].first(reaching: hasReached, start: position, before: before)
       }
-      position += height == 0 ? 1 : children[index].count
+      position += children[index].count
       before = after
     }
     return nil

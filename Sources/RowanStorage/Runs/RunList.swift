@@ -83,7 +83,7 @@ package struct RunList<Value: RunValue> {
   /// - Complexity: O(*r*).
   @inlinable
   package init(_ runs: [Run] = []) {
-    self.runs = Rope(runs, chunkSize: 128)
+    self.runs = Rope(runs, chunkSize: 64)
   }
 
   @inlinable package var count: Int { runs.summary.count }

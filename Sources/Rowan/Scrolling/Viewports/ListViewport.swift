@@ -121,8 +121,11 @@ final class ListViewport: Viewport {
     for item in others where !item.isSettled {
       if !near.contains(where: { $0.address == item.address }) { near.append(item) }
     }
-    guard near.count > 1 else { return near }
-    let y = position(of: anchor)
-    return near.sorted { abs($0.frame.y - y) < abs($1.frame.y - y) }
+    return near.count > 1 ? Self.sorted(near, nearestTo: position(of: anchor)) : near
+  }
+
+  /// On the main actor, each comparison would check its executor.
+  private nonisolated static func sorted(_ items: [Placement], nearestTo y: Double) -> [Placement] {
+    items.sorted { abs($0.frame.y - y) < abs($1.frame.y - y) }
   }
 }

@@ -40,6 +40,7 @@ where Elements.Element == Rule.Element {
   /// user's types, and would be fifty times slower; closures made in inlined code are.
   @usableFromInline
   struct Loops {
+    @usableFromInline let id: (Elements, Rule, Int) -> Rule.ID
     @usableFromInline let changes: (Pair) -> Changes<Int>
     @usableFromInline let matchLength: (Pair, Run, Direction) -> Int
     @usableFromInline let unequalOffsets: (Pair, Run) -> [Int]
@@ -49,6 +50,7 @@ where Elements.Element == Rule.Element {
 
     @inlinable
     init() {
+      id = { elements, rule, index in rule.id(of: elements[offset: index]) }
       changes = { Changes(comparing: $0, options: DiffOptions()) }
       matchLength = { $0.matchLength(old: $1.old, new: $1.new, direction: $2, limit: $1.count) }
       unequalOffsets = { $0.unequalOffsets(in: $1) }
@@ -116,7 +118,7 @@ where Elements.Element == Rule.Element {
     return (element as? any AnyReadElement)?.value ?? element
   }
 
-  private func id(at index: Int) -> Rule.ID { rule.id(of: elements[offset: index]) }
+  private func id(at index: Int) -> Rule.ID { loops.id(elements, rule, index) }
 
   override func key(at index: Int) -> Key { TypedKey(id(at: index), model: model) }
 
