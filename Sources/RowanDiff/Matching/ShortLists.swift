@@ -30,12 +30,20 @@ struct ShortLists {
       guard slots[slot] == 0 else { return nil }
       slots[slot] = UInt16(truncatingIfNeeded: hash) & ~63 | UInt16(offset + 1)
     }
+    // Where the lists have run in step, comparing the next ids saves hashing one.
+    var (next, isInStep) = (0, false)
     for offset in 0..<new.count {
-      let hash = hasher.hash(lists.newID(new.lowerBound + offset))
-      let slot = Self.probe(slots, hash) {
-        lists.oldID(old.lowerBound + $0) == lists.newID(new.lowerBound + offset)
+      var source = next
+      if !isInStep || next == old.count
+        || lists.oldID(old.lowerBound + next) != lists.newID(new.lowerBound + offset)
+      {
+        let hash = hasher.hash(lists.newID(new.lowerBound + offset))
+        let slot = Self.probe(slots, hash) {
+          lists.oldID(old.lowerBound + $0) == lists.newID(new.lowerBound + offset)
+        }
+        source = Int(slots[slot] & 63) - 1
       }
-      let source = Int(slots[slot] & 63) - 1
+      (next, isInStep) = (source + 1, source == next)
       sources[offset] = Int8(source)
       guard source != Self.absent else { continue }
       guard !survivors.hasBit(source) else { return nil }
