@@ -90,4 +90,11 @@ import Testing
     try list.setRoot(root(heights: [1, 1, 1, 1]))
     #expect(try list.frame(ofRow: 100).y == 1)
   }
+
+  @Test(arguments: 1...4) func aScreenMayBeShorterThanTheSpacingOfLines(height: Int) throws {
+    let grid = ListSection(layout: .grid(columns: 2, lineSpacing: 3)) { numbered(0..<40) }
+    let list = TestList(grid, height: Double(height))
+    for _ in 0..<12 { try list.scroll(by: 1) }
+    #expect(screen(list).keys.sorted() == [6, 7])
+  }
 }

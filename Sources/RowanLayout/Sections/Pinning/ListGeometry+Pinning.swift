@@ -51,7 +51,8 @@ extension ListGeometry {
       // A line or a column that only touches the screen is not on it.
       var window = window(onto: section, screen)
       let showsStart = !layout.isCarousel && window.top <= 0
-      window.top += 1 + (layout.isCarousel ? 0 : grid.pixels(layout.lineSpacing))
+      let spacing = layout.isCarousel ? 0 : grid.pixels(layout.lineSpacing)
+      window.top = min(window.bottom, window.top + spacing + 1)
       window.across = window.across.dropFirst()
       let rows = places.rows(in: window, section.space)
       guard !rows.isEmpty else { return true }
