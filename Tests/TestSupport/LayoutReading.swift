@@ -50,11 +50,13 @@ struct LayoutReading {
       driver.layout.carousels(around: $0).dropFirst().first == carousel
     }
     driver.scroll(section: carousel, by: -.infinity)
-    var offset: Double?
-    while offset != driver.layout.offset(ofSection: carousel) {
-      offset = driver.layout.offset(ofSection: carousel)
-      for section in nested where isCarouselInView(section) { turn(section) }
-      driver.scroll(section: carousel, by: driver.layout.width / 2)
+    // One that snaps may go back from a short turn, so it has ended only when a long one does nothing.
+    var halves = 1.0
+    while halves <= 8 {
+      let offset = driver.layout.offset(ofSection: carousel)
+      for section in nested where halves == 1 && isCarouselInView(section) { turn(section) }
+      driver.scroll(section: carousel, by: halves * driver.layout.width / 2)
+      halves = driver.layout.offset(ofSection: carousel) == offset ? halves + 1 : 1
     }
     driver.scroll(section: carousel, by: -.infinity)
   }

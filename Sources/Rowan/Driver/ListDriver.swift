@@ -105,13 +105,15 @@ public final class ListDriver {
 
   /// Calls `observer` after each update that the renderer has finished applying.
   ///
-  /// - Returns: A function that stops the calls.
+  /// - Returns: The way to stop the calls. They go on if you discard it.
   @discardableResult
   public func observeUpdates(_ observer: @escaping @MainActor (ListUpdate) -> Void)
-    -> @MainActor () -> Void
+    -> UpdateObservation
   {
     observers.append(observer)
-    return { [weak self, index = observers.count - 1] in keepAlive(self?.observers[index].take()) }
+    return UpdateObservation { [weak self, index = observers.count - 1] in
+      keepAlive(self?.observers[index].take())
+    }
   }
 
   /// Makes the pending update now. If the renderer is still applying one, this one follows it.

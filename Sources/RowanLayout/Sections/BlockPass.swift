@@ -29,6 +29,7 @@ struct BlockPass {
     var arrangement: any Arrangement
     /// Whether any size in it is more than an estimate.
     var isPartlyKnown: Bool = false
+    var hasItems: Bool = false
 
     init(_ layout: SectionLayout, outer: Track, top: Int, contentTop: Int, grid: PixelGrid) {
       self.layout = layout
@@ -78,9 +79,10 @@ struct BlockPass {
     section.top = section.opensContainer ? levels[innermost].top : section.rowsTop
     section.bottom = levels[innermost].bottom
     let settledWidths = settledWidths(of: section)
-    if section.container.isInCarousel, section.isPartlyKnown || section.hasFixedSize {
+    if section.container.isInCarousel, section.isPartlyKnown {
       levels[innermost].isPartlyKnown = true
     }
+    if section.hasItems { levels[innermost].hasItems = true }
     closeContainers(after: &section, at: index, keeping: next?.keptDepth ?? 0)
 
     let startsLine = next?.firstItem.map {
@@ -140,8 +142,9 @@ struct BlockPass {
       let footer = isOwn ? section.footer?.height ?? 0 : 0
       let closed = levels.removeLast()
       let bottom = closed.bottom + grid.pixels(closed.layout.insets.bottom) + footer
-      if closed.isPartlyKnown {
-        levels[innermost].isPartlyKnown = true
+      if closed.hasItems { levels[innermost].hasItems = true }
+      if closed.isPartlyKnown { levels[innermost].isPartlyKnown = true }
+      if closed.isPartlyKnown || !closed.hasItems {
         levels[innermost].arrangement.endSection(height: bottom - closed.top)
       } else {
         levels[innermost].arrangement.endEstimatedSection(height: bottom - closed.top)

@@ -42,7 +42,7 @@ extension ListGeometry {
     sections.modify(at: index) { section in
       section.rows.replace(lines.rows, with: lines.boxes)
       section.places = lines.places
-      section.isPartlyKnown = true
+      section.wasMeasured = true
     }
     if sections[index].rows.requests[0] == first {
       stale.append(index)

@@ -9,7 +9,7 @@ extension ListGeometry {
     let height = grid.pixels(covering: height)
     let width = grid.pixels(width)
     change(address.section) { section in
-      section.isPartlyKnown = true
+      section.wasMeasured = true
       switch address.part {
       case .header: section.header?.measure(height: height, atWidth: width)
       case .footer: section.footer?.measure(height: height, atWidth: width)
@@ -57,7 +57,7 @@ extension ListGeometry {
     }
     section.header = section.header.map { measured($0, .header, outer) }
     section.footer = section.footer.map { measured($0, .footer, outer) }
-    section.isPartlyKnown = true
+    section.wasMeasured = true
     if section.rows.items.total.settledWidths != .any, let places = section.places.take() {
       let rows = section.rows
       let content = outer.inset(by: section.container.layout.insets, grid: grid)

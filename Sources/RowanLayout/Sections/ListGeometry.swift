@@ -62,7 +62,7 @@ package struct ListGeometry {
     guard new != old else { return }
     sections.modify(at: index) { section in
       section.changeRow(row) { $0 = new }
-      section.isPartlyKnown = true
+      section.wasMeasured = true
     }
     if row == 0 && new.request != old.request { markStart(of: index) } else { stale.append(index) }
   }

@@ -68,7 +68,7 @@ struct SectionBox: RopeElement {
   var offset: Int = 0
   var overflow: Int = 0
   /// Whether any of its sizes has been measured.
-  var isPartlyKnown: Bool = false
+  var wasMeasured: Bool = false
   /// What the earlier blocks of a masonry or a carousel leave, if this starts a block there.
   var handover: Handover?
   /// Only a section that opens an item of a masonry has one.
@@ -114,8 +114,11 @@ struct SectionBox: RopeElement {
 
   var hasItems: Bool { header != nil || footer != nil || !rows.isEmpty }
 
-  /// Whether its header, its first row or its footer needs no measuring.
-  var hasFixedSize: Bool { [header, self[.row(0)], footer].contains { $0?.settledWidths == .any } }
+  /// Whether any of its heights is more than a guess. Fixed ones, and those of rows that have moved here, were not measured here.
+  var isPartlyKnown: Bool {
+    wasMeasured
+      || [header, self[.row(0)], footer].contains { $0.map { $0.settledWidths != .none } == true }
+  }
 
   /// The depth of the innermost container that this section shares with the one before.
   var keptDepth: Int { opensContainer ? container.depth - 1 : container.depth }

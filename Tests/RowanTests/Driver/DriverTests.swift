@@ -96,10 +96,10 @@ import Testing
 
   @Test func anObserverCanBeStopped() {
     let (driver, log) = (ListDriver(numbered(0..<1)), Log())
-    let stop = driver.observeUpdates { _ in log.lines.append("first") }
+    let first = driver.observeUpdates { _ in log.lines.append("first") }
     driver.observeUpdates { _ in log.lines.append("second") }
     driver.flush()
-    stop()
+    first.stop()
     driver.setRoot(numbered(0..<2))
     driver.flush()
     #expect(log.lines == ["first", "second", "second"])

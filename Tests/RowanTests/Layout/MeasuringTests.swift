@@ -55,4 +55,24 @@ import Testing
     }
     #expect(counts[0] == counts[1] && (1..<100).contains(counts[0]))
   }
+
+  @Test func aCarouselIsAsTallAsASlideWhoseRowsCameMeasured() throws {
+    func board(_ name: String) -> some Component {
+      ListSection(layout: .carousel(itemWidth: 20)) {
+        ListSection(name) { numbered(0..<9) }
+        TextLabel("Beside it")
+      }
+    }
+    let list = TestList(board("old"))
+    #expect(try list.setRoot(board("new")).rows.moved.count == 9 && list.layout.height == 9)
+  }
+
+  @Test func aCarouselIsAsTallAsASlideThatHasOnlyInsets() {
+    let list = TestList(
+      ListSection(layout: .carousel(itemWidth: 20)) {
+        ListSection(layout: .stack(insets: 2)) {}
+        TextLabel("Beside it")
+      })
+    #expect(list.layout.height == 4)
+  }
 }
