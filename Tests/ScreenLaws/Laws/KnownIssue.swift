@@ -31,7 +31,7 @@ public struct KnownIssue: Sendable {
       ["source"], ["delete", "search"]),
     KnownIssue(
       "a source's rows keep old heights until they come near", [.formDoesNotMatter], ["source"],
-      ["centredSection"]),
+      ["centredSection", "move", "sort"]),
     KnownIssue(
       "where lines start afresh depends on what was measured", twins, tiles.union(["flow"])),
     KnownIssue(

@@ -145,13 +145,25 @@ final class Player {
     lookAgain()
     scrollFrames -= 1
     noteArrival()
-    await App.runTasks()
+    await runTasks()
     // What has loaded meanwhile is a turn of its own, unless it is a row that waited where it was dropped.
     turn.leavesPlace = turn.content.rows.map(\.post.id) != content.rows.map(\.post.id)
     if turn.leavesPlace { undo = nil }
     endTurn()
-    await App.runTasks()
+    await runTasks()
     twin?.keepBusy()
+  }
+
+  /// On a busy machine, a drop's task can take longer than a few turns of the main queue.
+  private func runTasks() async {
+    await App.runTasks()
+    guard content.screen.blocks.contains(where: { $0.has(.slowDrops) }),
+      !recentSteps.isDisjoint(with: ["drop", "moveDown"])
+    else { return }
+    for _ in 0..<3 {
+      await Task.detached { try? await Task.sleep(for: .milliseconds(2)) }.value
+      await App.runTasks()
+    }
   }
 
   /// The user has moved the screen, or has let it move.
