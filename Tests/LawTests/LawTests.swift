@@ -157,4 +157,32 @@ import Testing
       await Trial(Screen([.topBar], [Block(.each, .stack, .flat, [.footer], rows: 5)]), steps).run()
         .fault == nil)
   }
+
+  @Test func aDraftFollowsItsRowIntoAnotherSource() async {
+    let screen = Screen(
+      [], [Block(.source, .stack, .flat, [.fields, .actions], sections: 6, rows: 9)])
+    let steps: [Step] = [
+      .show(.row(58), at: .nearest, animated: false), .type(.shown(24)),
+      .edit(.move(.shown(0), before: .above(5))), .show(.shown(0), at: .top, animated: false),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
+
+  @Test func aRowUnderAStuckHeaderKeepsThePlace() async {
+    let outline = Block(
+      .outline, .grid, .flat, [.stickyHeader, .fixedHeight], sections: 3, rows: 9)
+    let steps: [Step] = [.resize(width: 52, height: 3), .edit(.foldAll)]
+    #expect(
+      await Trial(Screen([.topBar, .bottomBar, .bottomAlignment], [outline]), steps).run().fault
+        == nil)
+  }
+
+  @Test func snappingLeavesTheAnchorInView() async {
+    let carousels = Block(.each, .carousel, .flat, [.fixedHeight], sections: 40, rows: 3)
+    let steps: [Step] = [
+      .jump(toEnd: true), .edit(.delete(1, from: .shown(0))), .rest, .edit(.togglePart(.bottomBar)),
+      .edit(.delete(20, from: .shown(0))),
+    ]
+    #expect(await Trial(Screen([.topBar, .snapping], [carousels]), steps).run().fault == nil)
+  }
 }

@@ -181,7 +181,8 @@ public final class ListDriver {
       viewport.height > 0
       && (before.viewport.y, before.layout.height) != (viewport.y, layout.height)
     let hasScrolled = hasMoved || outcome.hasJumped || outcome.target != nil
-    let hasNewRows = exchange(&tree.hasRetiredSource, with: false) || !update.changeset.isEmpty
+    let sourceChanges = exchange(&tree.sourceChanges, with: SourceChanges())
+    let hasNewRows = sourceChanges.hasRetiredVersion || !update.changeset.isEmpty
     let looksDifferent = hasNewRows || changesStatus || hasScrolled || input.changesScreen
     return (update, update.isInitial || looksDifferent)
   }

@@ -40,9 +40,7 @@ final class MountedTree {
   private(set) var hasRowDropTargets: Bool = false
   /// From then on, any state or property may hold a password, or a part or a copy of one.
   var hasHadSecureField: Bool = false
-  /// Whether a ``RowSource`` has changed since the last update. The old snapshot can then read no more of it, so
-  /// a view needs the new one even if the changeset is empty.
-  var hasRetiredSource: Bool = false
+  var sourceChanges: SourceChanges = SourceChanges()
 
   private var unpublished: [any LazyNode] = []
   private var revision: ListSnapshot.Revision

@@ -27,7 +27,8 @@ public struct KnownIssue: Sendable {
   /// Every kind.
   public static let all: [KnownIssue] = [
     KnownIssue(
-      "a source cannot say where a delete of all its built rows began", [.formDoesNotMatter],
+      "a source cannot say where a delete of all its built rows began",
+      [.formDoesNotMatter, .neighbourTakesOver],
       ["source"], ["delete", "search"]),
     KnownIssue(
       "a source's rows keep old heights until they come near", [.formDoesNotMatter], ["source"],

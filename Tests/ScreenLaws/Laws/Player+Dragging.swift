@@ -50,8 +50,13 @@ extension Player {
     guard let (post, address) = locate(place), app.driver.drag == nil else { return }
     let topic = content[address].id
     let count = app.store.calls.count
+    func cell(in app: App) -> SnapshotRow? {
+      isSection ? app.header(ofTopic: topic) : app.cell(of: post.id)
+    }
+    // A late view may still have the cell of an item that has left the screen.
+    guard cell(in: app) != nil else { return }
     drag { app in
-      guard let row = isSection ? app.header(ofTopic: topic) : app.cell(of: post.id),
+      guard let row = cell(in: app),
         let action = app.driver.accessibility(of: row).actions.first(where: {
           $0.title == "Move down"
         })

@@ -67,6 +67,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
     // A source whose answers disagree may put two rows at one index.
     gone += rows.awake.keys.compactMap { rows.sleeping.take(at: $0) }
     postponed = postponed.compactMap { changes.newIndex(of: $0) }
+    noteDepartures(of: gone, from: old)
     for row in gone { row.unmount(from: tree) }
     rows.forgetReading { $0.parent == nil }
     unsetStates.forgetRows(deletedBy: changes.changes, from: old, in: self)
@@ -94,7 +95,12 @@ final class LazyRowsNode: SitedNode, LazyNode {
       }
     }
     data.retire(keeping: built)
-    tree.hasRetiredSource = true
+    tree.sourceChanges.hasRetiredVersion = true
+  }
+
+  private func noteDepartures(of rows: [LazyRowNode], from data: RowData) {
+    guard data.changesInPlace else { return }
+    tree.sourceChanges.departures += rows.map { (series, data.model, $0.key) }
   }
 
   /// A source's changes do not say where a sleeping row went, so it is asked. Returns those that have gone.
@@ -129,6 +135,9 @@ final class LazyRowsNode: SitedNode, LazyNode {
     if !postponed.isEmpty { rereadSource() }
     for index in exchange(&postponed, with: []) { _ = row(at: index) }
     isUnpublished = false
+    if let data = source.data as? SourceData {
+      data.expect(tree.sourceChanges.keys(of: data.model, leavingOtherThan: series))
+    }
     run?.host = nil
     let new = makeRun()
     for (index, row) in rows.awake { new.setBuilt(row.record, at: index) }
@@ -218,7 +227,10 @@ final class LazyRowsNode: SitedNode, LazyNode {
   }
 
   override func unmount(from tree: MountedTree) {
-    if !tree.isEnding { retire(source.data, leaving: rows.sleeping.all) }
+    if !tree.isEnding, source.data.changesInPlace {
+      retire(source.data, leaving: rows.sleeping.all)
+      noteDepartures(of: rows.awakeInOrder + rows.sleeping.all, from: source.data)
+    }
     for row in rows.removeAll() { row.unmount(from: tree) }
     prefetcher.take()?.cancelAll()
     unsetStates.forgetAll(in: self)

@@ -30,6 +30,12 @@ enum Anchor: Equatable {
     }
   }
 
+  /// The item, if it must still show once the scroller has snapped.
+  var shownPath: ItemPath? {
+    if case .item(let path, .reading(let distance, _)) = self, distance >= 0 { return path }
+    return alignment == nil ? nil : path
+  }
+
   func aligned(at alignment: ScrollAlignment) -> Anchor {
     switch self {
     case .offset: self

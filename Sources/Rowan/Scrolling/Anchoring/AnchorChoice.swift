@@ -118,7 +118,7 @@ struct AnchorChoice {
   }
 
   private var coveredItem: VisibleItem? {
-    old.firstVisibleItem() == nil ? old.topItem.flatMap { order.stays($0.path) ? $0 : nil } : nil
+    old.firstVisibleItem() == nil ? old.coveredItems.first { order.stays($0.path) } : nil
   }
 
   /// Keeps content where it is, although that is out of view.
@@ -142,7 +142,7 @@ struct AnchorChoice {
   /// When all that showed has gone, the node that it was folded into takes its place, or else the next item, or else
   /// the one before.
   private var nextSurvivorAtStart: Anchor? {
-    guard !old.isAtStart, let first = old.firstVisibleItem()?.path else { return nil }
+    guard !old.isAtStart, let first = old.topItem?.path else { return nil }
     func isFit(_ path: ItemPath) -> Bool {
       !roles.isAfterData(path) && old.snapshot[path]?.options?.isScrollAnchor != false
     }

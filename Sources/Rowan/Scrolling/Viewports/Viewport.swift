@@ -111,11 +111,16 @@ extension Viewport {
   }
 
   /// The first item in view, or where stuck items fill the viewport, the first under those.
-  var topItem: VisibleItem? {
-    if let first = firstVisibleItem() { return first }
-    guard length > 0, let path = items(from: offset).first, let span = span(ofItemContaining: path)
-    else { return nil }
-    return VisibleItem(path: path, distance: span.start - offset, length: span.length)
+  var topItem: VisibleItem? { firstVisibleItem() ?? coveredItems.first }
+
+  /// The items at the start of the viewport, whatever is stuck over them.
+  var coveredItems: [VisibleItem] {
+    guard length > 0 else { return [] }
+    return items(from: offset).compactMap { path in
+      span(ofItemContaining: path).map {
+        VisibleItem(path: path, distance: $0.start - offset, length: $0.length)
+      }
+    }
   }
 
   /// Keeps the first item in place, or else the start if the scroller is there.

@@ -22,7 +22,7 @@ final class ViewportLayout {
   private let nearRows: NearRows = NearRows()
   /// Those of the operation that is under way.
   private var anchors: [Scroller: Anchor] = [:]
-  /// The items that it has aligned, which must still show after snapping.
+  /// The items that must still show after snapping.
   private var targets: [Scroller: ItemPath] = [:]
   /// The lazy items that the operation has measured, and the rows that it has built for that.
   private var justMeasured: Set<ItemAddress> = []
@@ -82,7 +82,7 @@ final class ViewportLayout {
   /// Moves a scroller to an anchor, and keeps it there until the operation ends.
   func apply(_ anchor: Anchor, to scroller: Scroller) {
     anchors[scroller] = anchor.alignment == nil ? anchor : resolved(anchor, in: scroller)
-    targets[scroller] = anchor.alignment == nil ? nil : anchor.path
+    targets[scroller] = anchor.shownPath
     moveToAnchor(scroller)
   }
 

@@ -78,6 +78,8 @@ class RowData {
     return changes
   }
 
+  final func forgetChanges() { lastChanges = nil }
+
   func findChanges(from old: RowData) -> Changes<Int> { pair(old: old).changes }
 }
 

@@ -16,8 +16,12 @@ struct CountedChanges {
   private var leaving: [Int] = []
   private var arriving: [Int] = []
 
-  /// `places` ascend by their old positions.
-  init(_ places: [Place], oldCount: Int, newCount: Int) {
+  private let arrivals: [Int]
+
+  /// `places` ascend by their old positions. `arrivals` are the new positions of rows from other lists, which are the
+  /// first to be taken as inserted.
+  init(_ places: [Place], oldCount: Int, newCount: Int, arrivals: [Int] = []) {
+    self.arrivals = arrivals
     let survivors = places.compactMap { old, new in new.map { Changes<Int>.Pair(from: old, to: $0) }
     }
     let staying = Self.staying(among: survivors)
@@ -55,15 +59,17 @@ struct CountedChanges {
   /// Evens out a gap, leaving alone as many as `kept` of its first unknown rows.
   private mutating func balance(old: Range<Int>, new: Range<Int>, after kept: Int) {
     let oldRows = Self.stretches(of: old, without: leaving)
-    let newRows = Self.stretches(of: new, without: arriving)
     let oldCount = oldRows.reduce(0) { $0 + $1.count }
-    let newCount = newRows.reduce(0) { $0 + $1.count }
+    let newCount = Self.stretches(of: new, without: arriving).reduce(0) { $0 + $1.count }
     let first = min(kept, oldCount, newCount)
-    if oldCount > newCount {
-      Self.append(first..<first + oldCount - newCount, of: oldRows, to: &deleted)
-    } else {
-      Self.append(first..<first + newCount - oldCount, of: newRows, to: &inserted)
+    guard newCount > oldCount else {
+      return Self.append(first..<first + oldCount - newCount, of: oldRows, to: &deleted)
     }
+    let known = arrivals.filter(new.contains).prefix(newCount - oldCount)
+    let newRows = Self.stretches(
+      of: new, without: known.isEmpty ? arriving : (arriving + known).sorted())
+    inserted += known
+    Self.append(first..<first + newCount - oldCount - known.count, of: newRows, to: &inserted)
   }
 
   private static func stretches(of gap: Range<Int>, without known: [Int]) -> [Range<Int>] {

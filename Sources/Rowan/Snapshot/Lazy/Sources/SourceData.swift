@@ -31,15 +31,14 @@ final class SourceData: RowData {
     var description: String { "(unknown)" }
   }
 
-  /// How many of the rows that a change inserts are read, to find those that came from another section.
-  private static let arrivalLimit: Int = 64
-
   private let reader: Reader
   private let version: Int
   /// Nil until a later version takes over.
   private var landmarks: [Int: Landmark]?
   /// The keys that comparing with other versions has found, by index.
   private var foundKeys: [Int: Key] = [:]
+  /// The rows that have left other sources, and so may have come here.
+  private var expectedKeys: [Key] = []
   /// Takes the first sign that the source's answers disagree.
   private var report: ((Diagnostic) -> Void)?
   private let claimedCount: Int
@@ -150,11 +149,23 @@ final class SourceData: RowData {
       foundKeys[found] = row.key
       return (index, found)
     }
-    let changes = CountedChanges(places, oldCount: old.count, newCount: count).changes
-    for index in changes.inserted.prefix(isReadable ? Self.arrivalLimit : 0) {
-      foundKeys[index] = reader.key(index)
+    let counted = CountedChanges(places, oldCount: old.count, newCount: count).changes
+    guard isReadable, !counted.inserted.isEmpty, !expectedKeys.isEmpty else { return counted }
+    let arrivals = expectedKeys.compactMap { key -> Int? in
+      guard let found = checkedIndex(of: key.value), taken.insert(found).inserted else {
+        return nil
+      }
+      foundKeys[found] = key
+      return found
     }
-    return changes
+    return CountedChanges(places, oldCount: old.count, newCount: count, arrivals: arrivals).changes
+  }
+
+  /// Has the changes look for some rows among those that they insert.
+  func expect(_ keys: [Key]) {
+    guard !keys.isEmpty else { return }
+    expectedKeys = keys
+    forgetChanges()
   }
 
   private var indicesOfKnownKeys: [Key: Int] {
