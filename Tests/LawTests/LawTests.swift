@@ -185,4 +185,18 @@ import Testing
     ]
     #expect(await Trial(Screen([.topBar, .snapping], [carousels]), steps).run().fault == nil)
   }
+
+  @Test func aBarThatGoesAsRowsComeMovesNothing() async {
+    let steps: [Step] = [
+      .jump(toEnd: true), .edit(.togglePart(.topBar)), .edit(.togglePart(.overlay)),
+    ]
+    #expect(
+      await Trial(Screen([.topBar], [Block(.each, .stack, rows: 40)]), steps).run().fault == nil)
+  }
+
+  @Test func aFocusedFieldIsFollowedAcrossPagesThatWereEstimates() async {
+    let pages = Block(.indices, .stack, .flat, [.pages, .fields], sections: 2, rows: 3)
+    let steps: [Step] = [.focus(.shown(0)), .edit(.move(.shown(0), before: .row(0)))]
+    #expect(await Trial(Screen([.followingEnd], [pages]), steps).run().fault == nil)
+  }
 }

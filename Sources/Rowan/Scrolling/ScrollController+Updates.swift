@@ -19,7 +19,8 @@ extension ScrollController {
       let oldFrame = screen.listFrame
       if input.changesScreen { makeRoom(forFixedRowsOf: change.new) }
       worked.moveViewport(down: screen.listFrame.y - oldFrame.y)
-      let before = viewports.listAsLastSeen
+      let before =
+        screen.listFrame.height > oldFrame.height ? listPastItsEnd : viewports.listAsLastSeen
       let wasNearEnd = viewports[.list].scroll == nil && !input.isPage && isNearFollowedEnd(before)
 
       restoration?.follow(change)
@@ -53,6 +54,15 @@ extension ScrollController {
       viewports.settle()
     }
     return outcome
+  }
+
+  /// When a bar goes, the end of the old list may hold the reader back from their place, which the new list has room for.
+  private var listPastItsEnd: ListViewport {
+    let list = viewports.listAsLastSeen
+    guard let saved = viewports[.list].saved?.anchor, saved.path != nil,
+      let wanted = list.unclampedOffset(for: saved), wanted > list.offset
+    else { return list }
+    return ListViewport(layout: list.layout, offset: wanted, length: list.length)
   }
 
   private func takeLayout(of change: ListChange) {

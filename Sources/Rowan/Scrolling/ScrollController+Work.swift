@@ -54,7 +54,7 @@ extension ScrollController {
   private func uncover(_ path: ItemPath, hiddenBy before: Insets, _ frame: () -> Frame?) {
     var tried: Set<[Double]> = []
     viewports.settle()
-    while let frame = frame(), tried.insert([frame.y, viewports.offset]).inserted {
+    while let frame = frame(), tried.insert([frame.y, viewports.offset, layout.height]).inserted {
       let hidden = scene.hiddenPart(of: frame, in: path)
       let spare = max(0, scene.uncovered(over: path, across: frame).upperBound - frame.maxY)
       let distance =

@@ -129,7 +129,7 @@ extension Player {
     // No point of a row that is cut off at the top is the one that the reader is at, once its size has changed.
     let isResized = new.height != item.frame.height && item.frame.y < look.coveredTop
     let hasSnapped =
-      content.screen.has(.snapping) && after.listFrame != look.listFrame
+      content.screen.has(.snapping) && (after.listFrame != look.listFrame || scrollFrames > 0)
       && look.items.contains { after[$0.name] != nil }
     return moved == 0 || isResized || hasSnapped || (moved > 0 ? after.isAtEnd : after.isAtStart)
   }
