@@ -2,7 +2,7 @@
 @available(
   *, unavailable,
   message:
-    "This is a row modifier, and a component may yield any number of rows. Put it on the Row inside the component's render, or make the type an Element. If it follows .id or .environment, put it before that. For a section, put it on the header."
+    "This is a row modifier, and a component may yield any number of rows. Make the type a RowComponent, or put it on the Row inside its render. If it follows .id or .environment, put it before that. For a section, put it on the header."
 )
 extension Component {
   /// Not for a component.

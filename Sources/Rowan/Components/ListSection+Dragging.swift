@@ -23,7 +23,8 @@ extension ListSection {
   ) -> Self {
     handling {
       $0.dropTarget = DropTarget(
-        model: model, content: Rows.self, accepts: accepts, handler: .immediate(handler))
+        model: model, content: Rows.self, accepts: { accepts($0, $2) },
+        handler: .immediate { handler($0, $2) })
     }
   }
 
@@ -37,7 +38,8 @@ extension ListSection {
   ) -> Self {
     handling {
       $0.dropTarget = DropTarget(
-        model: model, content: Rows.self, accepts: accepts, handler: .awaited(handler))
+        model: model, content: Rows.self, accepts: { accepts($0, $2) },
+        handler: .awaited { await handler($0, $2) })
     }
   }
 

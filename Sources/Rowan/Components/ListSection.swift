@@ -53,16 +53,16 @@ public struct ListSection<Rows: Component>: Component {
     changing { $0.footer = heading { Self.row(of: content()) } }
   }
 
-  /// Gives the section a row as its header, with modifiers such as `onSelect`, to fold the section.
+  /// Gives the section a row or a ``RowComponent`` as its header, with modifiers such as `onSelect`, to fold the section.
   @_disfavoredOverload
-  public func header(@ComponentBuilder _ row: () -> Row) -> Self {
-    changing { $0.header = heading(row) }
+  public func header(@ComponentBuilder _ row: () -> some RowContent) -> Self {
+    changing { $0.header = heading { row()._row } }
   }
 
   /// Gives the section a row as its footer.
   @_disfavoredOverload
-  public func footer(@ComponentBuilder _ row: () -> Row) -> Self {
-    changing { $0.footer = heading(row) }
+  public func footer(@ComponentBuilder _ row: () -> some RowContent) -> Self {
+    changing { $0.footer = heading { row()._row } }
   }
 
   /// Calls `handler` when the section's last row comes within a screenful, and again when there is
@@ -75,12 +75,22 @@ public struct ListSection<Rows: Component>: Component {
   ///
   /// It is called only while some of the section shows.
   @MainActor public func onNearEnd(_ handler: @escaping @MainActor () -> Void) -> Self {
-    handling { $0.onNearEnd = handler }
+    handling { $0.onNearEnd = { _ in handler() } }
+  }
+
+  /// Does the same with a handler that waits for its page, and is not called again while it runs.
+  @MainActor public func onNearEnd(_ load: @escaping @MainActor () async -> Void) -> Self {
+    handling { $0.onNearEnd = { $0.start(load) } }
   }
 
   /// Does for the section's first row what ``onNearEnd(_:)`` does for its last.
   @MainActor public func onNearStart(_ handler: @escaping @MainActor () -> Void) -> Self {
-    handling { $0.onNearStart = handler }
+    handling { $0.onNearStart = { _ in handler() } }
+  }
+
+  /// Does the same with a handler that waits for its page, and is not called again while it runs.
+  @MainActor public func onNearStart(_ load: @escaping @MainActor () async -> Void) -> Self {
+    handling { $0.onNearStart = { $0.start(load) } }
   }
 
   /// Calls `handler` when the section comes into view, and whenever it has scrolled or shows other
@@ -92,6 +102,32 @@ public struct ListSection<Rows: Component>: Component {
   /// Keeps the header in view, below those of the sections around it, until the section ends.
   public func stickyHeader(_ isSticky: Bool = true) -> Self {
     changing { $0.layout.hasStickyHeader = isSticky }
+  }
+
+  /// Lets the header slide up until `height` of its bottom is left, and keeps that in view until the section ends.
+  ///
+  /// Nothing is laid out again as it slides. A ratio is one of the header's own height.
+  public func stickyHeader(collapsingTo height: Length) -> Self {
+    stickyHeader().changing { $0.layout.collapsedHeight = height }
+  }
+
+  /// The same for a height that is computed.
+  @_disfavoredOverload
+  public func stickyHeader(collapsingTo height: Double) -> Self {
+    stickyHeader(collapsingTo: .fixed(height))
+  }
+
+  /// Makes the section at least as tall as a share of the viewport, as in `.minHeight(.viewport(1))`.
+  ///
+  /// The spare room comes after its rows, and before its footer. A short section can then stay at the top of the
+  /// screen, while rows arrive above it.
+  public func minHeight(_ height: RowHeight) -> Self {
+    changing { $0.layout.minHeight = .ratio(height.share) }
+  }
+
+  /// Makes the section at least so tall.
+  public func minHeight(_ height: Double) -> Self {
+    changing { $0.layout.minHeight = .fixed(height) }
   }
 
   /// Keeps the footer in view, above those of the sections around it, from when the section starts.
@@ -140,7 +176,7 @@ public struct ListSection<Rows: Component>: Component {
   }
 
   private func heading(_ row: () -> Row) -> Row {
-    SectionScope.run(row, key: attributes.key).asHeading
+    SectionScope.run(row, key: attributes.key)
   }
 
   private func changing(_ change: (inout SectionAttributes) -> Void) -> Self {

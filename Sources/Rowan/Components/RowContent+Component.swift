@@ -1,6 +1,9 @@
+extension Row {
+  /// Renders this row.
+  @MainActor public func render(_ hooks: Hooks) -> Row { self }
+}
+
 extension RowContent {
-  /// Renders one row.
-  public func render(_ hooks: Hooks) -> Row { _row }
 
   /// Not public API.
   public func _mount(at site: _Site) -> _Node { RowNode(_row, at: site) }
@@ -10,6 +13,8 @@ extension RowContent {
 }
 
 extension Element {
+  /// Renders one row.
+  public func render(_ hooks: Hooks) -> Row { _row }
   /// Not public API.
   @inlinable
   public func _update(_ node: _Node) {

@@ -35,7 +35,11 @@ extension ListDriver {
   /// Passes on that the user chose one of a row's actions, or of those for a screen reader.
   public func perform(_ action: RowAction, in row: SnapshotRow) {
     guard let row = receiver(row) else { return }
-    if let move = action.move { return perform(move, on: row) }
+    switch action.source {
+    case .move(let move): return perform(move, on: row)
+    case .element(let element, let event): return send(event, to: element, in: row)
+    case .handler: break
+    }
     guard let options = row.record.row.options?.value,
       let index = options.look.actions.firstIndex(of: action)
     else {

@@ -17,6 +17,7 @@ extension ListDriver {
     if size.width == 0 && size.height > 0 { _ = check.accept(0, in: 1...1, "a width") }
     tree.log.add(Diagnostic(check, in: "The list"))
     tree.chain.noteCause()
+    if size.width > 0 { tree.traits.width = size.width }
     layOut { $0.resize(to: size) }
   }
 
@@ -25,6 +26,7 @@ extension ListDriver {
   /// - Complexity: O(*n*).
   public func setMeasurer(_ measurer: any ElementMeasurer) {
     let measurer = CheckedMeasurer(measurer, log: tree.log)
+    tree.traits = ListTraits(measurer.metrics, width: tree.traits.width)
     layOut {
       $0.replaceLayout { ListLayout(estimating: $0.snapshot, width: $0.width, measurer: measurer) }
     }
@@ -117,8 +119,13 @@ extension ListDriver {
   }
 
   /// The title in the index of the last section that starts at or above the top of the viewport, or else the first.
+  ///
+  /// A section that has just been scrolled to counts as being there, even if the end of the list has held it back.
   public var currentIndexTitle: String? {
-    let top = viewports.list.firstVisibleItem()?.path.section ?? 0
+    var top = viewports.list.firstVisibleItem()?.path.section ?? 0
+    if case .item(let header, .sectionAligned(.top)) = viewports[.list].saved?.anchor {
+      top = header.section
+    }
     let entries = snapshot.index
     return entries.prefix(max(1, entries.partitionPoint { $0.section <= top })).last?.title
   }
@@ -163,5 +170,11 @@ extension ListDriver {
       $0.stopRequestedScrolls()
       operation($0)
     }
+  }
+}
+
+extension ListTraits {
+  init(_ metrics: LayoutMetrics, width: Double) {
+    self.init(textScale: metrics.textScale, width: width, isRightToLeft: metrics.isRightToLeft)
   }
 }

@@ -53,11 +53,13 @@ public final class ListDriver {
   ///
   /// - Complexity: O(*n*).
   public init(_ root: some Component, measurer: any ElementMeasurer = CellMeasurer()) {
-    tree = MountedTree(AnyComponent(root))
+    let log = DiagnosticLog()
+    let measurer = CheckedMeasurer(measurer, log: log)
+    tree = MountedTree(AnyComponent(root), traits: ListTraits(measurer.metrics, width: 0), log: log)
     let marks = Marks()
     interaction = Interaction(tree: tree, marks: marks)
     viewports = ViewportLayout(
-      tree: tree, measurer: CheckedMeasurer(measurer, log: tree.log), marks: marks
+      tree: tree, measurer: measurer, marks: marks
     ) { [interaction] in interaction.activity }
     scrolling = ScrollController(viewports, marks: marks, tree: tree)
     announcer = Announcer(viewports, marks: marks, tree: tree) { [scrolling] in

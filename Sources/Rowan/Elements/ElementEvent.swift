@@ -4,6 +4,7 @@ public struct ElementEvent: Hashable, Sendable {
     case press, submit
     case focus(Bool)
     case text(String)
+    case link(String)
     case toggle(Bool)
     case number(Double)
     case selection(Int)
@@ -33,6 +34,9 @@ public struct ElementEvent: Hashable, Sendable {
 
   /// A field now holds `text`.
   public static func text(_ text: String) -> Self { Self(payload: .text(text)) }
+
+  /// A label's link with this address was followed.
+  public static func link(_ address: String) -> Self { Self(payload: .link(address)) }
 
   /// A switch was turned on or off.
   public static func toggle(_ isOn: Bool) -> Self { Self(payload: .toggle(isOn)) }

@@ -30,7 +30,7 @@ public struct ElementKind: Hashable, Sendable, CustomStringConvertible {
   public static let spinner: Self = Self(name: .spinner)
   /// A ``ProgressBar``.
   public static let progress: Self = Self(name: .progress)
-  /// A ``Stack`` or a ``Filler`` that has a background, a border or an `onTap`. The others need no view.
+  /// A ``Stack`` or a ``Filler`` that has a background, a border, an `onTap` or an accessibility label. The others need no view.
   public static let box: Self = Self(name: .box)
   /// A ``NativeElement``.
   public static let native: Self = Self(name: .native)
@@ -53,7 +53,7 @@ public struct ElementKind: Hashable, Sendable, CustomStringConvertible {
 /// What a built-in element shows. Each kind uses only some of these.
 public struct ElementValues: Hashable, Sendable {
   /// The text of a label or a field, a button's title, a picture's name, or a native element's plain text.
-  /// For a stack that has an `onTap`, it is the text of all the labels inside.
+  /// For a stack that speaks for its children, it is the text of all the labels inside, which is not to be drawn.
   public internal(set) var text: String = ""
   /// What an empty field shows, or a picture that cannot be found.
   public internal(set) var placeholder: String = ""

@@ -9,8 +9,8 @@ final class ScrollHooks {
     case snapToRows
   }
 
-  let nearStart: Listeners<Void> = Listeners()
-  let nearEnd: Listeners<Void> = Listeners()
+  let nearStart: Listeners<PageLoader> = Listeners()
+  let nearEnd: Listeners<PageLoader> = Listeners()
   let scrolls: Listeners<ScrollStatus> = Listeners()
 
   private var behaviors: [Behavior: Int] = [:]

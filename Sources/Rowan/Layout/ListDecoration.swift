@@ -11,7 +11,7 @@ public struct ListDecoration: Hashable, Sendable, CustomStringConvertible {
     public static let rowBackground: Kind = Kind(description: "row background")
     /// It is a line, one pixel thick, that follows a row. It may lie over that row's edge.
     public static let separator: Kind = Kind(description: "separator")
-    /// It shows where a dragged section will go, and lies over everything but that section's header.
+    /// It shows where a dragged section will go, or at which depth a node of an outline. It lies over all but what is dragged.
     public static let insertionLine: Kind = Kind(description: "insertion line")
   }
 

@@ -45,7 +45,7 @@ public struct ListLayout {
     let metrics = measurer.metrics
     self.measurer = measurer
     geometry = ListGeometry(
-      width: check.size(width, "a width"), scale: metrics.scale,
+      width: check.size(width, "a width"), scale: metrics.scale, textScale: metrics.textScale,
       estimatedHeight: metrics.estimatedRowHeight, isRightToLeft: metrics.isRightToLeft)
     measurer.log.add(Diagnostic(check, in: "The list"))
     let everything = Changeset(sections: Changes(inserted: Array(snapshot.records.indices)))

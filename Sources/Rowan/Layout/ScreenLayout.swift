@@ -130,6 +130,7 @@ private struct FixedRowSizer {
     guard case .length(let length) = row.record.sizing.width else {
       return row.record.reading { measurer.naturalWidth(of: $0, id: row.record.id) }
     }
-    return length.isRatio ? length.value * room.width : length.value
+    return length.isRatio
+      ? length.value * room.width : length.applying(textScale: measurer.metrics.textScale).value
   }
 }

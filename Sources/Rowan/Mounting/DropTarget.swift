@@ -1,37 +1,39 @@
-/// What a section does with a row that is dropped in it.
+/// What a section or an outline does with a row that is dropped in it.
 @MainActor
 struct DropTarget {
-  /// It takes the dropped row's id, and that of the row after it.
+  /// It takes the dropped row's id, that of its parent in an outline, and that of the row after it.
   enum Handler<ID> {
-    case immediate(@MainActor (ID, ID?) -> Void)
-    case awaited(@MainActor (ID, ID?) async -> Void)
+    case immediate(@MainActor (ID, ID?, ID?) -> Void)
+    case awaited(@MainActor (ID, ID?, ID?) async -> Void)
   }
 
   private let idType: ObjectIdentifier
-  private let hasID: (RowID) -> Bool
+  fileprivate let hasID: (RowID) -> Bool
   private let content: any Component.Type
   /// The model that the section has asked for, in place of its own.
   private let namedModel: ObjectIdentifier?
-  fileprivate let accepts: @MainActor (RowID, RowID?) -> Bool
+  fileprivate let accepts: @MainActor (RowID, RowID?, RowID?) -> Bool
   fileprivate let handler: Handler<RowID>
 
   init<ID: Hashable>(
     model: Any.Type?, content: any Component.Type,
-    accepts: @escaping @MainActor (ID, ID?) -> Bool, handler: Handler<ID>
+    accepts: @escaping @MainActor (ID, ID?, ID?) -> Bool, handler: Handler<ID>
   ) {
     idType = ObjectIdentifier(ID.self)
     hasID = { $0.value(as: ID.self) != nil }
     self.content = content
     namedModel = model.map(ObjectIdentifier.init)
-    self.accepts = { id, next in id.value(as: ID.self).map { accepts($0, next?.value()) } ?? false }
+    self.accepts = { id, parent, next in
+      id.value(as: ID.self).map { accepts($0, parent?.value(), next?.value()) } ?? false
+    }
     switch handler {
     case .immediate(let drop):
-      self.handler = .immediate { id, next in
-        if let id = id.value(as: ID.self) { drop(id, next?.value()) }
+      self.handler = .immediate { id, parent, next in
+        if let id = id.value(as: ID.self) { drop(id, parent?.value(), next?.value()) }
       }
     case .awaited(let drop):
-      self.handler = .awaited { id, next in
-        if let id = id.value(as: ID.self) { await drop(id, next?.value()) }
+      self.handler = .awaited { id, parent, next in
+        if let id = id.value(as: ID.self) { await drop(id, parent?.value(), next?.value()) }
       }
     }
   }
@@ -52,19 +54,27 @@ struct DropTarget {
   }
 }
 
-/// A section that takes the rows of one model.
+/// What an outline does with a node that is dropped in it.
+struct OutlineDrop {
+  let target: DropTarget
+  /// How far each level lies past the one around it. Nil is the renderer's own.
+  let indent: Double?
+}
+
+/// A section or an outline that takes the rows of one model.
 @MainActor
 struct AcceptedDrop {
-  fileprivate let section: SectionNode
-  fileprivate let model: ObjectIdentifier
   fileprivate let target: DropTarget
+  /// Whether a drop could name one of the section's rows as the next.
+  let canName: (RowRef) -> Bool
+  /// Nil unless a drop names a parent too.
+  var outline: OutlineDrop?
 
   var handler: DropTarget.Handler<RowID> { target.handler }
 
-  func accepts(_ id: RowID, before next: RowID?) -> Bool { target.accepts(id, next) }
-
-  /// Whether a drop could name one of the section's rows as the next.
-  func canName(_ row: RowRef) -> Bool { target.canName(row.id, in: section) && row.model == model }
+  func accepts(_ id: RowID, in parent: RowID?, before next: RowID?) -> Bool {
+    target.accepts(id, parent, next)
+  }
 }
 
 extension RowRef {
@@ -76,12 +86,31 @@ extension RowRef {
 }
 
 extension SectionRegistry {
-  /// Nil unless the section takes a row with this id, of this model.
-  func drop(of id: RowID, model: ObjectIdentifier, in section: SectionID) -> AcceptedDrop? {
-    guard let node = node(named: section.name), let target = node.handlers?.value.dropTarget,
+  /// Nil unless a flat section takes a row with this id, of this model. An outline there comes before the section.
+  func drop(of id: RowID, model: ObjectIdentifier, in section: SectionRecord) -> AcceptedDrop? {
+    if let drop = outlineDrop(of: id, model: model, among: section.rows) { return drop }
+    guard let node = node(named: section.id.name), let target = node.handlers?.value.dropTarget,
       target.canName(id, in: node), target.takes(model, in: node)
     else { return nil }
-    return AcceptedDrop(section: node, model: model, target: target)
+    return AcceptedDrop(target: target) { target.canName($0.id, in: node) && $0.model == model }
+  }
+
+  private func outlineDrop(of id: RowID, model: ObjectIdentifier, among rows: RowList)
+    -> AcceptedDrop?
+  {
+    guard !outlineDrops.isEmpty else { return nil }
+    var found: AcceptedDrop?
+    rows.runs.forEachLazySlice { slice, _ in
+      let series = slice.run.series
+      guard found == nil, slice.run.data.model == model, let drop = outlineDrops[series],
+        drop.target.hasID(id)
+      else { return }
+      found = AcceptedDrop(
+        target: drop.target,
+        canName: { if case .lazy(let run, _) = $0 { run.series == series } else { false } },
+        outline: drop)
+    }
+    return found
   }
 }
 

@@ -32,7 +32,8 @@ final class MountedTree {
   let rootContainer: Container = Container(.stack(), in: nil)
 
   private(set) var document: Document
-  private(set) var root: _Node?
+  /// It gives the list's traits to the user's root.
+  private(set) var root: EnvironmentNode<ListTraits>?
   private(set) var isEnding: Bool = false
   /// Whether any row, header or footer has had a handler for coming into view or leaving it.
   private(set) var hasWatchedRows: Bool = false
@@ -50,7 +51,10 @@ final class MountedTree {
   private var typesWithCollections: [ObjectIdentifier: Bool] = [:]
   private var lastTraits: AnyObject?
 
-  init(_ component: AnyComponent, log: DiagnosticLog = DiagnosticLog()) {
+  init(
+    _ component: AnyComponent, traits: ListTraits = ListTraits(),
+    log: DiagnosticLog = DiagnosticLog()
+  ) {
     self.log = log
     revision = ListSnapshot.Revision(list: LiveList(log: log))
     scheduler = Scheduler(log: log)
@@ -58,7 +62,7 @@ final class MountedTree {
     depthGuard = DepthGuard(log: log)
     document = Document(
       start: Boundary(side: .start, name: rootName, container: rootContainer, headerOrFooter: nil))
-    root = component._mount(at: _Site(atRootOf: self))
+    root = EnvironmentNode(traits, content: component, at: _Site(atRootOf: self))
     document.replace(Stretch(start: .zero, end: .zero), with: Fragment(root))
     revision.list.latestRecord = { [weak self] in self?.latest.record(at: $0, revision: $1) }
   }
@@ -66,8 +70,14 @@ final class MountedTree {
   // MARK: For the owner
 
   func setRoot(_ component: AnyComponent) {
-    scheduler.setRootUpdate { [root] in if let root { component._update(root) } }
+    scheduler.setRootUpdate { [root] in if let root { root.update(root.value, content: component) }
+    }
     scheduler.noteChange()
+  }
+
+  var traits: ListTraits {
+    get { root?.value ?? ListTraits() }
+    set { root?.setValue(newValue) }
   }
 
   func snapshot() -> ListSnapshot {

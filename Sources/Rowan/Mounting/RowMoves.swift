@@ -34,7 +34,7 @@ final class RowMoves {
 
   /// Call this before the nodes above the row are unmounted.
   func noteUnmounting(_ row: RowNode) {
-    noteLeaving(row.record.id, from: row, with: row.rowStates(forChild: 0))
+    noteLeaving(row.record.id, from: row, with: row.innermost.rowStates(forChild: 0))
   }
 
   func noteLeaving(_ id: RowID, from node: _Node, with states: @autoclosure () -> [RowState]) {
@@ -106,7 +106,7 @@ final class RowMoves {
   /// Returns the instances whose renders have used an initial value in place of one that is handed over.
   private func hand(_ states: [RowState], to row: RowNode) -> [Instance] {
     let ended = states.filter { $0.owner == nil && $0.value.owner == nil }
-    let fresh = row.rowStates(forChild: 0).filter { $0.value.number >= firstNewNumber }
+    let fresh = row.innermost.rowStates(forChild: 0).filter { $0.value.number >= firstNewNumber }
     let pairs = Self.pairs(ended, fresh)
     for (old, new) in pairs {
       new.value.owner = nil
@@ -114,7 +114,7 @@ final class RowMoves {
       new.value.owner = new.owner
     }
     guard let depth = pairs.compactMap({ $1.owner?.depth }).min() else { return [] }
-    return sequence(first: row as _Node, next: \.parent).prefix { $0.depth >= depth }
+    return sequence(first: row.innermost, next: \.parent).prefix { $0.depth >= depth }
       .compactMap { $0 as? Instance }
   }
 

@@ -3,8 +3,8 @@ struct SectionHandlers {
   var indexTitle: String?
   var dropTarget: DropTarget?
   var reordering: SectionReordering?
-  var onNearStart: (@MainActor () -> Void)?
-  var onNearEnd: (@MainActor () -> Void)?
+  var onNearStart: PageLoader.Handler?
+  var onNearEnd: PageLoader.Handler?
   var onScroll: (@MainActor (ScrollStatus) -> Void)?
 
   var watchesScrolling: Bool { onNearStart != nil || onNearEnd != nil || onScroll != nil }
@@ -17,7 +17,17 @@ struct SectionHandlers {
 final class SectionRegistry {
   /// Whether any section has had a handler for scrolling.
   private(set) var watchesScrolling: Bool = false
+  var outlineDrops: [LazyRowsID: OutlineDrop] = [:]
   private var nodes: [Key: SectionNode] = [:]
+
+  private var loaders: [Key: (start: PageLoader, end: PageLoader)] = [:]
+
+  /// They last for as long as the section has handlers, whether or not it shows.
+  func loaders(of name: Key, scheduler: Scheduler) -> (start: PageLoader, end: PageLoader) {
+    let pair = loaders[name] ?? (PageLoader(scheduler: scheduler), PageLoader(scheduler: scheduler))
+    loaders[name] = pair
+    return pair
+  }
 
   func node(named name: Key) -> SectionNode? { nodes.isEmpty ? nil : nodes[name] }
 
@@ -31,6 +41,7 @@ final class SectionRegistry {
     } else if nodes[name] === node {
       // A section that moves in the tree may be mounted in its new place before it leaves the old.
       nodes[name] = nil
+      keepAlive(loaders.removeValue(forKey: name))
     }
   }
 }

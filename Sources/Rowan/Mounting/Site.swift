@@ -12,7 +12,8 @@ public struct _Site {
   private var sectionReference: Uncounted<TypedKey<SectionName>>
   private var keyReference: Uncounted<Key>?
   private(set) var index: Int = 0
-  private(set) var depth: Int = 0
+  /// The user's root is at zero, inside the node that gives it the traits.
+  private(set) var depth: Int = -1
   private(set) var place: Place = Place()
   /// A lazy row's id is known before it is built, so nothing inside it can change that.
   private var isInLazyRow: Bool = false

@@ -37,20 +37,35 @@ enum RowRef {
     }
   }
 
+  /// Nil unless this is a node of an outline.
+  var outlinePlace: OutlinePlace? {
+    if case .lazy(let run, let index) = self { run.data.outline?(index) } else { nil }
+  }
+
+  /// The node at a depth that this one is inside, or is.
+  ///
+  /// - Complexity: O(*n*) in the nodes that show between the two.
+  func ancestor(atDepth depth: Int) -> RowRef? {
+    guard depth >= 0, case .lazy(let run, let index) = self, let place = run.data.outline else {
+      return nil
+    }
+    return (0...index).last { place($0).depth <= depth }.map { .lazy(run, index: $0) }
+  }
+
   /// Whether this is a node of an outline that lies below another.
   ///
   /// - Complexity: O(*n*) in the nodes that show between the two.
   func isInside(_ other: RowRef) -> Bool {
     guard case (.lazy(let run, let index), .lazy(let outerRun, let outer)) = (self, other),
-      run.data === outerRun.data, let depth = run.data.depth, index > outer
+      run.data === outerRun.data, let place = run.data.outline, index > outer
     else { return false }
-    return (outer + 1...index).allSatisfy { depth($0) > depth(outer) }
+    return (outer + 1...index).allSatisfy { place($0).depth > place(outer).depth }
   }
 
   /// - Complexity: O(*n*) in the descendants that show.
   var descendantCount: Int {
-    guard case .lazy(let run, let index) = self, let depth = run.data.depth else { return 0 }
-    return (index + 1..<run.data.count).prefix { depth($0) > depth(index) }.count
+    guard case .lazy(let run, let index) = self, let place = run.data.outline else { return 0 }
+    return (index + 1..<run.data.count).prefix { place($0).depth > place(index).depth }.count
   }
 
   /// The height that a `LazyRows` gives all its rows.

@@ -65,6 +65,8 @@ public struct SnapshotRow {
   /// The row's named actions. A disabled row has none.
   public var actions: [RowAction] { isEnabled ? record.row.look.actions : [] }
 
+  package var swipeActions: [RowAction] { actions.filter(\.isInSwipe) }
+
   /// The type of the native element that fills the row. Nil for rows of built-in elements.
   package var cellKind: ObjectIdentifier? { record.row.cellKind }
 

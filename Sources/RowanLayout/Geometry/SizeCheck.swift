@@ -31,7 +31,9 @@ package struct SizeCheck {
 
   package mutating func length(_ length: Length, _ name: StaticString) -> Length {
     let range = 0...(length.isRatio ? 100 : Self.limit)
-    return Length(value: accept(length.value, in: range, name), isRatio: length.isRatio)
+    var accepted = length
+    accepted.value = accept(length.value, in: range, name)
+    return accepted
   }
 
   mutating func count(_ count: Int, limit: Int = Int(limit), _ name: StaticString) -> Int {

@@ -26,6 +26,8 @@ struct BlockPass {
     let content: Track
     let top: Int
     let contentTop: Int
+    /// How much of it lies in earlier blocks. That is known only if it has a minimum height.
+    var heightBefore: Int = 0
     var arrangement: any Arrangement
     /// Whether any size in it is more than an estimate.
     var isPartlyKnown: Bool = false
@@ -45,6 +47,7 @@ struct BlockPass {
 
   private let grid: PixelGrid
   private let listWidth: Int
+  private let viewportHeight: Double
   private var levels: [Level] = []
   private(set) var hasEnded: Bool = false
   /// What the next block goes on from, if that is in the same masonry or carousel.
@@ -53,12 +56,19 @@ struct BlockPass {
   private(set) var overflows: [(last: Int, depth: Int, pixels: Int)] = []
 
   /// Starts at `first`, on a new line of the containers that are already open there.
-  init(startingAt first: SectionBox, width: Int, grid: PixelGrid) {
-    self.grid = grid
+  ///
+  /// `heightBefore` says how much of the container at a depth lies before `first`.
+  init(
+    startingAt first: SectionBox, width: Int, boxes: BoxFactory,
+    heightBefore: (Int) -> Int = { _ in 0 }
+  ) {
+    grid = boxes.grid
+    viewportHeight = boxes.viewportHeight ?? 0
     listWidth = width
     var outer = Track(x: 0, width: width)
     for container in first.container.lineage.reversed() where container.depth <= first.keptDepth {
       var level = Level(container.layout, outer: outer, top: 0, contentTop: 0, grid: grid)
+      if container.layout.minHeight != nil { level.heightBefore = heightBefore(container.depth) }
       // The open container inside this one is an item on its line, and spacing will follow it.
       if container.depth < first.keptDepth {
         _ = level.arrangement.beginSection(RowRequest(width: nil))
@@ -141,7 +151,11 @@ struct BlockPass {
       let isOwn = section.closings.isEmpty
       let footer = isOwn ? section.footer?.height ?? 0 : 0
       let closed = levels.removeLast()
-      let bottom = closed.bottom + grid.pixels(closed.layout.insets.bottom) + footer
+      var bottom = closed.bottom + grid.pixels(closed.layout.insets.bottom) + footer
+      if let least = closed.layout.minHeight {
+        let height = grid.pixels(grid.points(of: least, in: viewportHeight))
+        bottom = max(bottom, closed.top + height - closed.heightBefore)
+      }
       if closed.hasItems { levels[innermost].hasItems = true }
       if closed.isPartlyKnown { levels[innermost].isPartlyKnown = true }
       if closed.isPartlyKnown || !closed.hasItems {

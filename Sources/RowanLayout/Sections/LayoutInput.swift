@@ -19,6 +19,7 @@ package final class Container: Equatable {
     if flowDepth != nil { traits.insert(.isInFlow) }
     if layout.hasStickyHeader { traits.insert(.isUnderStickyHeader) }
     if layout.hasStickyFooter { traits.insert(.isUnderStickyFooter) }
+    if layout.minHeight != nil { traits.insert(.hasMinHeight) }
     if layout.carousel != nil { traits.insert(.isInCarousel) }
     if layout.hasBackground || layout.separatorInset != nil { traits.insert(.isDecorated) }
     if layout.isMasonry { traits.insert(.isInMasonry) }

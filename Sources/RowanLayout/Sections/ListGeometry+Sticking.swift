@@ -18,9 +18,21 @@ extension ListGeometry {
   package func cover(by part: ItemAddress.Part, over address: ItemAddress) -> Double {
     guard sections.summary.traits.contains(part.stickyTrait) else { return 0 }
     return sections[address.section].container.lineage.filter { $0.layout.isSticky(part) }
-      .compactMap { heading(part, ofDepth: $0.depth, around: address.section) }
-      .filter { $0.address != address }
-      .reduce(0) { $0 + $1.frame.height }
+      .reduce(0) { sum, container in
+        guard let item = heading(part, ofDepth: container.depth, around: address.section),
+          item.address != address
+        else { return sum }
+        return sum + stuckHeight(of: item, in: container.layout)
+      }
+  }
+
+  /// How much of a header or a footer shows while it is stuck.
+  private func stuckHeight(of item: Placement, in layout: SectionLayout) -> Double {
+    let height = item.frame.height
+    guard item.address.part == .header, let collapsed = layout.collapsedHeight else {
+      return height
+    }
+    return min(height, grid.points(grid.pixels(grid.points(of: collapsed, in: height))))
   }
 
   /// A header sticks below those of the sections around it, and a footer above theirs.
@@ -57,7 +69,9 @@ extension ListGeometry {
       let footer =
         sections[owner].container.layout.hasStickyFooter
         ? heading(.footer, ofDepth: depth, around: owner) : nil
-      item.area.frame.y = max(own.y, min(edge, (footer?.frame.y ?? whole.maxY) - own.height))
+      let hidden = own.height - stuckHeight(of: item, in: sections[owner].container.layout)
+      item.area.frame.y = max(
+        own.y, min(edge - hidden, (footer?.frame.y ?? whole.maxY) - own.height))
     } else {
       let header = heading(.header, ofDepth: depth, around: owner)
       item.area.frame.y = min(own.y, max(edge - own.height, header?.frame.maxY ?? whole.y))

@@ -19,8 +19,11 @@ package struct ListGeometry {
   private var leastHeight: Int = 0
 
   /// All sizes here and in the edits must have passed a `SizeCheck`.
-  package init(width: Double, scale: Double, estimatedHeight: Double, isRightToLeft: Bool) {
-    grid = PixelGrid(scale: scale)
+  package init(
+    width: Double, scale: Double, textScale: Double = 1, estimatedHeight: Double,
+    isRightToLeft: Bool
+  ) {
+    grid = PixelGrid(scale: scale, textScale: textScale)
     pixelWidth = grid.pixels(width)
     boxes = BoxFactory(grid: grid, estimate: max(1, grid.pixels(estimatedHeight)))
     self.isRightToLeft = isRightToLeft
@@ -90,8 +93,20 @@ package struct ListGeometry {
     restorePins()
   }
 
+  /// The last block of a section that has a minimum height makes up what all the others lack, and so comes again.
   mutating func layOutStaleBlocks() {
-    var pending = exchange(&stale, with: []).filter(sections.indices.contains).sorted()[...]
+    let indices = exchange(&stale, with: []).filter(sections.indices.contains)
+    layOutBlocks(around: indices)
+    guard sections.summary.traits.contains(.hasMinHeight) else { return }
+    layOutBlocks(
+      around: indices.flatMap { index in
+        sections[index].container.lineage.filter { $0.layout.minHeight != nil }
+          .map { end(ofDepth: $0.depth, around: index) - 1 }.filter { $0 != index }
+      })
+  }
+
+  private mutating func layOutBlocks(around indices: [Int]) {
+    var pending = indices.sorted()[...]
     var done = 0
     var shapes = ShapeChanges()
     while var lastStale = pending.first {
@@ -115,7 +130,11 @@ package struct ListGeometry {
 
   /// Returns the index after the block.
   private mutating func layOutBlock(startingAt first: Int, mayLeaveSeam: Bool = false) -> Int {
-    var pass = BlockPass(startingAt: sections[first], width: pixelWidth, grid: grid)
+    var pass = BlockPass(startingAt: sections[first], width: pixelWidth, boxes: boxes) { depth in
+      let start = opening(ofDepth: depth, around: first - 1)
+      return sections.summary(before: first).advance - sections.summary(before: start).advance
+        - sections[start].top
+    }
     var index = first
     while !pass.hasEnded {
       let next = index + 1 < sections.count ? BlockPass.Next(sections[index + 1]) : nil
@@ -171,7 +190,7 @@ package struct ListGeometry {
 
   private func layOutAmongSiblings(_ shape: SectionBox) -> SectionBox {
     var section = shape
-    var pass = BlockPass(startingAt: shape, width: pixelWidth, grid: grid)
+    var pass = BlockPass(startingAt: shape, width: pixelWidth, boxes: boxes)
     pass.add(&section, at: 0, next: BlockPass.Next(shape))
     section.overflow = pass.overflows.first?.pixels ?? 0
     return section

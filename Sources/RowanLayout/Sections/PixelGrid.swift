@@ -1,8 +1,14 @@
 /// The layout counts in whole pixels, so that sums are exact and neighbours always touch.
 struct PixelGrid: Equatable {
   let scale: Double
+  let textScale: Double
 
   func pixels(_ points: Double) -> Int { Int((points * scale).rounded()) }
+
+  /// A length in points. A ratio is one of `whole`.
+  func points(of length: Length, in whole: Double) -> Double {
+    min(length.applying(textScale: textScale).resolved(in: whole) ?? 0, SizeCheck.limit)
+  }
 
   /// Rounds up, so that measured content is never cut off.
   func pixels(covering points: Double) -> Int { Int((points * scale - 1e-6).rounded(.up)) }

@@ -50,6 +50,8 @@ struct SectionBox: RopeElement {
     static var isBatch: Traits { Traits(rawValue: 1 << 10) }
     static var usesViewport: Traits { Traits(rawValue: 1 << 11) }
     static var isUnderStickyFooter: Traits { Traits(rawValue: 1 << 12) }
+    /// It is in a section that has a minimum height, or is one.
+    static var hasMinHeight: Traits { Traits(rawValue: 1 << 13) }
   }
 
   var container: Container
@@ -138,6 +140,9 @@ struct SectionBox: RopeElement {
     if hasItems { traits.insert(.hasItems) }
     if !rows.isEmpty { traits.insert(.hasRows) }
     if headingUsesViewport || rows.requests.total.usesViewport { traits.insert(.usesViewport) }
+    if opensContainer && container.layout.minHeight?.isRatio == true {
+      traits.insert(.usesViewport)
+    }
     if startsBlock { traits.insert(.startsBlock) }
     if !opensContainer && container.layout.isMasonry { traits.insert(.isAmongMasonrySections) }
     // A background or a separator may show where only the spacing does.

@@ -32,7 +32,11 @@ public struct SectionLayout: Hashable, Sendable {
   private(set) var insets: Insets
   package var width: ItemWidth?
   package var hasStickyHeader: Bool = false
+  /// How much of a sticky header is left once it has slid up. A ratio is one of its own height.
+  package var collapsedHeight: Length?
   package var hasStickyFooter: Bool = false
+  /// A ratio is one of the viewport's height.
+  package var minHeight: Length?
   package var hasBackground: Bool = false
   /// Nil if the section has no separators.
   package var separatorInset: Double?
@@ -64,6 +68,8 @@ public struct SectionLayout: Hashable, Sendable {
     layout.lineSpacing = check.size(lineSpacing, "a spacing")
     layout.insets = insets.map { check.size($0, "an inset") }
     layout.width = width?.checked(by: &check)
+    layout.collapsedHeight = collapsedHeight.map { check.length($0, "a collapsed height") }
+    layout.minHeight = minHeight.map { check.length($0, "a minimum height") }
     layout.separatorInset = separatorInset.map { check.size($0, "a separator inset") }
     switch kind {
     case .stack: break

@@ -14,7 +14,7 @@
 /// An id must be unique in the whole tree. A node whose id has been unfolded already, as in a tree that contains
 /// itself, shows folded and raises a diagnostic.
 public struct LazyOutline<Element, Content: Component>: Component {
-  private let source: LazySource
+  var source: LazySource
   private let repeatedID: String?
 
   /// Creates the rows of a tree of identifiable elements.
@@ -112,7 +112,11 @@ public struct LazyOutline<Element, Content: Component>: Component {
     let data = CollectionData(
       entries, rule: OutlineRule(), idOrigin: .type, loops: .init(), model: Element.self,
       isComparedByRendering: true)
-    data.depth = { entries[$0].depth }
+    data.outline = {
+      OutlinePlace(
+        depth: entries[$0].depth, hasChildren: entries[$0].hasChildren,
+        isExpanded: entries[$0].isExpanded)
+    }
     let source = LazySource(data, rowHeight: rowHeight) { content(entries[$0].node) }
     self.init(source, repeatedID: outline.repeatedID.map { "\($0)" })
   }

@@ -12,7 +12,7 @@ extension LazySections {
     accepts: @escaping @MainActor (Element, ID, ID?) -> Bool = { _, _, _ in true },
     _ handler: @escaping @MainActor (_ section: Element, _ id: ID, _ next: ID?) -> Void
   ) -> Self {
-    dropping(from: model, accepts: accepts) { element in .immediate { handler(element, $0, $1) } }
+    dropping(from: model, accepts: accepts) { element in .immediate { handler(element, $0, $2) } }
   }
 
   /// Does the same with a handler that waits for a store. The row stays where it was dropped until that returns.
@@ -22,7 +22,7 @@ extension LazySections {
     _ handler: @escaping @MainActor (_ section: Element, _ id: ID, _ next: ID?) async -> Void
   ) -> Self {
     dropping(from: model, accepts: accepts) { element in
-      .awaited { await handler(element, $0, $1) }
+      .awaited { await handler(element, $0, $2) }
     }
   }
 
@@ -39,7 +39,7 @@ extension LazySections {
   ) -> Self {
     handling { element, handlers in
       handlers.dropTarget = DropTarget(
-        model: model, content: MountedRows.self, accepts: { accepts(element, $0, $1) },
+        model: model, content: MountedRows.self, accepts: { accepts(element, $0, $2) },
         handler: handler(element))
     }
   }

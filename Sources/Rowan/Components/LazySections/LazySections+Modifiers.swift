@@ -1,3 +1,6 @@
+// The handlers for an edge differ in being async, and Swift chooses by the closure.
+// swift-format-ignore-file: AmbiguousTrailingClosureOverload
+
 import RowanStorage
 
 /// The modifiers of a ``ListSection``, for every section. A closure is given the section's element.
@@ -14,12 +17,22 @@ extension LazySections {
 
   /// Calls `handler` when a section's last row comes near, as ``ListSection/onNearEnd(_:)`` does.
   @MainActor public func onNearEnd(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
-    handling { element, handlers in handlers.onNearEnd = { handler(element) } }
+    handling { element, handlers in handlers.onNearEnd = { _ in handler(element) } }
+  }
+
+  /// Does the same with a handler that waits for its page, and is not called again while it runs.
+  @MainActor public func onNearEnd(_ load: @escaping @MainActor (Element) async -> Void) -> Self {
+    handling { element, handlers in handlers.onNearEnd = { $0.start { await load(element) } } }
   }
 
   /// Calls `handler` when a section's first row comes near.
   @MainActor public func onNearStart(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
-    handling { element, handlers in handlers.onNearStart = { handler(element) } }
+    handling { element, handlers in handlers.onNearStart = { _ in handler(element) } }
+  }
+
+  /// Does the same with a handler that waits for its page, and is not called again while it runs.
+  @MainActor public func onNearStart(_ load: @escaping @MainActor (Element) async -> Void) -> Self {
+    handling { element, handlers in handlers.onNearStart = { $0.start { await load(element) } } }
   }
 
   /// Calls `handler` when a section comes into view or scrolls, as ``ListSection/onScroll(_:)`` does.
@@ -41,6 +54,11 @@ extension LazySections {
   /// Keeps each header in view until its section ends.
   public func stickyHeader(_ isSticky: Bool = true) -> Self {
     changing { $0.attributes.layout.hasStickyHeader = isSticky }
+  }
+
+  /// Lets each header slide up until `height` of its bottom is left, and keeps that in view until its section ends.
+  public func stickyHeader(collapsingTo height: Length) -> Self {
+    stickyHeader().changing { $0.attributes.layout.collapsedHeight = height }
   }
 
   /// Keeps each footer in view from when its section starts.

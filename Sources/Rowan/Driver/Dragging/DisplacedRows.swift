@@ -88,16 +88,16 @@ final class DisplacedRows {
     let change = latest.change(since: row.displacement.rendered)
     let current = change == nil ? row.displacement : change.flatMap(row.displacement.following)
     guard let current, current.rendered[current.source]?.isReorderable == true,
-      let (handler, next) = current.drop
+      let (handler, position) = current.drop
     else { return }
     switch handler {
     case .immediate(let drop):
-      drop(id, next)
+      drop(id, position.parent, position.next)
     case .awaited(let drop):
       row.state = .waiting
       runningCount += 1
       _ = TaskTracker.startTask { [weak self, weak row] in
-        await drop(id, next)
+        await drop(id, position.parent, position.next)
         row?.state = .ended
         self?.runningCount -= 1
         self?.scheduler.noteChange()

@@ -16,6 +16,8 @@ struct Displacement {
   /// How many rows move. A node of an outline takes its descendants along, except in a view that drags by itself.
   let count: Int
   private let takesDescendants: Bool
+  /// How many levels deeper than its own the user would have it in an outline.
+  var shift: Int = 0
 
   init(
     of row: RowPath, in rendered: ListSnapshot, sections: SectionRegistry,
@@ -41,7 +43,7 @@ struct Displacement {
 
   func target(of section: Int) -> AcceptedDrop? {
     guard rendered.records.indices.contains(section) else { return nil }
-    return sections.drop(of: id, model: model, in: rendered.records[section].id)
+    return sections.drop(of: id, model: model, in: rendered.records[section])
   }
 
   /// The rows of a flat section, but for those that move.
@@ -56,7 +58,7 @@ struct Displacement {
   mutating func move(to wanted: RowPath) -> Bool {
     guard let target = target(of: wanted.section) else { return false }
     let place = place(nearestTo: wanted, for: target)
-    guard place == source || accepts(place, target) else { return false }
+    guard place == source || position(at: place, for: target) != nil else { return false }
     destination = place == source ? nil : place
     return true
   }
@@ -96,11 +98,9 @@ struct Displacement {
       .filter { records.ref(at: $0).id.name == own.id.name }
   }
 
-  mutating func goBack() { destination = nil }
-
-  private func accepts(_ place: RowPath, _ target: AcceptedDrop) -> Bool {
-    let next = nextRow(after: place, for: target)
-    return next?.isInside(row) != true && target.accepts(id, before: next?.id)
+  mutating func goBack() {
+    destination = nil
+    shift = 0
   }
 
   /// This displacement once the model has rendered again. Nil if the row has gone.
@@ -109,6 +109,7 @@ struct Displacement {
     guard let newSource = map.newPath(of: source) else { return nil }
     var next = Displacement(
       of: newSource, in: new, sections: sections, takesDescendants: takesDescendants)
+    next.shift = shift
     guard let old = destination, let section = map.newSection(of: old.section) else { return next }
     let isPastSource = old.section == source.section && old.row >= source.row
     let follower = RowPath(section: old.section, row: old.row + (isPastSource ? count : 0))
@@ -124,11 +125,55 @@ struct Displacement {
 
   // MARK: Dropping
 
-  /// What to tell the model of a drop here, unless the row is where it began.
-  var drop: (handler: DropTarget.Handler<RowID>, next: RowID?)? {
-    guard let destination, let target = target(of: destination.section) else { return nil }
-    return (target.handler, nextRow(after: destination, for: target)?.id)
+  /// A place as the model knows it.
+  struct Position {
+    let parent: RowID?
+    let next: RowID?
+    /// How many levels deeper than its own the row would be.
+    let shift: Int
   }
+
+  /// The position that a drop now would name.
+  var position: Position? { target(of: path.section).flatMap { position(at: path, for: $0) } }
+
+  /// What to tell the model of a drop here, unless the row is where it began.
+  var drop: (handler: DropTarget.Handler<RowID>, position: Position)? {
+    guard destination != nil || shift != 0, let target = target(of: path.section), let position,
+      destination != nil || position.shift != 0
+    else { return nil }
+    return (target.handler, position)
+  }
+
+  /// Of the positions at a place that would be accepted, the one that is nearest to the wanted depth.
+  private func position(at place: RowPath, for target: AcceptedDrop) -> Position? {
+    let next = nextRow(after: place, for: target)
+    guard next?.isInside(row) != true else { return nil }
+    let positions =
+      target.outline == nil
+      ? [Position(parent: nil, next: next?.id, shift: 0)]
+      : levels(at: place, before: next, for: target)
+    return positions.sorted { abs($0.shift - shift) < abs($1.shift - shift) }.first {
+      place == source && $0.shift == 0 || target.accepts(id, in: $0.parent, before: $0.next)
+    }
+  }
+
+  /// A gap in an outline reaches from the level of the node after it, down to the children of the one before.
+  private func levels(at place: RowPath, before next: RowRef?, for target: AcceptedDrop)
+    -> [Position]
+  {
+    let before = place.row > 0 ? otherRows(in: place.section)[place.row - 1] : nil
+    let previous = before.flatMap { target.canName($0) ? $0 : nil }
+    let shallowest = Int(next?.outlinePlace?.depth ?? 0)
+    let deepest = previous?.outlinePlace.map { Int($0.depth) + ($0.isExpanded ? 1 : 0) } ?? 0
+    return stride(from: shallowest, through: deepest, by: 1).compactMap { depth in
+      let parent = previous?.ancestor(atDepth: depth - 1)
+      guard parent?.id != id, parent?.isInside(row) != true else { return nil }
+      return Position(
+        parent: parent?.id, next: depth == shallowest ? next?.id : nil, shift: depth - ownDepth)
+    }
+  }
+
+  var ownDepth: Int { Int(row.outlinePlace?.depth ?? 0) }
 
   /// A section's rows may go on after one that is nested in it.
   private func nextRow(after place: RowPath, for target: AcceptedDrop) -> RowRef? {

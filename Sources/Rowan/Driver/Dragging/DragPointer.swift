@@ -3,17 +3,22 @@
 struct DragPointer {
   private(set) var x: Double
   private(set) var y: Double
+  private let startX: Double
   private var scrollDown: EdgeScroll
   private var scrollAcross: EdgeScroll
 
   /// A first point that is not on the dragged item counts as a move from the middle of that.
   init(x: Double, y: Double, item: Frame) {
     let isOnItem = item.contains(x: x, y: y)
-    scrollAcross = EdgeScroll(start: isOnItem ? x : item.x + item.width / 2)
+    startX = isOnItem ? x : item.x + item.width / 2
+    scrollAcross = EdgeScroll(start: startX)
     scrollDown = EdgeScroll(start: isOnItem ? y : item.y + item.height / 2)
     self.x = x
     self.y = y
   }
+
+  /// How far it has gone to the right.
+  var distanceAcross: Double { x - startX }
 
   mutating func move(toX x: Double, y: Double) {
     self.x = x

@@ -36,10 +36,10 @@ public final class ListDrag {
   /// The item that a drop would put the row into, which shows highlighted.
   public var target: ItemPath? { rowDrag?.target }
 
-  /// The line in the content at which a drop would put the section. Nil while that is where it began.
+  /// The line in the content at which a drop would put a section, or a node of an outline.
   package var insertionLine: Frame? {
     guard let owner, owner.drag === self else { return nil }
-    return (subject as? SectionDrag)?.insertionLine(in: owner.layout)
+    return subject.insertionLine(in: owner.layout)
   }
 
   /// Nil once the drag has ended. Any move asks the sections what they accept, so this first renders what is pending.
@@ -120,6 +120,15 @@ public final class ListDrag {
     return rowDrag.move(into: path, in: driver)
   }
 
+  /// Moves a node of an outline some levels deeper within its gap. Returns false if it cannot go that way.
+  package func shift(by levels: Int) -> Bool {
+    pointer = nil
+    return driver != nil && rowDrag?.shift(by: levels) == true
+  }
+
+  /// The node of an outline that a drop would put the row inside.
+  package var parent: RowID? { rowDrag?.parent }
+
   /// Moves the section so that it takes the place of a sibling, given by its first flat part.
   ///
   /// - Returns: False if that is not one of the sections that it may be reordered among.
@@ -172,8 +181,14 @@ protocol DragSubject: AnyObject {
 
   func move(to pointer: DragPointer, in driver: ListDriver)
   func step(isForward: Bool, in driver: ListDriver)
+  func insertionLine(in layout: ListLayout) -> Frame?
   /// Call this after each update.
   func canGoOn(in snapshot: ListSnapshot) -> Bool
   func drop(in driver: ListDriver)
   func cancel()
+}
+
+extension ListLayout {
+  /// That of an insertion line: two points, or one cell.
+  var lineThickness: Double { isInCells ? 1 : 2 }
 }

@@ -1,9 +1,6 @@
 /// A dragged row: where its gap is, and the row that it would be dropped into instead.
 @MainActor
 final class RowDrag: DragSubject {
-  /// How many places or rows a step tries in one section.
-  private static let stepReach: Int = 64
-
   private(set) var isRefused: Bool = false
   private var targetMark: Mark?
   private let marks: Marks
@@ -19,7 +16,10 @@ final class RowDrag: DragSubject {
   }
 
   var item: ItemPath { .row(path) }
-  var isMove: Bool { !isRefused && target == nil && displacement.destination != nil }
+  var isMove: Bool {
+    !isRefused && target == nil && (displacement.destination != nil || displacement.drop != nil)
+  }
+  var parent: RowID? { displacement.position?.parent }
   private var displacement: Displacement { row.displacement }
 
   private(set) var target: ItemPath? {
@@ -42,6 +42,38 @@ final class RowDrag: DragSubject {
     isRefused = answer == .refusal
     target = if case .inside(let item) = answer { item } else { nil }
     if case .place(let place) = answer { move(to: place, in: driver) }
+    guard let indent = indent(in: driver.layout) else { return }
+    let levels = pointer.distanceAcross / indent * (driver.layout.metrics.isRightToLeft ? -1 : 1)
+    row.displacement.shift = Int((-1_000...1_000).nearest(to: levels).rounded())
+  }
+
+  /// Moves the row some levels deeper in an outline, within its gap. Returns false if it cannot go that way.
+  @discardableResult
+  func shift(by levels: Int) -> Bool {
+    guard let shifted = displacement.shifted(by: levels) else { return false }
+    row.displacement = shifted
+    return true
+  }
+
+  /// Nil unless the gap is in an outline that is told of parents.
+  private func indent(in layout: ListLayout) -> Double? {
+    displacement.target(of: displacement.path.section)?.outline.map { outline in
+      (1...SizeCheck.limit).nearest(to: outline.indent ?? 2 * layout.metrics.spacing.width)
+    }
+  }
+
+  /// In an outline, it lies along the top of the gap, and starts at the depth that the row would have.
+  func insertionLine(in layout: ListLayout) -> Frame? {
+    guard !isRefused, target == nil, let indent = indent(in: layout),
+      let shift = displacement.position?.shift,
+      var line = layout.frame(of: path)
+    else { return nil }
+    let inset = min(
+      line.width, Double(displacement.ownDepth + shift) * indent + layout.metrics.rowInsets.leading)
+    if !layout.metrics.isRightToLeft { line.x += inset }
+    line.width -= inset
+    line.height = layout.lineThickness
+    return line
   }
 
   @discardableResult
@@ -66,7 +98,7 @@ final class RowDrag: DragSubject {
   // MARK: Stepping
 
   func step(isForward: Bool, in driver: ListDriver) {
-    let place = target?.isFixed == true ? nil : nextPlace(isForward: isForward)
+    let place = target?.isFixed == true ? nil : displacement.nextPlace(isForward: isForward)
     let next = nextStop(isForward: isForward, before: place, in: driver.snapshot)
     if let next {
       isRefused = false
@@ -79,7 +111,7 @@ final class RowDrag: DragSubject {
 
   /// Moves the gap, and stops at no row on the way.
   func stepGap(isForward: Bool, in driver: ListDriver) {
-    if let place = nextPlace(isForward: isForward) { move(to: place, in: driver) }
+    if let place = displacement.nextPlace(isForward: isForward) { move(to: place, in: driver) }
   }
 
   /// The next item to stop over, in the list or beyond its ends. Nil if the gap's next place comes first.
@@ -101,7 +133,7 @@ final class RowDrag: DragSubject {
   private func nextTarget(
     from start: Int, isForward: Bool, before place: RowPath?, in snapshot: ListSnapshot
   ) -> ItemPath? {
-    for distance in 1...Self.stepReach {
+    for distance in 1...Displacement.stepReach {
       guard let next = snapshot.itemPath(atOrdinal: start + (isForward ? distance : -distance))
       else { return nil }
       let isTowardsRow = isForward ? next <= item : next >= item
@@ -124,27 +156,6 @@ final class RowDrag: DragSubject {
     return place.section == path.section
       ? other < .row(RowPath(section: place.section, row: place.row + displacement.count))
       : other < .row(place)
-  }
-
-  private func nextPlace(isForward: Bool) -> RowPath? {
-    let start = displacement.path
-    let end = isForward ? displacement.rendered.records.count : -1
-    return stride(from: start.section, to: end, by: isForward ? 1 : -1).lazy
-      .compactMap { self.firstPlace(in: $0, past: start, isForward: isForward) }.first
-  }
-
-  private func firstPlace(in section: Int, past start: RowPath, isForward: Bool) -> RowPath? {
-    guard displacement.target(of: section) != nil else { return nil }
-    let direction = isForward ? 1 : -1
-    let last = displacement.otherRows(in: section).count
-    let first = section == start.section ? start.row + direction : isForward ? 0 : last
-    let places = stride(from: first, through: isForward ? last : 0, by: direction)
-    for row in places.prefix(Self.stepReach) {
-      var trial = displacement
-      guard trial.move(to: RowPath(section: section, row: row)) else { continue }
-      if isForward ? trial.path > start : trial.path < start { return trial.path }
-    }
-    return nil
   }
 
   // MARK: Ending

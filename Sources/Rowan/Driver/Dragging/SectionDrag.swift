@@ -113,17 +113,21 @@ final class SectionDrag: DragSubject {
     return true
   }
 
+  func canStep(isForward: Bool, in layout: ListLayout) -> Bool {
+    neighbour(of: destination, isForward: isForward, in: layout) != nil
+  }
+
   func step(isForward: Bool, in driver: ListDriver) {
     destination = neighbour(of: destination, isForward: isForward, in: driver.layout) ?? destination
     driver.scroll(toSection: destination, at: destination > section ? .bottom : .top)
   }
 
-  /// It lies just inside the section whose place is taken, and is two points thick, or one cell.
+  /// It lies just inside the section whose place is taken.
   func insertionLine(in layout: ListLayout) -> Frame? {
     guard destination != section,
       var line = layout.frame(ofSection: destination, includingNested: true)
     else { return nil }
-    let thickness: Double = layout.isInCells ? 1 : 2
+    let thickness = layout.lineThickness
     if runsSideways(in: layout) {
       let isRight = (destination > section) != layout.metrics.isRightToLeft
       if isRight { line.x = line.maxX - thickness }

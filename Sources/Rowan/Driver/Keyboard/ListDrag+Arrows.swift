@@ -1,11 +1,13 @@
 extension ListDrag {
   /// Moves the row or the section by one place as it shows on screen, and scrolls that into view. A row stops over
-  /// any that would take it in.
+  /// any that would take it in. In an outline, left and right choose the depth.
   ///
   /// - Complexity: O(log *n*) for each item within a screen.
   public func move(towards key: ArrowKey) {
     guard let driver else { return }
     guard let own = item.rowPath, target == nil else { return step(isForward: key.isForward) }
+    let isInwards = key.isForward != driver.layout.metrics.isRightToLeft
+    guard key.isVertical || !shift(by: isInwards ? 1 : -1) else { return }
     let carried = 0...driver.snapshot.descendantCount(of: own)
     let next = driver.item(beside: item, towards: key) { other in
       other.path.rowPath.map { $0.section != own.section || !carried.contains($0.row - own.row) }

@@ -10,6 +10,9 @@ final class CheckedMeasurer {
     var metrics = base.metrics
     var check = SizeCheck()
     metrics.scale = check.accept(metrics.scale, in: 1...100, "a scale")
+    if check.accept(metrics.textScale, in: 0.1...10, "a text scale") != metrics.textScale {
+      metrics.textScale = 1
+    }
     metrics.estimatedRowHeight = check.size(metrics.estimatedRowHeight, "an estimated row height")
     metrics.minimumRowHeight = check.size(metrics.minimumRowHeight, "a minimum row height")
     metrics.rowInsets = metrics.rowInsets.map { check.size($0, "an inset") }

@@ -25,6 +25,8 @@ extension ElementMeasurer {
 public struct LayoutMetrics: Hashable, Sendable {
   /// Pixels to a point. Every frame is snapped to them.
   public var scale: Double = 1
+  /// How many times larger than usual the user has made text.
+  public var textScale: Double = 1
   /// Whether the layout is mirrored.
   public var isRightToLeft: Bool = false
   /// The height of a self-sizing row until it is measured.

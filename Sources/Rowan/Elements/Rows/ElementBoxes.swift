@@ -19,6 +19,8 @@ struct ElementBoxes {
   struct OpenStack {
     fileprivate let box: Int
     fileprivate let outerStyle: ElementStyle
+    fileprivate let outerLinkHandler: Modifier.Handler<String>?
+    fileprivate let speaksForChildren: Bool
     fileprivate let firstLeaf: Int
     fileprivate let modifiers: [Modifier]
   }
@@ -29,6 +31,7 @@ struct ElementBoxes {
   var tree: FlexTree = FlexTree()
   /// What the innermost open stack passes on.
   private var inherited: ElementStyle = ElementStyle()
+  private var linkHandler: Modifier.Handler<String>?
   private let metrics: LayoutMetrics
   private let input: RowInput
 
@@ -57,21 +60,29 @@ struct ElementBoxes {
     let box = tree.add { flex in
       flex.shrink = 1
       options.apply(to: &flex, metrics: metrics, check: &check)
-      for modifier in modifiers { modifier.apply(to: &style, &flex, check: &check) }
+      for modifier in modifiers {
+        modifier.apply(to: &style, &flex, textScale: metrics.textScale, check: &check)
+      }
     }
     let firstLeaf = leaves.count
     if style.needsBox { addBox(box, style, modifiers, at: position) }
+    let stack = OpenStack(
+      box: box, outerStyle: inherited, outerLinkHandler: linkHandler,
+      speaksForChildren: style.speaksForChildren,
+      firstLeaf: firstLeaf, modifiers: modifiers)
     style.keepWhatIsInherited()
-    swap(&style, &inherited)
-    return OpenStack(box: box, outerStyle: style, firstLeaf: firstLeaf, modifiers: modifiers)
+    inherited = style
+    if let own = modifiers.linkHandler { linkHandler = own }
+    return stack
   }
 
   mutating func close(_ stack: OpenStack) {
     tree.close(stack.box)
     inherited = stack.outerStyle
     guard !stack.modifiers.isEmpty else { return }
+    linkHandler = stack.outerLinkHandler
     if let id = stack.modifiers.fieldID { name(fieldsFrom: stack.firstLeaf, id) }
-    if stack.modifiers.tapHandler != nil { giveText(toBoxAt: stack.firstLeaf) }
+    if stack.speaksForChildren { giveText(toBoxAt: stack.firstLeaf) }
   }
 
   private mutating func name(fieldsFrom first: Int, _ id: Key) {
@@ -80,11 +91,11 @@ struct ElementBoxes {
     }
   }
 
-  /// A stack that is a button is called by what it says.
+  /// A stack that speaks for its children is called by what they say.
   private mutating func giveText(toBoxAt index: Int) {
     let box = leaves[index].element
-    let inside = leaves[(index + 1)...].map(\.element).filter { !$0.isControl }
-    let values = ElementValues(text: ResolvedElement.spokenText(of: inside))
+    let inside = leaves[(index + 1)...].map(\.element).spoken(atDepth: box.style.speakerDepth + 1)
+    let values = ElementValues(text: inside.spokenText)
     leaves[index].element = ResolvedElement(
       id: box.id, values: values, style: box.style, native: nil)
   }
@@ -93,7 +104,9 @@ struct ElementBoxes {
     var style = inherited
     let box = tree.add { flex in
       flex.grow = 1
-      for modifier in modifiers { modifier.apply(to: &style, &flex, check: &check) }
+      for modifier in modifiers {
+        modifier.apply(to: &style, &flex, textScale: metrics.textScale, check: &check)
+      }
     }
     if style.needsBox { addBox(box, style, modifiers, at: position) }
   }
@@ -116,11 +129,17 @@ struct ElementBoxes {
     let box = tree.add(leaf: leaves.count) { flex in
       flex.grow = kind.isElastic && position.isInHorizontalStack ? 1 : 0
       flex.shrink = kind.isElastic || kind == .label ? 1 : 0
-      for modifier in modifiers { modifier.apply(to: &style, &flex, check: &check) }
+      for modifier in modifiers {
+        modifier.apply(to: &style, &flex, textScale: metrics.textScale, check: &check)
+      }
     }
     if style.isTappable && kind.isControl { style.changeExtras { $0.isTappable = false } }
     if kind.isField && style.textContent?.isSecret == true { values.isSecure = true }
     if values.isSecure { SecureFields.count += 1 }
+    let handler =
+      values.runs.isEmpty
+      ? handler
+      : takeLinks(in: &values, style.isEnabled ? modifiers.linkHandler ?? linkHandler : nil)
     let id = ElementID(place: position.place.code, kind: values.isSecure ? .textInput : kind)
     var element = ResolvedElement(id: id, values: values, style: style, native: native)
     if !input.isEmpty, let event = input[id] { element = element.after(event) }
@@ -128,12 +147,29 @@ struct ElementBoxes {
     if style.isTappable { takeTaps(modifiers) }
   }
 
+  /// Returns a label's handler. The links that nothing would take become ordinary text.
+  private func takeLinks(in values: inout ElementValues, _ onLink: Modifier.Handler<String>?)
+    -> Control.Handler?
+  {
+    guard let onLink else {
+      for index in values.runs.indices where values.runs[index].link != nil {
+        values.runs[index].link = nil
+      }
+      return nil
+    }
+    return { [runs = values.runs] event in
+      if case .link(let address) = event, runs.contains(where: { $0.link == address }) {
+        onLink.run(address)
+      }
+    }
+  }
+
   /// Gives the last leaf its `onTap`, beside any handler that it has.
   private mutating func takeTaps(_ modifiers: [Modifier]) {
     let onTap = modifiers.tapHandler
     let other = leaves[leaves.count - 1].handler
     let handler: Control.Handler = { event in
-      if event == .press { onTap?() } else { other?(event) }
+      if event == .press { onTap?.run(()) } else { other?(event) }
     }
     leaves[leaves.count - 1].handler = handler
   }

@@ -1,4 +1,4 @@
-/// Something that can stand in a section as one row: a ``Row``, or any ``Element``.
+/// Something that can stand in a section as one row: a ``Row``, a ``RowComponent``, or any ``Element``.
 public protocol RowContent: Component {
   /// What a look, such as ``bold(_:)``, makes of it: a row of a row, and an element of an element.
   associatedtype Styled
@@ -61,7 +61,7 @@ public struct Row {
 
   /// This row as a header or a footer.
   @MainActor var asHeading: Row {
-    guard look.background != nil else { return self }
+    guard options?.value.look.background != nil else { return self }
     return withOptions { $0.look.backdrop = $0.look.background.take() }
   }
 

@@ -15,6 +15,16 @@ public struct RowAction: Hashable, Sendable {
     case step(isForward: Bool)
     /// Into the item whose identity has this hash, among those that are offered.
     case into(Int)
+    /// One level deeper in an outline, or one shallower.
+    case shift(by: Int)
+  }
+
+  /// What runs an action.
+  enum Source: Hashable {
+    case handler
+    case move(Move)
+    /// An element of a combined row.
+    case element(ElementID, ElementEvent)
   }
 
   /// The action's name.
@@ -23,19 +33,18 @@ public struct RowAction: Hashable, Sendable {
   public internal(set) var isDestructive: Bool = false
   /// Whether a swipe across the whole row runs it, if it is the first of its edge.
   public internal(set) var allowsFullSwipe: Bool = true
+  /// Whether a swipe reveals it. Every action of a row is in its menu.
+  public internal(set) var isInSwipe: Bool = true
   /// Where it is revealed. The first action of an edge is the outermost there.
   public internal(set) var edge: Edge = .trailing
   /// The name of its picture, as for a ``Picture``.
   public internal(set) var symbol: String?
   /// Its colour. Nil is the renderer's own.
   public internal(set) var tint: Tint?
-  /// Nil unless it stands for a drag.
-  var move: Move?
+  var source: Source = .handler
 
-  static let moves: [RowAction] = [
-    RowAction(title: "Move up", move: .step(isForward: false)),
-    RowAction(title: "Move down", move: .step(isForward: true)),
-  ]
+  /// Whether its title is one of Rowan's own.
+  package var isMove: Bool { if case .move = source { true } else { false } }
 }
 
 /// A mark at the trailing edge of a row.

@@ -45,7 +45,21 @@ extension RowContent {
     let action = RowAction(
       title: title, isDestructive: isDestructive, allowsFullSwipe: allowsFullSwipe, edge: edge,
       symbol: symbol, tint: tint)
-    return withOptions {
+    return adding(action, handler)
+  }
+
+  /// Adds an action that is in the row's menu and is offered to a screen reader, and that no swipe reveals.
+  @MainActor public func menuAction(
+    _ title: String, symbol: String? = nil, isDestructive: Bool = false,
+    _ handler: @escaping @MainActor () -> Void
+  ) -> Row {
+    adding(
+      RowAction(title: title, isDestructive: isDestructive, isInSwipe: false, symbol: symbol),
+      handler)
+  }
+
+  private func adding(_ action: RowAction, _ handler: @escaping @MainActor () -> Void) -> Row {
+    withOptions {
       $0.look.actions.append(action)
       $0.actionHandlers.append(handler)
     }
@@ -97,10 +111,11 @@ extension RowContent {
     }
   }
 
-  func withOptions(_ change: (inout RowOptions) -> Void) -> Row {
+  @inline(__always)
+  func withOptions(_ change: @escaping (inout RowOptions) -> Void) -> Row {
     var row = _row
     var options = row.options?.value ?? RowOptions()
-    change(&options)
+    if options.pending == nil { change(&options) } else { options.pending?.changes.append(change) }
     row.options = Boxed(options)
     return row
   }

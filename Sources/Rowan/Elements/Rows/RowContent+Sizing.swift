@@ -6,9 +6,9 @@ public struct RowWidth: Hashable, Sendable {
   public static let content: RowWidth = RowWidth(value: .content)
 }
 
-/// A row's height that is not a fixed number.
+/// A row's or a section's height that is not a fixed number.
 public struct RowHeight: Hashable, Sendable {
-  fileprivate let share: Double
+  let share: Double
 
   /// A share of the viewport's height, where 1 is all of it.
   public static func viewport(_ share: Double) -> RowHeight { RowHeight(share: share) }

@@ -7,7 +7,8 @@ struct RowOptions {
     /// The same for a header or a footer, which may stick, and so draws its own.
     var backdrop: Background?
     var accessory: RowAccessory?
-    var accessibilityLabel: String?
+    var accessibility: AccessibilityOptions = AccessibilityOptions()
+    var isCombined: Bool = false
     var isSelectable: Bool = false
     var isSelected: Bool = false
     var isReorderable: Bool = false
@@ -27,6 +28,9 @@ struct RowOptions {
   var transition: RowTransition = .fade
   var dropTargets: [RowDropTarget] = []
   var actionHandlers: [@MainActor () -> Void] = []
+
+  /// Nil unless the row stands for a component that has yet to render. No other option is then set.
+  var pending: PendingRow?
 
   var isWatched: Bool { onAppear != nil || onDisappear != nil }
 }

@@ -34,8 +34,8 @@ public struct ElementStyle: Hashable, Sendable {
   public var isTappable: Bool { extras?.value.isTappable ?? false }
   /// Whether its row is dragged by it. Not inherited.
   package var isDragHandle: Bool { extras?.value.isDragHandle ?? false }
-  /// Whether a stack around it has an `onTap`, and so speaks for it.
-  package var isInTappableStack: Bool { extras?.value.text.isInTappableStack ?? false }
+  /// How many of the stacks around it speak for their children, as one with an `onTap` or a label does.
+  package var speakerDepth: Int { extras?.value.text.speakerDepth ?? 0 }
 
   /// The radius of the corners of its box. Not inherited.
   public var cornerRadius: Double { extras?.value.cornerRadius ?? 0 }
@@ -44,7 +44,18 @@ public struct ElementStyle: Hashable, Sendable {
   /// The thickness of that line.
   public var borderWidth: Double { extras?.value.borderWidth ?? 0 }
   /// What a screen reader calls it, in place of its text. This one is not inherited.
-  public var accessibilityLabel: String? { extras?.value.accessibilityLabel }
+  public var accessibilityLabel: String? { extras?.value.accessibility.label }
+  /// What a screen reader reads after its name. Not inherited.
+  public var accessibilityValue: String? { extras?.value.accessibility.value }
+  /// What using it does. Not inherited.
+  public var accessibilityHint: String? { extras?.value.accessibility.hint }
+  /// Its name for tests. Not inherited.
+  package var accessibilityID: String? { extras?.value.accessibility.id }
+  /// Whether it is kept from screen readers.
+  public var isAccessibilityHidden: Bool { extras?.value.accessibility.isHidden ?? false }
+  var isHeading: Bool {
+    extras?.value.accessibility.isHeading ?? (role == .largeTitle || role == .title)
+  }
   /// The name by which a renderer finds your changes to its native control. Not inherited.
   public var nativeTag: String? { extras?.value.nativeTag }
 
@@ -59,14 +70,14 @@ public struct ElementStyle: Hashable, Sendable {
       var keyboard: KeyboardKind?
       var content: TextContent?
       var returnKey: ReturnKey?
-      var isInTappableStack: Bool = false
+      var speakerDepth: Int = 0
     }
 
     var text: Text = Text()
     var cornerRadius: Double = 0
     var border: Tint?
     var borderWidth: Double = 0
-    var accessibilityLabel: String?
+    var accessibility: AccessibilityOptions = AccessibilityOptions()
     var nativeTag: String?
     var isTappable: Bool = false
     var isDragHandle: Bool = false
@@ -82,15 +93,16 @@ public struct ElementStyle: Hashable, Sendable {
   }
 
   /// Whether a stack or a filler with this style needs a view.
-  var needsBox: Bool { background != nil || border != nil || isTappable || isDragHandle }
+  var needsBox: Bool { background != nil || border != nil || speaksForChildren || isDragHandle }
+  var speaksForChildren: Bool { isTappable || extras?.value.accessibility.isDescription == true }
 
   /// Leaves what a stack passes on to its children.
   mutating func keepWhatIsInherited() {
     background = nil
     guard extras != nil else { return }
-    changeExtras { extras in
-      if extras.isTappable { extras.text.isInTappableStack = true }
-      extras = Extras(text: extras.text)
+    changeExtras { [speaksForChildren] extras in
+      if speaksForChildren { extras.text.speakerDepth += 1 }
+      extras = Extras(text: extras.text, accessibility: extras.accessibility.inherited)
     }
   }
 }

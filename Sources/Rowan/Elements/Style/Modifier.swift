@@ -6,10 +6,10 @@ enum Modifier: Equatable {
   }
 
   /// Handlers are no part of a look, so any two are equal.
-  struct TapHandler: Equatable {
-    let run: @MainActor () -> Void
+  struct Handler<Input>: Equatable {
+    let run: @MainActor (Input) -> Void
 
-    static func == (lhs: TapHandler, rhs: TapHandler) -> Bool { true }
+    static func == (lhs: Handler, rhs: Handler) -> Bool { true }
   }
 
   case role(TextRole)
@@ -23,12 +23,13 @@ enum Modifier: Equatable {
   case textContent(TextContent)
   case returnKey(ReturnKey)
   case fieldID(Key)
-  case tap(TapHandler)
+  case tap(Handler<Void>)
+  case link(Handler<String>)
   case cornerRadius(Double)
   indirect case border(Tint, width: Double)
   case foreground(Tint)
   case background(Tint)
-  case label(String)
+  case accessibility(AccessibilityOptions.Setting)
   case tag(String)
   case disabled, absolute, dragHandle
   case grow(Double)
@@ -40,7 +41,9 @@ enum Modifier: Equatable {
   indirect case padding(Insets)
   indirect case margin(Insets)
 
-  func apply(to style: inout ElementStyle, _ flex: inout FlexStyle, check: inout SizeCheck) {
+  func apply(
+    to style: inout ElementStyle, _ flex: inout FlexStyle, textScale: Double, check: inout SizeCheck
+  ) {
     switch self {
     case .role(let role): style.role = role
     case .textWeight(let weight): style.textWeight = weight
@@ -56,7 +59,7 @@ enum Modifier: Equatable {
     case .returnKey(let key): style.changeExtras { $0.text.returnKey = key }
     case .tap: style.changeExtras { $0.isTappable = true }
     case .dragHandle: style.changeExtras { $0.isDragHandle = true }
-    case .fieldID: break
+    case .fieldID, .link: break
     case .cornerRadius(let radius):
       style.changeExtras { $0.cornerRadius = check.size(radius, "a corner radius") }
     case .border(let tint, let width):
@@ -67,7 +70,7 @@ enum Modifier: Equatable {
     case .italic(let isItalic): style.isItalic = isItalic
     case .foreground(let tint): style.foreground = tint
     case .background(let tint): style.background = tint
-    case .label(let label): style.changeExtras { $0.accessibilityLabel = label }
+    case .accessibility(let setting): style.changeExtras { $0.accessibility.apply(setting) }
     case .tag(let tag): style.changeExtras { $0.nativeTag = tag }
     case .disabled: style.isEnabled = false
     case .absolute: flex.isAbsolute = true
@@ -80,7 +83,8 @@ enum Modifier: Equatable {
     case .padding(let insets): flex.padding = insets.map { check.size($0, "a padding") }
     case .margin(let insets): flex.margin = insets.map { check.offset($0, "a margin") }
     case .autoMargin(let edges): flex.autoMargins.formUnion(edges)
-    case .length(let measure, let length): Self.set(measure, to: length, in: &flex, check: &check)
+    case .length(let measure, let length):
+      Self.set(measure, to: length.applying(textScale: textScale), in: &flex, check: &check)
     }
   }
 
@@ -88,7 +92,9 @@ enum Modifier: Equatable {
     _ measure: Measure, to length: Length, in flex: inout FlexStyle, check: inout SizeCheck
   ) {
     func offset() -> Length {
-      Length(value: check.offset(length.value, "an offset"), isRatio: length.isRatio)
+      var accepted = length
+      accepted.value = check.offset(length.value, "an offset")
+      return accepted
     }
     switch measure {
     case .basis: flex.basis = check.length(length, "a basis")
@@ -108,8 +114,13 @@ enum Modifier: Equatable {
 
 /// An element's own modifiers come before those of the elements around it, so the first is the innermost.
 extension [Modifier] {
-  var tapHandler: (@MainActor () -> Void)? {
-    for case .tap(let handler) in self { return handler.run }
+  var linkHandler: Modifier.Handler<String>? {
+    for case .link(let handler) in self { return handler }
+    return nil
+  }
+
+  var tapHandler: Modifier.Handler<Void>? {
+    for case .tap(let handler) in self { return handler }
     return nil
   }
 

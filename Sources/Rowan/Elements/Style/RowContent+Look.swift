@@ -51,7 +51,16 @@ extension RowContent {
   ///
   /// A control keeps its own taps, and a row's `onSelect` gets those that no element takes.
   @MainActor public func onTap(_ handler: @escaping @MainActor () -> Void) -> Styled {
-    adding(.tap(Modifier.TapHandler(run: handler)))
+    adding(.tap(Modifier.Handler { handler() }))
+  }
+
+  /// Calls `handler` with the address of each link that the user follows, here and in all that is inside.
+  ///
+  /// A tap beside a link goes to whatever is behind it. Without this, a link is ordinary text.
+  @MainActor public func onLink(_ handler: @escaping @MainActor (_ address: String) -> Void)
+    -> Styled
+  {
+    adding(.link(Modifier.Handler(run: handler)))
   }
 
   /// Colours text and controls, here and in all that is inside. Nil changes nothing.
@@ -90,9 +99,6 @@ extension RowContent {
 }
 
 extension Element {
-  /// Names the element for screen readers, and for tests.
-  public func accessibilityLabel(_ label: String) -> AnyElement { adding(.label(label)) }
-
   /// Names the element, so that you can have a renderer set what Rowan does not model on its control.
   public func nativeTag(_ tag: String) -> AnyElement { adding(.tag(tag)) }
 
@@ -100,12 +106,4 @@ extension Element {
   ///
   /// A handle needs no long press, and the rest of its row scrolls and swipes as any row does.
   public func dragHandle() -> AnyElement { adding(.dragHandle) }
-}
-
-extension Row {
-  /// Says what a screen reader calls the row, in place of its texts.
-  @MainActor
-  public func accessibilityLabel(_ label: String) -> Row {
-    withOptions { $0.look.accessibilityLabel = label }
-  }
 }

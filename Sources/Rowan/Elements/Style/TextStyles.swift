@@ -67,27 +67,3 @@ public struct LineAlignment: Hashable, Sendable {
   /// At the edge where reading ends.
   public static let trailing: Self = Self(share: 1)
 }
-
-/// A stretch of a label's text, and what it adds to the label's own style.
-public struct TextRun: Hashable, Sendable, ExpressibleByStringInterpolation {
-  /// The text.
-  public let text: String
-  /// Whether it is bold, even if the label is not.
-  public let isBold: Bool
-  /// Whether it is italic, even if the label is not.
-  public let isItalic: Bool
-  /// Its colour. Nil is the label's.
-  public let foreground: Tint?
-
-  /// Creates a run.
-  public init(_ text: String, isBold: Bool = false, isItalic: Bool = false, foreground: Tint? = nil)
-  {
-    self.text = text
-    self.isBold = isBold
-    self.isItalic = isItalic
-    self.foreground = foreground
-  }
-
-  /// Creates a run in the label's own style.
-  public init(stringLiteral text: String) { self.init(text) }
-}

@@ -26,6 +26,11 @@ final class LazyRowsNode: SitedNode, LazyNode {
     super.init(at: site)
     extent = .oneRun
     run = makeRun()
+    if source.outlineDrop != nil { register(source.outlineDrop?.value) }
+  }
+
+  private func register(_ drop: OutlineDrop?) {
+    keepAlive(exchange(&site.tree.sections.outlineDrops[series], with: drop))
   }
 
   var hasAwakeRows: Bool { !rows.awake.isEmpty }
@@ -36,6 +41,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
 
   func update(to rendered: LazySource) {
     let old = exchange(&source, with: rendered.checked(log: tree.log))
+    if source.outlineDrop ?? old.outlineDrop != nil { register(source.outlineDrop?.value) }
     if source.data.isSame(as: old.data) { source.data = old.data }
     // With the same elements and nothing built, no snapshot could tell the difference.
     guard source.data !== old.data || source.rowHeight != old.rowHeight || hasAwakeRows else {
@@ -232,6 +238,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
       noteDepartures(of: rows.awakeInOrder + rows.sleeping.all, from: source.data)
     }
     for row in rows.removeAll() { row.unmount(from: tree) }
+    if source.outlineDrop != nil { register(nil) }
     prefetcher.take()?.cancelAll()
     unsetStates.forgetAll(in: self)
     run?.host = nil

@@ -8,6 +8,7 @@ struct LazySource {
   /// The statement that makes the rows.
   var statement: Int = BuilderPosition.statement
   var prefetch: Prefetcher.Load?
+  var outlineDrop: Boxed<OutlineDrop>?
   /// Nil unless the rows are those of a lazy section, whose node may come and go.
   var series: LazyRowsID?
   /// Whether the rows are the headers or the footers of lazy sections.

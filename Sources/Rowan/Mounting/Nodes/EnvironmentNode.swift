@@ -2,7 +2,7 @@
 typealias EnvironmentValue = @MainActor (AnyComponent) -> AnyComponent
 
 /// A value for the components below, and those of them that may read it.
-class EnvironmentSource: _Node {
+class EnvironmentSource: SitedNode {
   /// By the numbers of their hooks.
   final var readers: [Int: Instance] = [:]
   fileprivate(set) final var version: Int = 0
@@ -11,7 +11,7 @@ class EnvironmentSource: _Node {
 }
 
 final class EnvironmentNode<Value>: EnvironmentSource {
-  private var value: Value
+  private(set) var value: Value
   private let comparer: Comparer<Value> = .shared
   private var content: _Node?
 
@@ -23,13 +23,17 @@ final class EnvironmentNode<Value>: EnvironmentSource {
   }
 
   func update(_ new: Value, content component: some Component) {
+    setValue(new)
+    if let content { component._update(content) }
+  }
+
+  func setValue(_ new: Value) {
     let isSameObject = Value.self is AnyClass && value as AnyObject === new as AnyObject
     if !isSameObject && !comparer.isEqual(value, new) {
       version += 1
       for reader in readers.values { reader.scheduleCheck() }
     }
     value = new
-    if let content { component._update(content) }
   }
 
   override var environment: [EnvironmentValue] {

@@ -23,6 +23,13 @@ public class _Node {
     depth = Int16(site.depth)
   }
 
+  /// For a node that gives no row an id, and so needs no site.
+  init(under parent: _Node, index: Int) {
+    self.parent = parent
+    self.index = Int32(index)
+    depth = parent.depth + 1
+  }
+
   // MARK: For subclasses to override
 
   func forEachChild(_ body: (_Node) -> Void) {}
@@ -145,7 +152,7 @@ public class _Node {
   /// - Complexity: O(*n*) for each level.
   func checkInvariants() throws {
     var children: [_Node] = []
-    forEachChild { children.append($0) }
+    forEachChild { if !($0 is RowInstance) { children.append($0) } }
     var end = offset(ofChild: 0)
     for (index, child) in children.enumerated() {
       try BrokenInvariant.check(

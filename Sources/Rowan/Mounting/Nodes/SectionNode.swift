@@ -1,5 +1,5 @@
 /// A section: a start boundary, its content and an end boundary.
-final class SectionNode: SitedNode, RowHost, IndexedNode {
+final class SectionNode: SitedNode, RowHost, RowInstanceOwner, IndexedNode {
   /// What a section's boundaries say.
   private struct Heading {
     let name: TypedKey<SectionName>
@@ -23,6 +23,8 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
 
   private var key: Key?
   private var heading: Heading
+  private var headerInstance: RowInstance?
+  private var footerInstance: RowInstance?
   private(set) var content: _Node?
   private(set) var handlers: Boxed<SectionHandlers>?
 
@@ -32,7 +34,7 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
     key = attributes.key
     heading = Self.open(attributes, at: site)
     super.init(at: site)
-    heading.link(to: .host(self))
+    openRows(attributes)
     setHandlers(attributes.handlers)
     self.content = content._mount(at: site.inside(self, named: heading.name))
     extent = .oneBoundary + (self.content?.extent ?? .zero) + .oneBoundary
@@ -56,9 +58,42 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
     setHandlers(nil)
     key = attributes.key
     heading.link(to: .none)
+    endInstances()
     heading = Self.open(attributes, at: site)
-    heading.link(to: .host(self))
+    openRows(attributes)
     setHandlers(attributes.handlers)
+  }
+
+  @inline(never)
+  private func openRows(_ attributes: SectionAttributes) {
+    let (header, footer) = records(for: attributes)
+    setRows(header: header, footer: footer)
+  }
+
+  /// Renders the header and the footer, where those are components.
+  private func records(for attributes: SectionAttributes) -> (
+    header: RowRecord?, footer: RowRecord?
+  ) {
+    if attributes.header?.options != nil || headerInstance != nil {
+      headerInstance = RowInstance.rendering(
+        attributes.header ?? .blank, replacing: headerInstance, under: self)
+    }
+    if attributes.footer?.options != nil || footerInstance != nil {
+      footerInstance = RowInstance.rendering(
+        attributes.footer ?? .blank, replacing: footerInstance, under: self)
+    }
+    return (
+      (headerInstance?.row ?? attributes.header).map {
+        record($0, as: .header, replacing: heading.header)
+      },
+      (footerInstance?.row ?? attributes.footer).map {
+        record($0, as: .footer, replacing: heading.footer)
+      }
+    )
+  }
+
+  private func endInstances() {
+    for instance in [headerInstance.take(), footerInstance.take()] { instance?.unmount(from: tree) }
   }
 
   private func setHandlers(_ new: Boxed<SectionHandlers>?) {
@@ -82,8 +117,6 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
     return Heading(
       name: name, entry: tree.duplicateIDs.add(section: name),
       container: Container(checkedLayout(attributes, name: name, log: tree.log), in: outer),
-      header: attributes.header.map { record($0, as: .header, of: name, replacing: nil, in: tree) },
-      footer: attributes.footer.map { record($0, as: .footer, of: name, replacing: nil, in: tree) },
       background: checkedBackground(attributes, name: name, log: tree.log))
   }
 
@@ -91,12 +124,7 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
   private func restyle(_ attributes: SectionAttributes) {
     setHandlers(attributes.handlers)
     let (name, tree) = (heading.name, tree)
-    let header = attributes.header.map {
-      Self.record($0, as: .header, of: name, replacing: heading.header, in: tree)
-    }
-    let footer = attributes.footer.map {
-      Self.record($0, as: .footer, of: name, replacing: heading.footer, in: tree)
-    }
+    let (header, footer) = records(for: attributes)
     let background = Self.checkedBackground(attributes, name: name, log: tree.log)
     let layout = Self.checkedLayout(attributes, name: name, log: tree.log)
     let looksSame =
@@ -121,12 +149,28 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
 
   func modelWillChange(fault: Diagnostic?) {
     afterRenders(reporting: fault) { [self] in
-      let header = heading.header.map { $0.updated(to: $0.row) }
-      let footer = heading.footer.map { $0.updated(to: $0.row) }
-      guard header !== heading.header || footer !== heading.footer else { return }
-      setRows(header: header, footer: footer)
-      rewriteBoundaries()
+      show(
+        header: heading.header.map { $0.updated(to: $0.row) },
+        footer: heading.footer.map { $0.updated(to: $0.row) })
     }
+  }
+
+  func takeRow(of instance: RowInstance) {
+    if instance === headerInstance {
+      show(
+        header: record(instance.row, as: .header, replacing: heading.header), footer: heading.footer
+      )
+    } else {
+      show(
+        header: heading.header, footer: record(instance.row, as: .footer, replacing: heading.footer)
+      )
+    }
+  }
+
+  private func show(header: RowRecord?, footer: RowRecord?) {
+    guard header !== heading.header || footer !== heading.footer else { return }
+    setRows(header: header, footer: footer)
+    rewriteBoundaries()
   }
 
   private static func checkedLayout(_ attributes: SectionAttributes, name: Key, log: DiagnosticLog)
@@ -148,13 +192,12 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
     return background
   }
 
-  private static func record(
-    _ row: Row, as heading: RowID.Heading, of name: TypedKey<SectionName>,
-    replacing old: RowRecord?, in tree: MountedTree
-  ) -> RowRecord {
+  private func record(_ given: Row, as part: RowID.Heading, replacing old: RowRecord?) -> RowRecord
+  {
+    let (row, name) = (given.asHeading, heading.name)
     tree.noteOptions(of: row, named: "A header or a footer of \"\(name)\"")
     return old?.updated(to: row)
-      ?? RowRecord(id: RowID(heading: heading, of: name), row: row, isFromCollection: false)
+      ?? RowRecord(id: RowID(heading: part, of: name), row: row, isFromCollection: false)
   }
 
   private func setLayout(_ layout: SectionLayout) {
@@ -180,7 +223,9 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
   override var container: Container { heading.container }
 
   override func forEachChild(_ body: (_Node) -> Void) {
+    if let headerInstance { body(headerInstance) }
     if let content { body(content) }
+    if let footerInstance { body(footerInstance) }
   }
 
   override func write(to fragment: inout Fragment) {
@@ -202,6 +247,7 @@ final class SectionNode: SitedNode, RowHost, IndexedNode {
     setHandlers(nil)
     heading.link(to: .none)
     tree.duplicateIDs.remove(section: heading.entry)
+    if headerInstance != nil || footerInstance != nil { endInstances() }
     super.unmount(from: tree)
   }
 }

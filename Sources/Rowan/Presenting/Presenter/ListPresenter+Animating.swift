@@ -68,7 +68,7 @@ extension ListPresenter {
   /// Cancels the gestures whose targets have been removed or changed.
   func endStaleGestures() {
     if let swipe = motion.swipe {
-      let actions = swipe.path.flatMap { snapshot[$0] }?.actions
+      let actions = swipe.path.flatMap { snapshot[$0] }?.swipeActions
       // A row that is closing may well have other actions, because of the one that closed it.
       if actions == nil || actions != swipe.actions && swipe.target != 0 { motion.swipe = nil }
     }

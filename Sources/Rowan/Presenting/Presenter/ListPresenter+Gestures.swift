@@ -34,7 +34,7 @@ extension ListPresenter {
     switch gesture.name {
     case .sideways:
       return carousel(atX: x, y: y) != nil
-        || row?.path.rowPath != nil && row?.actions.isEmpty == false
+        || row?.path.rowPath != nil && row?.swipeActions.isEmpty == false
     case .lift, .grab:
       guard let item, driver.canDrag(item.row) else { return false }
       let handles = layout.elements(of: item).filter(\.element.style.isDragHandle)
@@ -62,7 +62,7 @@ extension ListPresenter {
     }
     guard let row = item(atX: x, y: y)?.row else { return false }
     return motion.swipe?.path == row.path
-      || row.actions.contains { $0.edge == (isFromStart ? .leading : .trailing) }
+      || row.swipeActions.contains { $0.edge == (isFromStart ? .leading : .trailing) }
   }
 
   /// Starts a gesture where the pointer went down, unless it would do nothing.
@@ -150,7 +150,7 @@ extension ListPresenter {
     } else if let row = item(atX: x, y: y)?.row, row.path.rowPath != nil {
       if motion.swipe?.path != row.path {
         motion.swipe = Swipe(
-          marks.mark(row.path), actions: row.actions, isRightToLeft: readingDirection < 0)
+          marks.mark(row.path), actions: row.swipeActions, isRightToLeft: readingDirection < 0)
       }
       let offset = motion.swipe?.offset ?? 0
       motion.swipe?.drag(to: offset)

@@ -140,7 +140,7 @@ struct AnchorChoice {
   }
 
   /// When all that showed has gone, the node that it was folded into takes its place, or else the next item, or else
-  /// the one before.
+  /// the one before. A stuck header that has lost all its rows down to there stays where it is.
   private var nextSurvivorAtStart: Anchor? {
     guard !old.isAtStart, let first = old.topItem?.path else { return nil }
     func isFit(_ path: ItemPath) -> Bool {
@@ -152,6 +152,9 @@ struct AnchorChoice {
       return isAbove && next.section != first.section ? nil : next
     }
     let previous = survivor(beside: first, .backward, where: isFit)
+    if let header = old.stuckItems.first(where: { $0.path == previous && $0.path.isHeader }) {
+      return followed(.item(header.path, .start(distance: header.distance)))
+    }
     let found = previous.map { contains($0, first) } == true ? previous : next ?? previous
     return found.flatMap { followed(.item($0, .aligned(.top))) }
   }

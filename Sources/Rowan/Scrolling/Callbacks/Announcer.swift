@@ -26,7 +26,7 @@ final class Announcer {
     }
   }
 
-  /// What has come of `onNearEnd` since the end came near.
+  /// What has come of an `onNearEnd` that is not async, since the end came near.
   private enum PageRequest {
     case none
     case made
@@ -47,6 +47,8 @@ final class Announcer {
   /// Those of the sections in view, by name.
   private var sections: [Key: Watch] = [:]
   private var pageRequest: PageRequest = .none
+  private let startLoader: PageLoader
+  private let endLoader: PageLoader
 
   init(
     _ viewports: ViewportLayout, marks: Marks, tree: MountedTree,
@@ -56,6 +58,8 @@ final class Announcer {
     self.tree = tree
     self.awaitedPosition = awaitedPosition
     hooks = tree.scrollHooks
+    startLoader = PageLoader(scheduler: tree.scheduler)
+    endLoader = PageLoader(scheduler: tree.scheduler)
     callbacks = CallbackQueue(latest: tree.latest, chain: tree.chain)
     appearances = Appearances(marks: marks)
   }
@@ -92,9 +96,10 @@ final class Announcer {
 
   // MARK: Updates
 
-  /// Whether a change is the answer to `onNearEnd`: its handler made it, or it has come since and
-  /// adds more rows at the end than show.
+  /// Whether a change is the answer to `onNearEnd`. An async handler says so by running. Otherwise the handler has made
+  /// the change, or that has come since and adds more rows at the end than show.
   func isPage(_ change: ListChange) -> Bool {
+    guard !endLoader.isAnswering else { return true }
     guard pageRequest != .none,
       let last = change.old.dataItems(in: change.old.records.indices, from: .end, limit: 1).first,
       let path = change.paths.newPath(of: last.path)
@@ -104,6 +109,7 @@ final class Announcer {
   }
 
   func follow(_ input: UpdateInput) {
+    endLoader.noteUpdate()
     if pageRequest == .answered { pageRequest = .made }
     if input.isRefreshing { changeWatches { $0.resetEdges() } }
     if input.tappedItem != nil || input.focusedItem != nil { changeWatches { $0.noteUserAction() } }
@@ -153,19 +159,20 @@ final class Announcer {
 
   private func edgeCalls(_ region: VisibleRegion, didScroll: Bool) -> [Call] {
     guard !hooks.nearStart.isEmpty || !hooks.nearEnd.isEmpty else { return [] }
-    let atStart = list.start.update(region, didScroll: didScroll)
-    let startCalls = atStart.map { hooks.nearStart.calls((), isNew: $0) } ?? []
-    guard let isNew = list.end.update(region, didScroll: didScroll) else {
+    let atStart = list.start.update(region, didScroll: didScroll, loader: startLoader)
+    let startCalls = atStart.map { hooks.nearStart.calls(startLoader, isNew: $0) } ?? []
+    guard let isNew = list.end.update(region, didScroll: didScroll, loader: endLoader) else {
       pageRequest = .none
       return startCalls
     }
-    return startCalls + hooks.nearEnd.calls((), isNew: isNew).map(requestingPage)
+    return startCalls + hooks.nearEnd.calls(endLoader, isNew: isNew).map(requestingPage)
   }
 
   private func requestingPage(with call: @escaping Call) -> Call {
     { [self] in
       let changeCount = tree.scheduler.changeCount
       call()
+      guard !endLoader.isRunning else { return }
       let isAnswered = pageRequest == .answered || tree.scheduler.changeCount != changeCount
       pageRequest = isAnswered ? .answered : .made
     }
@@ -184,11 +191,12 @@ final class Announcer {
         let region = list.narrowed(toDepth: container.depth, around: index)
         var watch = old[name] ?? Watch()
         if !isRefreshing {
-          if watch.start.update(region, didScroll: didScroll) == true {
-            calls.append { registry.handlers(of: name)?.onNearStart?() }
+          let loaders = registry.loaders(of: name, scheduler: tree.scheduler)
+          if watch.start.update(region, didScroll: didScroll, loader: loaders.start) == true {
+            calls.append { registry.handlers(of: name)?.onNearStart?(loaders.start) }
           }
-          if watch.end.update(region, didScroll: didScroll) == true {
-            calls.append { registry.handlers(of: name)?.onNearEnd?() }
+          if watch.end.update(region, didScroll: didScroll, loader: loaders.end) == true {
+            calls.append { registry.handlers(of: name)?.onNearEnd?(loaders.end) }
           }
         }
         if handlers.onScroll != nil {

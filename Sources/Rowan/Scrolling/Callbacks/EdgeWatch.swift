@@ -23,8 +23,11 @@ struct EdgeWatch {
   }
 
   /// Returns nil if the edge is not near, and else whether to say so again.
-  mutating func update(_ region: VisibleRegion, didScroll: Bool) -> Bool? {
+  ///
+  /// It does not look while a page is loading, so whatever shows only during that is never taken for new data.
+  mutating func update(_ region: VisibleRegion, didScroll: Bool, loader: PageLoader) -> Bool? {
     if didScroll { reportsShortening = true }
+    guard !loader.isRunning else { return nil }
     let rowsInView = region.items.count { $0.path.rowPath != nil }
     let beyond = region.counts(beyond: edge)
     let isNear = beyond.rows <= rowsInView && beyond.items - beyond.rows <= region.items.count + 2

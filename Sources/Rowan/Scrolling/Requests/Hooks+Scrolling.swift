@@ -1,3 +1,6 @@
+// The handlers for an edge differ in being async, and Swift chooses by the closure.
+// swift-format-ignore-file: AmbiguousTrailingClosureOverload
+
 extension Hooks {
   private var scrolling: ScrollHooks { instance.tree.scrollHooks }
 
@@ -57,7 +60,27 @@ extension Hooks {
     file: StaticString = #fileID, line: Int = #line, column: Int = #column,
     _ handler: @escaping @MainActor () -> Void
   ) {
-    hook(file, line, column) { Listener<Void>() }.listen(among: scrolling.nearEnd) { handler() }
+    hook(file, line, column) { Listener<PageLoader>() }.listen(among: scrolling.nearEnd) { _ in
+      handler()
+    }
+  }
+
+  /// Does the same with a handler that waits for its page.
+  ///
+  /// ```swift
+  /// hooks.onNearEnd { await store.loadMore() }
+  /// ```
+  ///
+  /// It is not called again while it runs, and is cancelled if the component goes. What arrives meanwhile is the page,
+  /// which `followEnd` does not follow. If that brings new rows and the end is still near, it is called again.
+  public func onNearEnd(
+    file: StaticString = #fileID, line: Int = #line, column: Int = #column,
+    _ load: @escaping @MainActor () async -> Void
+  ) {
+    let page = hook(file, line, column) { PageHook() }
+    hook(file, line, column) { Listener<PageLoader>() }.listen(among: scrolling.nearEnd) {
+      page.start(load, by: $0)
+    }
   }
 
   /// Calls `handler` when the first row comes within a screenful, and again when there is new content
@@ -66,7 +89,20 @@ extension Hooks {
     file: StaticString = #fileID, line: Int = #line, column: Int = #column,
     _ handler: @escaping @MainActor () -> Void
   ) {
-    hook(file, line, column) { Listener<Void>() }.listen(among: scrolling.nearStart) { handler() }
+    hook(file, line, column) { Listener<PageLoader>() }.listen(among: scrolling.nearStart) { _ in
+      handler()
+    }
+  }
+
+  /// Does the same with a handler that waits for its page, and is not called again while it runs.
+  public func onNearStart(
+    file: StaticString = #fileID, line: Int = #line, column: Int = #column,
+    _ load: @escaping @MainActor () async -> Void
+  ) {
+    let page = hook(file, line, column) { PageHook() }
+    hook(file, line, column) { Listener<PageLoader>() }.listen(among: scrolling.nearStart) {
+      page.start(load, by: $0)
+    }
   }
 
   /// Calls `handler` once the list shows, and whenever it has scrolled or shows other rows. This

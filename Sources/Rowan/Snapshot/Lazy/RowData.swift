@@ -13,8 +13,8 @@ class RowData {
   /// Whether unequal elements may still have the same row, which only rendering both can tell. That is so
   /// where an element also holds other rows' data, as a folder or a section does.
   let isComparedByRendering: Bool
-  /// For the nodes of an outline, how many others each is inside. It is set as the data is made.
-  @usableFromInline var depth: ((Int) -> Int32)?
+  /// For the nodes of an outline, the place of each in its tree. It is set as the data is made.
+  @usableFromInline var outline: ((Int) -> OutlinePlace)?
   private var lastChanges: ElementChanges?
 
   init(count: Int, model: ObjectIdentifier, isComparedByRendering: Bool = false) {
@@ -129,4 +129,19 @@ extension ListPair {
 @usableFromInline
 class ElementData<Element>: RowData {
   func element(at index: Int) -> Element { preconditionFailure("A subclass has the elements.") }
+}
+
+/// Where a node is in its tree.
+@usableFromInline
+struct OutlinePlace {
+  let depth: Int32
+  let hasChildren: Bool
+  let isExpanded: Bool
+
+  @usableFromInline
+  init(depth: Int32, hasChildren: Bool, isExpanded: Bool) {
+    self.depth = depth
+    self.hasChildren = hasChildren
+    self.isExpanded = isExpanded
+  }
 }

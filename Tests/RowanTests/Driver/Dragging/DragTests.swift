@@ -222,8 +222,12 @@ import Testing
 
   @Test func aScreenReaderMovesARowAStepAtATime() throws {
     let list = board()
-    #expect(try list.row(3).accessibility.actions.map(\.title) == ["Move up", "Move down"])
-    for _ in 0..<5 { try list.perform("Move down", inRow: 3) }
+    func moves() throws -> [String] {
+      try list.driver.accessibility(of: list.row(3)).actions.map(\.title)
+    }
+    #expect(try moves() == ["Move up", "Move down"])
+    for _ in 0..<4 { try list.perform("Move down", inRow: 3) }
+    #expect(try moves() == ["Move up"])
     #expect(
       log.take() == ["3 to 1 before 4", "3 to 1 before 5", "3 to 1 before 0", "3 to 2 before 0"])
     try list.perform("Move up", inRow: 3)
