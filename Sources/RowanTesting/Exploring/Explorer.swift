@@ -34,7 +34,9 @@ struct Explorer {
 
   mutating func explore(steps: Int) async throws -> Finding? {
     var remaining = max(0, steps - Self.trialLength)
-    if let finding = try await trial(steps: max(0, steps) - remaining) { return finding }
+    if let finding = try await trial(steps: max(0, steps) - remaining, unused: &remaining) {
+      return finding
+    }
     while remaining > 0 {
       try Task.checkCancellation()
       let length = min(remaining, random.pick(Self.runLengths))
@@ -45,11 +47,13 @@ struct Explorer {
     return nil
   }
 
-  /// Checks that two copies of the component behave alike.
-  private mutating func trial(steps: Int) async throws -> Finding? {
+  /// Checks that two copies of the component behave alike. If they only wait, its steps are left to the other runs.
+  private mutating func trial(steps: Int, unused: inout Int) async throws -> Finding? {
     let first = Run(subject)
     var screens = [Screen(first.list).lines]
-    for _ in 0..<steps where first.failure == nil {
+    let isWaiting = first.list.hasUnfinishedWork && Screen(first.list).isIdle
+    if isWaiting { unused += steps }
+    for _ in 0..<steps where first.failure == nil && !isWaiting {
       guard let step = gesture(on: first.list), try await first.take(step) else {
         continue
       }
@@ -89,6 +93,12 @@ struct Explorer {
       return random.chance(50) ? .runTasks : gesture(on: list)
     }
     let canWait = waitAllowance >= Self.stepsPerRealWait
+    if canWait, list.hasUnfinishedWork, Screen(list).isIdle, random.chance(90) {
+      if list.tasks.isReady { return .runTasks }
+      if list.tasks.sleepCount > 0 {
+        return .endSleep(random.pick(Array(0..<list.tasks.sleepCount)))
+      }
+    }
     if canWait, list.tasks.isReady, random.chance(60) {
       return random.pick([.startTasks, .runTasks])
     }

@@ -9,7 +9,7 @@ extension Screen {
   ]
 
   func offers(ofControl index: Int, among controls: [NamedControl]) -> [Offer] {
-    ControlKind.allCases.filter { $0.includes(controls[index].element) }
+    ControlKind.allCases.filter { $0.includes(controls[index]) }
       .flatMap { offers($0, ofControl: index, among: controls) }
   }
 
@@ -31,6 +31,7 @@ extension Screen {
       }
     }
     switch kind {
+    case .button where control.link != nil: return [offer("follow") { _ in .press }]
     case .button: return [offer("press") { _ in .press }]
     case .toggle: return [offer("toggle") { _ in .toggle }]
     case .stepper: return [offer("step") { .step(by: $0.pick([1, 1, -1, -1, 5, 1_000, -1_000])) }]
@@ -89,7 +90,9 @@ extension Screen {
         ? [values.options[option]] : []
     }
     for name in names
-    where controls.matching(kind, named: name).map(\.element.id) == [control.element.id] {
+    where controls.matching(kind, named: name).map(\.element.id) == [control.element.id]
+      && controls.matching(kind, named: name)[0].press == control.press
+    {
       let row = target(control.row) {
         !NamedControl.all(in: $0).matching(kind, named: name).isEmpty
       }
@@ -97,7 +100,9 @@ extension Screen {
     }
     // Swift cannot write the value of a native control.
     if kind == .stepper && control.element.kind == .native { return nil }
-    let (event, code) = Self.event(for: action, on: values, option: option)
+    let (event, code) =
+      control.link.map { (control.press, ".link(\(SwiftLiteral.string($0.address)))") }
+      ?? Self.event(for: action, on: values, option: option)
     return .send(event, code: code, control: index, row: target(control.row) { _ in true })
   }
 

@@ -28,6 +28,12 @@ struct Screen {
 
   var offers: [Offer] { items.flatMap { offers(in: $0) } + carouselOffers + listOffers }
 
+  /// Whether there is nothing to do but to resize or to refresh, as while the screen loads.
+  var isIdle: Bool {
+    (listOffers + carouselOffers).allSatisfy { ["resize", "refresh"].contains($0.kind) }
+      && items.allSatisfy { offers(in: $0).isEmpty }
+  }
+
   private func offers(in item: SnapshotRow) -> [Offer] {
     let controls = NamedControl.all(in: item)
     var offers = controls.indices.filter { controls[$0].element.style.isEnabled }.flatMap {
@@ -43,7 +49,10 @@ struct Screen {
           .perform(action.title, row: target(item) { $0.actions.contains(action) })
         })
     }
-    if item.isReorderable { offers.append(Offer(kind: "drag") { drag(item, &$0) }) }
+    if item.isReorderable {
+      offers.append(Offer(kind: "drag") { drag(item, &$0) })
+      offers += shifts(of: item)
+    }
     let folders = list.driver.items(takingIn: item)
     if !folders.isEmpty {
       offers.append(Offer(kind: "drag into") { drag(item, into: $0.pick(folders)) })
@@ -73,6 +82,9 @@ struct Screen {
           height: 2 * cell * random.pick([3, 6, 12, 20, 32]))
       }
     ]
+    if list.measurer is PhoneMeasurer {
+      offers.append(Offer(kind: "resize") { .setTextScale($0.pick([0.8, 1, 1.5, 2, 3])) })
+    }
     if list.layout.height > viewport.height {
       offers.append(Offer(kind: "scroll") { .scroll(by: Self.distance(in: viewport.height, &$0)) })
     }
@@ -113,6 +125,15 @@ struct Screen {
     return .drag(
       target(item) { $0.isReorderable }, toSection: target(section: place.section),
       before: next.map { row in target(row) { _ in true } })
+  }
+
+  /// A drag keeps the depth of a node where it can, so these reach the other depths.
+  private func shifts(of item: SnapshotRow) -> [Offer] {
+    list.driver.accessibility(of: item).actions.map(\.title).filter(
+      ["Move in", "Move out"].contains
+    ).map { title in
+      Offer(kind: title) { _ in .perform(title, row: target(item) { $0.isReorderable }) }
+    }
   }
 
   private func drag(_ item: SnapshotRow, into folder: SnapshotRow) -> Step {

@@ -20,9 +20,10 @@ struct ScriptWriter {
     guard let factory = arguments[""] else {
       return ["// First make a TestList named list, of a fresh component and of the same size."]
     }
-    let options = ["width", "height", "measurer"].compactMap { label in
-      arguments[label].map { "\(label): \($0)" }
-    }
+    let options = (arguments["device"] == nil ? ["width", "height", "measurer"] : ["device"])
+      .compactMap { label in
+        arguments[label].map { "\(label): \($0)" }
+      }
     return ["let list = " + Self.call("TestList", options, label: "making", closure: factory)]
   }
 

@@ -15,6 +15,8 @@ struct Shrinker {
   private var random: RandomSource = RandomSource(seed: 0)
   private var isByPosition: Bool = false
   private var slowWaitCount: Int = 0
+  /// A short script has few ways to leave steps out, and none need be played twice.
+  private var played: Set<[Step]> = []
 
   /// Nil if the failure does not happen again.
   init?(_ run: Run, on subject: Subject) async throws {
@@ -73,7 +75,9 @@ struct Shrinker {
       for _ in 0..<random.pick([1, 1, 2, 3]) where steps.count > 1 {
         steps.remove(at: random.pick(Array(steps.indices)))
       }
-      let run = try await play(varying: steps, percent: random.pick([0, 30, 60]))
+      let percent: UInt64 = random.pick([0, 30, 60])
+      guard percent > 0 || played.insert(steps).inserted else { continue }
+      let run = try await play(varying: steps, percent: percent)
       if run.failure?.kind == kind, try await accept(run.steps) { return true }
     }
     return false
@@ -114,17 +118,26 @@ struct Shrinker {
     for step in steps where run.failure == nil {
       let isVaried = random.chance(percent) && step != .startTasks && step != .runTasks
       if !isVaried, try await run.take(step) { continue }
-      let all =
-        Screen(run.list).offers.compactMap { $0.makeStep(&random) }
-        + (0..<run.list.tasks.sleepCount).map(Step.endSleep)
-      let alike = all.filter(step.isLike)
-      guard
-        let other = (alike.isEmpty || random.chance(20) ? all : alike).randomElement(using: &random)
-      else { continue }
+      guard let other = replacement(for: step, on: run.list) else { continue }
       try await run.take(isByPosition ? other.byPosition : other)
     }
     slowWaitCount += run.slowWaitCount
     return run
+  }
+
+  /// It is mostly like the step. Naming what an offer works on takes a search, so as few as possible are made into steps.
+  private mutating func replacement(for step: Step, on list: TestList) -> Step? {
+    let sleeps = (0..<list.tasks.sleepCount).map { index in
+      Offer(kind: "end sleep") { _ in .endSleep(index) }
+    }
+    let takesAny = random.chance(20)
+    var first: Step?
+    for offer in (Screen(list).offers + sleeps).shuffled(using: &random) {
+      guard let other = offer.makeStep(&random) else { continue }
+      if takesAny || step.isLike(other) { return other }
+      first = first ?? other
+    }
+    return first
   }
 }
 

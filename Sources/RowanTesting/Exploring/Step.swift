@@ -61,6 +61,7 @@ enum Step: Hashable {
   case scrollCarousel(Target, by: Double)
   case scrollToIndex(String)
   case resize(width: Double, height: Double)
+  case setTextScale(Double)
   case refresh
   case startTasks, runTasks
   case endSleep(Int)
@@ -116,6 +117,7 @@ enum Step: Hashable {
       try list.scroll(section: section.name.value, by: distance)
     case .scrollToIndex(let title): try list.scroll(toIndexTitle: title)
     case .resize(let width, let height): try list.resize(width: width, height: height)
+    case .setTextScale(let scale): try list.setTextScale(scale)
     case .refresh: try list.update { list.driver.refresh() }
     case .startTasks:
       try await list.startTasks()
@@ -160,6 +162,7 @@ enum Step: Hashable {
       return "try " + call("scroll", "toIndexTitle: \(SwiftLiteral.string(title))")
     case .resize(let width, let height):
       return "try " + call("resize", "width: \(number(width))", "height: \(number(height))")
+    case .setTextScale(let scale): return "try " + call("setTextScale", number(scale))
     case .refresh: return "try list.update { list.driver.refresh() }"
     case .startTasks: return "try await " + call("startTasks")
     case .runTasks: return "try await " + call("runTasks", patience)

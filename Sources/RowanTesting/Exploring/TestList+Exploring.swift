@@ -20,6 +20,7 @@ extension TestList {
   ///   - width: The list's width at first.
   ///   - height: The list's height at first.
   ///   - measurer: What sizes the elements.
+  ///   - device: A screen to use in place of that size and that measurer. The text scale then changes too.
   ///   - patience: How long to wait for async work, before taking it to be endless.
   ///   - log: The path of a file to write each step to before it is taken, so that a trap leaves its
   ///     script there. The file is replaced.
@@ -33,14 +34,18 @@ extension TestList {
   ///   It throws too if two copies of the component behave differently, or if the screen never finished loading.
   public static func explore(
     steps: Int = 2_000, seed: Int = 1, width: Double = 80, height: Double = 24,
-    measurer: any ElementMeasurer = CellMeasurer(), patience: Duration = .seconds(2),
+    measurer: any ElementMeasurer = CellMeasurer(), device: TestDevice? = nil,
+    patience: Duration = .seconds(2),
     log: String? = nil, file: StaticString = #fileID, filePath: StaticString = #filePath,
     line: Int = #line, _ makeRoot: @escaping @MainActor () -> some Component,
     checking check: @escaping @MainActor (TestList) throws -> Bool = { _ in true }
   ) async throws {
     let writer = ScriptWriter(file: file, filePath: filePath, line: line)
     let subject = Subject(
-      makeList: { TestList(width: width, height: height, measurer: measurer, making: makeRoot) },
+      makeList: {
+        device.map { TestList(device: $0, making: makeRoot) }
+          ?? TestList(width: width, height: height, measurer: measurer, making: makeRoot)
+      },
       check: check, patience: patience, script: writer, log: try log.map(ScriptLog.init))
     let advice = "Make its model inside the closure, and give it a fixed clock and seed."
 

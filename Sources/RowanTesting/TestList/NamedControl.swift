@@ -6,9 +6,10 @@ enum ControlKind: CaseIterable {
 
   /// A native control may be of several kinds, or of none.
   @MainActor
-  func includes(_ element: ResolvedElement) -> Bool {
-    switch self {
-    case .button: element.kind == .button || element.style.isTappable
+  func includes(_ control: NamedControl) -> Bool {
+    let element = control.element
+    return switch self {
+    case .button: element.isPressable || control.link != nil
     case .field: element.takesFocus
     case .toggle: element.kind == .toggle
     case .slider: element.kind == .slider
@@ -18,21 +19,29 @@ enum ControlKind: CaseIterable {
   }
 }
 
-/// A control or a native element, and what a test may call it.
+/// A control, a link or a native element, and what a test may call it.
 struct NamedControl {
   let row: SnapshotRow
   let element: ResolvedElement
   /// The texts of the labels inside it, or else of those beside it: since the control before, or else up to the
   /// next.
   let labels: [String]
+  var link: TextLink?
+
+  /// What a tap on it sends.
+  var press: ElementEvent { link.map { .link($0.address) } ?? .press }
 
   @MainActor
   static func all(in row: SnapshotRow, withNativeElements: Bool = false) -> [NamedControl] {
     let elements = row.elements
-    return elements.indices.compactMap { index in
+    return elements.indices.flatMap { index in
       let element = elements[index]
-      guard element.isControl || withNativeElements && element.kind == .native else { return nil }
-      return NamedControl(row: row, element: element, labels: labels(of: index, among: elements))
+      let links = element.values.links.map {
+        NamedControl(row: row, element: element, labels: [], link: $0)
+      }
+      guard element.isControl || withNativeElements && element.kind == .native else { return links }
+      return [NamedControl(row: row, element: element, labels: labels(of: index, among: elements))]
+        + links
     }
   }
 
@@ -43,7 +52,7 @@ struct NamedControl {
     }
     let following = elements[(index + 1)...]
     guard elements[index].kind != .box else {
-      return texts(following.prefix { $0.style.isInTappableStack })
+      return texts(following.prefix { $0.style.speakerDepth > elements[index].style.speakerDepth })
     }
     guard !elements[index].style.isTappable else { return [] }
     let before = texts(elements[..<index].reversed().prefix { !$0.isControl })
@@ -51,6 +60,7 @@ struct NamedControl {
   }
 
   var names: [String] {
+    if let link { return [link.text] }
     let values = element.values
     let own: [String] =
       switch element.kind {
@@ -59,12 +69,12 @@ struct NamedControl {
       case .label, .box, .picture: [values.text, values.placeholder].filter { !$0.isEmpty }
       default: values.options
       }
-    let label = element.style.accessibilityLabel.map { [$0] } ?? []
+    let label = [element.style.accessibilityLabel, element.style.accessibilityID].compactMap { $0 }
     return element.style.isTappable ? label + own : own + label
   }
 
   var description: String {
-    let kind = element.native.map { "\(type(of: $0))" } ?? "\(element.kind)"
+    let kind = link != nil ? "link" : element.native.map { "\(type(of: $0))" } ?? "\(element.kind)"
     return "\(kind) \(names.isEmpty ? labels : names) in \(row.name)"
   }
 }
@@ -72,13 +82,17 @@ struct NamedControl {
 extension [NamedControl] {
   @MainActor
   func matching(_ kind: ControlKind, named name: String?) -> [NamedControl] {
-    filter { kind.includes($0.element) }.matching(name)
+    filter(kind.includes).matching(name)
   }
 
-  /// The controls that have this name, or else that have it as a label.
+  /// The controls that have this name, or else that have it as a label. A link that a row repeats counts once.
   func matching(_ name: String?) -> [NamedControl] {
     guard let name else { return self }
-    let named = filter { $0.names.contains(name) }
+    var links: Set<[AnyHashable]> = []
+    let named = filter { control in
+      control.names.contains(name)
+        && control.link.map { links.insert([control.row.path, $0.address]).inserted } != false
+    }
     return named.isEmpty ? filter { $0.labels.contains(name) } : named
   }
 }

@@ -24,7 +24,7 @@ extension TestList {
     return try update { view.presenter.tap(header.path) }
   }
 
-  /// Runs a row's action, as a swipe or a screen reader would.
+  /// Runs a row's action, as a swipe, its menu or a screen reader would.
   @discardableResult
   public func perform(
     _ title: String, inRow id: some Hashable, inSection section: (any Hashable)? = nil
@@ -57,8 +57,8 @@ extension TestList {
   public func focus(
     _ name: String? = nil, inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    let (row, field) = try control("field", name, id, section) { $0.takesFocus }
-    return try update { driver.send(.focus(true), to: field.id, in: row) }
+    let field = try control("field", name, id, section, where: ControlKind.field.includes)
+    return try update { driver.send(.focus(true), to: field.element.id, in: field.row) }
   }
 
   /// Takes the focus from whatever field has it, as putting away the keyboard would.

@@ -1,17 +1,18 @@
 import Rowan
 
-/// A control is found by its title, placeholder or accessibility label, or else by the label beside
+/// A control is found by its title, placeholder, accessibility label or accessibility id, or else by the label beside
 /// it. Leave the name out where there is only one, and give a row or a section where there are several.
 ///
 /// Without a row, the search is among the bars, the overlays and the rows that are built. Only if none has the control does
 /// it build lazy rows, and then the first thousand.
 extension TestList {
-  /// Presses a button, or taps an element that has an `onTap`.
+  /// Presses a button, follows a link, or taps an element that has an `onTap`.
   @discardableResult
   public func press(
     _ title: String, inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    try send(to: .button, title, id, section) { _ in .press }
+    let button = try control("button", title, id, section, where: ControlKind.button.includes)
+    return try update { driver.send(button.press, to: button.element.id, in: button.row) }
   }
 
   /// Replaces the text of a text input or a text area.
@@ -20,8 +21,8 @@ extension TestList {
     _ text: String, into name: String? = nil, inRow id: (any Hashable)? = nil,
     inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    let (row, field) = try control("field", name, id, section) { $0.kind.isField }
-    return try update { driver.send(.text(text), to: field.id, in: row) }
+    let field = try control("field", name, id, section) { $0.element.kind.isField }
+    return try update { driver.send(.text(text), to: field.element.id, in: field.row) }
   }
 
   /// Presses return in a text input.
@@ -84,8 +85,8 @@ extension TestList {
     _ type: Control.Type, _ name: String? = nil, to value: Control.Value,
     inRow id: (any Hashable)? = nil, inSection section: (any Hashable)? = nil
   ) throws -> Changeset {
-    let (row, element) = try control("\(type)", name, id, section) { $0.native is Control }
-    return try update { driver.send(.value(value), to: element.id, in: row) }
+    let found = try control("\(type)", name, id, section) { $0.element.native is Control }
+    return try update { driver.send(.value(value), to: found.element.id, in: found.row) }
   }
 
   /// The native element of a type, as it shows now. Read its properties, or call the actions that it holds.
@@ -95,7 +96,7 @@ extension TestList {
     _ type: Native.Type, _ name: String? = nil, inRow id: (any Hashable)? = nil,
     inSection section: (any Hashable)? = nil
   ) throws -> Native {
-    try find("\(type)", name, id, section) { $0.native is Native }.element.native as! Native
+    try find("\(type)", name, id, section) { $0.element.native is Native }.element.native as! Native
   }
 
   /// Sends an event to a control that no name tells from the others of its row.
@@ -127,30 +128,30 @@ extension TestList {
     to kind: ControlKind, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?,
     event: (ResolvedElement) throws -> ElementEvent
   ) throws -> Changeset {
-    let (row, element) = try control("\(kind)", name, id, section) { kind.includes($0) }
-    return try update { driver.send(try event(element), to: element.id, in: row) }
+    let found = try control("\(kind)", name, id, section, where: kind.includes)
+    return try update { driver.send(try event(found.element), to: found.element.id, in: found.row) }
   }
 
   /// The one control that answers to this, which must be enabled.
   func control(
     _ noun: String, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?,
-    where isFit: (ResolvedElement) -> Bool
-  ) throws -> (SnapshotRow, ResolvedElement) {
+    where isFit: (NamedControl) -> Bool
+  ) throws -> NamedControl {
     let control = try find(noun, name, id, section, where: isFit)
     guard control.element.style.isEnabled else {
       throw ListTestError("The \(Self.description(noun, name, id)) is disabled.")
     }
-    return (control.row, control.element)
+    return control
   }
 
   private func find(
     _ noun: String, _ name: String?, _ id: (any Hashable)?, _ section: (any Hashable)?,
-    where isFit: (ResolvedElement) -> Bool
+    where isFit: (NamedControl) -> Bool
   ) throws -> NamedControl {
     var offered: [NamedControl] = []
     func search(_ rows: [SnapshotRow]) -> [NamedControl] {
       offered += rows.flatMap { NamedControl.all(in: $0, withNativeElements: true) }
-      return offered.filter { isFit($0.element) }.matching(name)
+      return offered.filter(isFit).matching(name)
     }
     let sections = try sections(withID: section)
     let fixed = section == nil ? snapshot.fixedRows : []

@@ -19,6 +19,43 @@ extension TestList {
     return try drag(row, refusal: refusal) { $0.move(to: place) }
   }
 
+  /// Drags a node of an outline, and drops it among the children of another, or among the roots for nil. It goes before
+  /// one of those, or else after the last.
+  ///
+  /// - Throws: If the row is not `reorderable`, or the outline would not take it there.
+  @discardableResult
+  public func drag(
+    row id: some Hashable, inSection section: (any Hashable)? = nil,
+    toParent parent: (any Hashable)?,
+    before next: (any Hashable)? = nil
+  ) throws -> Changeset {
+    let node = try reorderableRow(id, inSection: section)
+    let folder = try parent.map { try row($0, inSection: section) }
+    let following = try next.flatMap { try row($0, inSection: section).path.rowPath }
+    let end = folder?.path.rowPath.map {
+      RowPath(section: $0.section, row: $0.row + 1 + snapshot.descendantCount(of: $0))
+    }
+    let place =
+      (following ?? end).map { self.place(before: $0, for: node) }
+      ?? RowPath(section: node.path.section, row: .max)
+    let refusal =
+      "The outline did not take row \(id) there. It needs an onDrop that accepts the row, and the parent must be expanded."
+    return try drag(node, refusal: refusal) { drag in
+      guard drag.move(to: place) else { return false }
+      for levels in [1, -1] {
+        while drag.parent != folder?.id, drag.shift(by: levels) {}
+      }
+      return drag.parent == folder?.id && drag.insertionLine != nil
+    }
+  }
+
+  /// The path that a row has once it has moved to before another.
+  private func place(before next: RowPath, for row: SnapshotRow) -> RowPath {
+    guard let own = row.path.rowPath, own.section == next.section, own < next else { return next }
+    return RowPath(
+      section: next.section, row: max(own.row, next.row - 1 - snapshot.descendantCount(of: own)))
+  }
+
   /// Drags a row onto another that has an `onDropInto`, and drops it.
   ///
   /// - Throws: If the row is not `reorderable`, or the other would not take it.
@@ -89,7 +126,7 @@ extension TestList {
         throw ListTestError(
           "Row \(next) is inside row \(row.id), which cannot be dropped among its own descendants.")
       }
-      return RowPath(section: path.section, row: path.row - 1 - descendants)
+      return place(before: path, for: row)
     }
     let first = try index(ofSection: id)
     let last = try sections(withID: id).last.flatMap { snapshot.index(ofSection: $0.id) }

@@ -30,6 +30,7 @@ public final class TestList {
   let tasks: TaskTracker = TaskTracker()
   /// How many actions have failed for a fault of the list, and not for a wrong name.
   private(set) var faultCount: Int = 0
+  private(set) var measurer: any ElementMeasurer
   private var isActing: Bool = false
 
   /// Mounts a component, and runs its effects. Sizes are in terminal cells unless you give a measurer.
@@ -49,6 +50,7 @@ public final class TestList {
     width: Double = 80, height: Double = 24, measurer: any ElementMeasurer = CellMeasurer(),
     making makeRoot: () -> some Component
   ) {
+    self.measurer = measurer
     view = tasks.tracking { TestView(makeRoot(), measurer: measurer) }
     driver = view.presenter.driver
     driver.resize(width: width, height: height)
@@ -56,6 +58,21 @@ public final class TestList {
     view.changesets = []
     after = driver.snapshot
     after.readSources(limit: Self.sourceLimit)
+  }
+
+  /// Mounts a component on a device, such as `.phone`.
+  ///
+  /// - Complexity: O(*n*).
+  public convenience init(_ root: some Component, device: TestDevice) {
+    self.init(device: device) { root }
+  }
+
+  /// Makes a component, and mounts it on a device.
+  ///
+  /// - Complexity: O(*n*).
+  public convenience init(device: TestDevice, making makeRoot: () -> some Component) {
+    self.init(
+      width: device.width, height: device.height, measurer: PhoneMeasurer(), making: makeRoot)
   }
 
   /// The sections and rows.
@@ -104,6 +121,26 @@ public final class TestList {
   @discardableResult
   public func resize(width: Double, height: Double? = nil) throws -> Changeset {
     try update { driver.resize(width: width, height: height ?? screen.size.height) }
+  }
+
+  /// Makes text so many times its usual size. A phone goes from about 0.8 to about 3.
+  ///
+  /// In cells, this changes only the traits and the sizes that are `.scaled`.
+  ///
+  /// - Throws: If the list has a measurer of your own. Give the driver another one instead.
+  @discardableResult
+  public func setTextScale(_ scale: Double) throws -> Changeset {
+    guard var scaled = measurer as? any ScalableMeasurer else {
+      throw ListTestError(
+        "\(Swift.type(of: measurer)) decides the text scale. Call the driver's setMeasurer instead."
+      )
+    }
+    guard (0.1...10).contains(scale) else {
+      throw ListTestError("A text scale is from 0.1 to 10, and not \(scale).")
+    }
+    scaled.metrics.textScale = scale
+    measurer = scaled
+    return try update { driver.setMeasurer(scaled) }
   }
 
   /// Scrolls down by `distance`, or up if it is negative.
