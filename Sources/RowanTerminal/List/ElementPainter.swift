@@ -64,20 +64,16 @@ struct ElementPainter {
   // MARK: Text
 
   private func paintText(on screen: inout ScreenBuffer) {
-    var style = style
-    style.isReversed = cursor != nil
-    let width = content.columns.count
-    let lines =
-      picture.map { CellText.lines(of: $0, width: width) }
-      ?? CellMeasurer().lines(of: element, width: width)
-    var runs = RunReader(element.values.runs)
-    for (y, line) in zip(content.rows, lines) {
-      let spare = Double(max(0, width - CellText.width(of: line)))
-      var x = content.columns.lowerBound + Int(spare * element.style.lineAlignment.share)
-      for (text, run) in runs.stretches(of: line) {
-        write(text, x: x, y: y, style: style.adding(run), in: content, on: &screen)
-        x += CellText.width(of: text)
-      }
+    let runs = element.values.runs
+    let marked = cursor?.link.flatMap { element.values.links.dropFirst($0).first }
+    let text = CellLines(of: element, replacingText: picture, width: content.columns.count)
+    for stretch in text.stretches where stretch.y < content.rows.count {
+      var style = stretch.run.map { self.style.adding(runs[$0]) } ?? style
+      style.isReversed = marked.map { stretch.run.map($0.runs.contains) == true } ?? (cursor != nil)
+      write(
+        stretch.text, x: content.columns.lowerBound + stretch.x,
+        y: content.rows.lowerBound + stretch.y, style: style,
+        in: content, on: &screen)
     }
   }
 
@@ -106,51 +102,14 @@ struct ElementPainter {
   }
 }
 
-/// Finds the runs that the wrapped lines of a label came from, one line after another.
-private struct RunReader {
-  private var characters: ArraySlice<(shown: Character?, run: TextRun)> = []
-  private var last: TextRun?
-
-  init(_ runs: [TextRun]) {
-    // A character may be made of the end of one run and the start of the next.
-    var rest = runs[...]
-    var passed = 0
-    for character in runs.map(\.text).joined() {
-      while let length = rest.first?.text.utf8.count, passed >= length {
-        passed -= length
-        rest.removeFirst()
-      }
-      characters.append(
-        (
-          character.isNewline ? nil : CellText.visible(String(character)).first,
-          rest[rest.startIndex]
-        ))
-      passed += character.utf8.count
-    }
-  }
-
-  mutating func stretches(of line: String) -> [(text: String, run: TextRun?)] {
-    guard last != nil || !characters.isEmpty else { return [(line, nil)] }
-    return line.map { character in
-      // Wrapping drops spaces and line breaks, and adds only an ellipsis.
-      while let next = characters.first, next.shown != character,
-        next.shown == nil || next.shown == " "
-      {
-        characters.removeFirst()
-      }
-      last = characters.popFirst()?.run ?? last
-      return (String(character), last)
-    }
-  }
-}
-
 extension CellStyle {
-  fileprivate func adding(_ run: TextRun?) -> CellStyle {
-    guard let run else { return self }
+  fileprivate func adding(_ run: TextRun) -> CellStyle {
     var style = self
     style.isBold = isBold || run.isBold
     style.isItalic = isItalic || run.isItalic
-    style.foreground = run.foreground ?? foreground
+    style.isUnderlined = run.isUnderlined || run.link != nil
+    style.isStruckThrough = run.isStruckThrough
+    style.foreground = run.foreground ?? (run.link == nil ? foreground : .accent)
     return style
   }
 }

@@ -40,6 +40,7 @@ extension ListScreen {
   }
 
   private var ownKeys: [String] {
+    guard cursor?.link == nil else { return ["enter follow"] }
     guard cursorElement?.style.isTappable != true else { return ["enter press"] }
     guard cursor?.element?.kind != .native else {
       return cursorElement?.event(after: 0) == nil ? [] : ["←→ change"]

@@ -63,7 +63,9 @@ extension ListScreen {
     -> Bool
   {
     if let element, element.kind.isField, edit(element, in: row, with: input) { return true }
-    if let element, element.kind == .menu, input == .enter || input == .text(" ") {
+    if let element, let link = cursorLink, input == .enter || input == .text(" ") {
+      driver.send(.link(link.address), to: element.id, in: row)
+    } else if let element, element.kind == .menu, input == .enter || input == .text(" ") {
       openMenu(element)
     } else if let element, let event = Self.event(for: input, on: element) {
       driver.send(event, to: element.id, in: row)

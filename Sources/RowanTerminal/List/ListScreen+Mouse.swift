@@ -14,6 +14,10 @@ extension ListScreen {
     guard line < listHeight else { return }
     isScrubbing = presenter.begin(.scrub, atX: x + 0.5, y: viewportY(ofLine: line))
     guard !isScrubbing, let item = item(atX: x, y: y) else { return }
+    if let (label, index) = link(in: item, atX: x, y: y) {
+      cursor = Cursor(path: item.row.path, element: label.id, link: index)
+      return driver.send(.link(label.values.links[index].address), to: label.id, in: item.row)
+    }
     let target = control(in: item, atX: x, y: y)
     cursor = Cursor(path: item.row.path, element: target?.element.id)
     guard let target else {
@@ -44,12 +48,30 @@ extension ListScreen {
   private func item(atX x: Double, y: Double) -> PresentedItem? {
     let fixed = presenter.fixedItems.last { item in
       item.frame.contains(x: x, y: y)
-        && (item.row.isSelectable || control(in: item, atX: x, y: y) != nil)
+        && (item.row.isSelectable || control(in: item, atX: x, y: y) != nil
+          || link(in: item, atX: x, y: y) != nil)
     }
     return fixed
       ?? presenter.item(atX: x, y: y - driver.screen.listFrame.y).flatMap {
         presenter.item(at: $0.row.path)
       }
+  }
+
+  /// A label, and which of its links is at a point.
+  private func link(in item: PresentedItem, atX x: Double, y: Double) -> (
+    label: ResolvedElement, index: Int
+  )? {
+    let (x, y) = (x - item.frame.x, y - top(of: item))
+    guard
+      let placed = presenter.elements(of: item).last(where: { $0.contentFrame.contains(x: x, y: y) }
+      )
+    else { return nil }
+    let frame = placed.contentFrame
+    let run = CellLines(of: placed.element, width: Int(frame.width)).run(
+      atX: Int(x - frame.x), y: Int(y - frame.y))
+    return placed.element.values.links.firstIndex { run.map($0.runs.contains) == true }.map {
+      (placed.element, $0)
+    }
   }
 
   /// The innermost, which is drawn last.

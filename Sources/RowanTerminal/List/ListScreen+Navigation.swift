@@ -113,7 +113,9 @@ extension ListScreen {
   private func moveWithinRow(isForward: Bool) -> Bool {
     guard let row = cursorRow else { return false }
     let stops = stops(in: row)
-    let next = (stops.firstIndex { $0.element == cursor?.element } ?? -1) + (isForward ? 1 : -1)
+    let next =
+      (stops.firstIndex { $0.element == cursor?.element && $0.link == cursor?.link } ?? -1)
+      + (isForward ? 1 : -1)
     if stops.indices.contains(next) { cursor = stops[next] }
     return stops.indices.contains(next)
   }

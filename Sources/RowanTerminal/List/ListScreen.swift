@@ -8,6 +8,8 @@ final class ListScreen: PresentedView {
     var path: ItemPath
     /// Nil for the row itself.
     var element: ElementID?
+    /// Which of a label's links it is on, if any.
+    var link: Int?
     /// Nil at the end of the text.
     var caret: Int?
   }
@@ -93,6 +95,10 @@ final class ListScreen: PresentedView {
     guard let element = row.elements.first(where: { $0.id == old.element }) else {
       return old.element == nil ? Cursor(path: path) : firstStop(of: row)
     }
+    if let link = old.link {
+      return element.values.links.indices.contains(link)
+        ? Cursor(path: path, element: element.id, link: link) : firstStop(of: row)
+    }
     // A field that is still there has lost the focus because the app has taken it away.
     return Cursor(path: path, element: element.takesFocus ? nil : element.id)
   }
@@ -133,13 +139,22 @@ final class ListScreen: PresentedView {
   var cursorRow: SnapshotRow? { cursor.flatMap { driver.snapshot[$0.path] } }
   var cursorElement: ResolvedElement? { cursorRow?.elements.first { $0.id == cursor?.element } }
 
+  var cursorLink: TextLink? {
+    cursor?.link.flatMap { cursorElement?.values.links.dropFirst($0).first }
+  }
+
   /// The places in an item that Tab visits. A header, a footer or a fixed row is one only if it can be selected or dragged.
   func stops(in row: SnapshotRow) -> [Cursor] {
-    let controls = row.elements.filter { $0.isControl && $0.style.isEnabled }
+    let controls = row.controls.filter(\.element.style.isEnabled)
     let isStop =
-      row.isSelectable || driver.canDrag(row) || row.path.rowPath != nil && controls.isEmpty
+      row.isSelectable || driver.canDrag(row)
+      || row.path.rowPath != nil && controls.allSatisfy { $0.link != nil }
     return (isStop ? [Cursor(path: row.path)] : [])
-      + controls.map { Cursor(path: row.path, element: $0.id) }
+      + controls.map { control in
+        Cursor(
+          path: row.path, element: control.element.id,
+          link: control.link.flatMap(control.element.values.links.firstIndex))
+      }
   }
 
   func firstStop(of row: SnapshotRow) -> Cursor? { stops(in: row).first }

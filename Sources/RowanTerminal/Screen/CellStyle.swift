@@ -9,11 +9,13 @@ struct CellStyle: Equatable {
   var isItalic: Bool = false
   var isUnderlined: Bool = false
   var isReversed: Bool = false
+  var isStruckThrough: Bool = false
 
   /// The sequence that selects this style, whatever came before.
   func escapeSequence(in palette: Palette) -> String {
     let flags = [
       (isBold, "1"), (isDim, "2"), (isItalic, "3"), (isUnderlined, "4"), (isReversed, "7"),
+      (isStruckThrough, "9"),
     ]
     let colours = palette.codes(foreground: foreground, background: background)
     let codes = ["0"] + flags.filter(\.0).map(\.1) + colours

@@ -48,7 +48,7 @@
 
     static func update(_ view: UIView, to element: ResolvedElement, traits: UITraitCollection) {
       let (values, style) = (element.values, element.style)
-      view.accessibilityLabel = style.accessibilityLabel
+      view.describe(as: style)
       view.tintColor = style.foreground?.tintColor
       (view as? UIControl)?.isEnabled = style.isEnabled
       switch view {
@@ -98,19 +98,13 @@
           isUnknown
           ? element.native.map { "\(type(of: $0)) is not in the ViewRegistry" } : values.text
       } else {
-        let text = NSMutableAttributedString(string: "")
-        for run in values.runs {
-          let attributes: [NSAttributedString.Key: Any] = [
-            .font: style.font(for: traits, run: run),
-            .foregroundColor: run.foreground?.color ?? style.textColor,
-          ]
-          text.append(NSAttributedString(string: run.text, attributes: attributes))
-        }
-        label.attributedText = text
+        label.attributedText = style.text(of: values.runs, for: traits)
       }
       // Attributed text sets these, so they come after it.
       label.textAlignment = style.textAlignment(for: traits)
       label.lineBreakMode = .byTruncatingTail
+      // The usual strategy avoids a last line of one word, which the layout that finds the links does not.
+      label.lineBreakStrategy = values.links.isEmpty ? .standard : []
       label.numberOfLines = style.lineLimit ?? 0
       label.isEnabled = style.isEnabled
     }

@@ -7,6 +7,14 @@
     func layOutWithoutAnimation() {
       UIView.performWithoutAnimation { layoutIfNeeded() }
     }
+
+    /// Whatever is nil is left to the view itself.
+    func describe(as style: ElementStyle) {
+      accessibilityLabel = style.accessibilityLabel
+      accessibilityValue = style.accessibilityValue
+      accessibilityHint = style.accessibilityHint
+      accessibilityIdentifier = style.accessibilityID
+    }
   }
 
   extension UIButton {

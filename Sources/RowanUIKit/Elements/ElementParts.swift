@@ -4,17 +4,33 @@
 
   /// An element's control, and the view that paints its background.
   @MainActor
-  struct ElementParts {
+  final class ElementParts {
     let backdrop: UIView
     let control: UIView
+    /// Nil unless it has links. They lie over the backdrop, and not in it, since that may take no touches.
+    private(set) var links: LinkButtons?
+    private let send: ViewRegistry.Send
 
     init(for element: ResolvedElement, measurer: ViewMeasurer, send: @escaping ViewRegistry.Send) {
+      self.send = send
       control = measurer.registry.makeView(for: element, traits: measurer.traits, send: send)
       backdrop = element.style.isTappable ? TapButton.make(send: send) : UIView(frame: .zero)
       if element.style.isTappable && element.kind != .native {
         control.isUserInteractionEnabled = false
       }
       backdrop.addSubview(control)
+    }
+
+    /// In the order in which to draw them.
+    var views: [UIView] { [backdrop] + (links.map { [$0] } ?? []) }
+
+    func showLinks(of placed: PlacedElement, traits: UITraitCollection) {
+      guard !placed.element.values.links.isEmpty else {
+        return links.take()?.removeFromSuperview() ?? ()
+      }
+      links = links ?? LinkButtons(frame: .zero)
+      links?.send = send
+      links?.show(placed.element, in: CGRect(placed.contentFrame), traits: traits)
     }
 
     func place(_ placed: PlacedElement) {
@@ -30,6 +46,7 @@
       backdrop.isUserInteractionEnabled = placed.element.isControl || placed.element.kind == .native
       if let button = backdrop as? TapButton {
         button.isEnabled = style.isEnabled
+        button.describe(as: style)
         button.accessibilityLabel = placed.element.spokenName
       }
       control.frame = CGRect(placed.contentFrame).offsetBy(
@@ -37,12 +54,16 @@
     }
 
     /// The views that VoiceOver goes to after the row's summary. None of them repeats what that says.
-    func voiceOverStops(for element: ResolvedElement) -> [UIView] {
+    func voiceOverStops(for element: ResolvedElement, among spoken: [RowControl]) -> [UIView] {
       func controls(in view: UIView) -> [UIView] {
         view is UIControl ? [view] : view.subviews.flatMap { controls(in: $0) }
       }
-      if element.isControl { return [backdrop as? TapButton ?? control] }
-      guard element.kind == .native else { return [] }
+      guard element.kind == .native, !element.isControl else {
+        let own = spoken.filter { $0.element.id == element.id }
+        return (own.contains { $0.link == nil } ? [backdrop as? TapButton ?? control] : [])
+          + (own.contains { $0.link != nil } ? links?.stops ?? [] : [])
+      }
+      guard !element.style.isAccessibilityHidden else { return [] }
       let isInSummary = element.configured == nil && !element.spokenName.isEmpty
       return isInSummary ? control.subviews.flatMap { controls(in: $0) } : [control]
     }

@@ -44,7 +44,7 @@
     /// The font of the element's text, or of one run of it.
     @MainActor
     func font(for traits: UITraitCollection, run: TextRun? = nil) -> UIFont {
-      let base = baseFont(for: traits)
+      let base = baseFont(for: traits, family: run?.isMonospaced == true ? .monospaced : textFamily)
       var symbolic: UIFontDescriptor.SymbolicTraits = []
       // A weight is in the base font already, unless that is of a family that was named.
       if textWeight?.isBold == true && textFamily != nil || run?.isBold == true {
@@ -59,7 +59,7 @@
     }
 
     @MainActor
-    private func baseFont(for traits: UITraitCollection) -> UIFont {
+    private func baseFont(for traits: UITraitCollection, family textFamily: TextFamily?) -> UIFont {
       let styles: [TextRole: UIFont.TextStyle] = [
         .largeTitle: .largeTitle, .title: .title2, .headline: .headline, .subheadline: .subheadline,
         .caption: .caption1,
@@ -87,6 +87,24 @@
       return system.fontDescriptor.withDesign(design).map {
         UIFont(descriptor: $0, size: system.pointSize)
       } ?? system
+    }
+
+    @MainActor
+    func text(of runs: [TextRun], for traits: UITraitCollection) -> NSMutableAttributedString {
+      let text = NSMutableAttributedString(string: "")
+      for run in runs {
+        var attributes: [NSAttributedString.Key: Any] = [
+          .font: font(for: traits, run: run),
+          .foregroundColor: (run.foreground ?? (run.link == nil ? nil : .accent))?.color
+            ?? textColor,
+        ]
+        if run.isUnderlined { attributes[.underlineStyle] = NSUnderlineStyle.single.rawValue }
+        if run.isStruckThrough {
+          attributes[.strikethroughStyle] = NSUnderlineStyle.single.rawValue
+        }
+        text.append(NSAttributedString(string: run.text, attributes: attributes))
+      }
+      return text
     }
 
     @MainActor var textColor: UIColor { foreground?.color ?? .label }

@@ -83,20 +83,24 @@
       let elements = layout(width: bounds.width, height: bounds.height)?.elements ?? []
       var order = 0
       var stops: [UIView] = []
+      let spoken = row.spokenControls
       fields = []
       views.show(
         row, elements: elements, driver: driver,
         make: { ElementParts(for: $0, measurer: measurer, send: $1) },
         update: { parts, placed in
-          if order >= subviews.count || subviews[order] !== parts.backdrop {
-            insertSubview(parts.backdrop, at: order)
+          parts.showLinks(of: placed, traits: measurer.traits)
+          for view in parts.views {
+            if order >= subviews.count || subviews[order] !== view {
+              insertSubview(view, at: order)
+            }
+            order += 1
           }
-          order += 1
           update(parts.control, to: placed.element, in: row, measurer: measurer)
           parts.place(placed)
-          stops += parts.voiceOverStops(for: placed.element)
+          stops += parts.voiceOverStops(for: placed.element, among: spoken)
           if placed.element.takesFocus { fields.append(parts.control) }
-        }, hide: { $0.backdrop.removeFromSuperview() })
+        }, hide: { parts in for view in parts.views { view.removeFromSuperview() } })
       describe(row, controls: stops)
     }
 
@@ -179,7 +183,7 @@
       summary.onFocus = { [weak self] in self?.onVoiceOverFocus() }
       summary.accessibilityFrameInContainerSpace = bounds
       let parts: [NSObject] = (summary.isWorthReading ? [summary] : []) + controls
-      accessibilityElements = parts
+      accessibilityElements = row.isAccessibilityHidden ? [] : parts
     }
   }
 

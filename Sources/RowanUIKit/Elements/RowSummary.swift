@@ -7,32 +7,59 @@
     var onActivate: @MainActor () -> Bool = { false }
     var onFocus: @MainActor () -> Void = {}
 
-    /// The app may translate the names of Rowan's own actions in its `Localizable` strings.
+    /// Whether there is anything to read or to do.
+    private(set) var isWorthReading: Bool = false
+    private var row: SnapshotRow?
+    private weak var driver: ListDriver?
+
     func show(_ row: SnapshotRow, driver: ListDriver?) {
-      let facts = driver?.accessibility(of: row) ?? row.accessibility
+      self.row = row
+      self.driver = driver
+      let facts = row.accessibility { $0.configured == nil }
       var traits: UIAccessibilityTraits = []
       if facts.isHeader { traits.insert(.header) }
       if facts.isButton { traits.insert(.button) }
       if facts.isSelected { traits.insert(.selected) }
-      accessibilityLabel = row.spokenLabel { $0.configured == nil }
+      accessibilityLabel = facts.label
+      accessibilityHint = facts.hint
+      accessibilityIdentifier = facts.id
       accessibilityTraits = traits
-      accessibilityCustomActions = facts.actions.map { action in
-        let isOwn = !row.actions.contains(action)
-        let name =
-          isOwn
-          ? Bundle.main.localizedString(forKey: action.title, value: action.title, table: nil)
-          : action.title
-        return UIAccessibilityCustomAction(name: name) { [weak driver] _ in
-          driver?.perform(action, in: row)
-          return true
-        }
-      }
+      isWorthReading = facts.isStop || driver?.canDrag(row) == true
     }
 
-    /// Whether there is anything to read or to do.
-    var isWorthReading: Bool {
-      accessibilityLabel?.isEmpty == false || !accessibilityTraits.isEmpty
-        || accessibilityCustomActions?.isEmpty == false
+    /// These depend on the rows around this one, which may change while it does not. So they are read when VoiceOver asks.
+    private var facts: RowAccessibility? {
+      row.map { driver?.accessibility(of: $0) ?? $0.accessibility }
+    }
+
+    override var accessibilityValue: String? {
+      get {
+        facts.map {
+          [$0.value, $0.isExpanded.map { Self.translated($0 ? "Expanded" : "Collapsed") }]
+            .spokenList
+        }
+      }
+      set {}
+    }
+
+    override var accessibilityCustomActions: [UIAccessibilityCustomAction]? {
+      get {
+        guard let row else { return nil }
+        return facts?.actions.map { action in
+          UIAccessibilityCustomAction(
+            name: action.isMove ? Self.translated(action.title) : action.title
+          ) { [weak driver] _ in
+            driver?.perform(action, in: row)
+            return true
+          }
+        }
+      }
+      set {}
+    }
+
+    /// The app may translate Rowan's own words in its `Localizable` strings.
+    private static func translated(_ word: String) -> String {
+      Bundle.main.localizedString(forKey: word, value: word, table: nil)
     }
 
     override func accessibilityActivate() -> Bool { onActivate() }

@@ -16,6 +16,10 @@
     init(registry: ViewRegistry, traits: UITraitCollection) {
       var metrics = LayoutMetrics()
       metrics.scale = max(1, Double(traits.displayScale))
+      // It rounds its answer, so it is asked about a large size.
+      metrics.textScale =
+        Double(UIFontMetrics(forTextStyle: .body).scaledValue(for: 100, compatibleWith: traits))
+        / 100
       metrics.isRightToLeft = traits.layoutDirection == .rightToLeft
       (metrics.estimatedRowHeight, metrics.minimumRowHeight) = (44, 44)
       metrics.rowInsets = Insets(horizontal: 16, vertical: 6)

@@ -166,7 +166,7 @@
       -> UISwipeActionsConfiguration
     {
       guard let row = row(at: indexPath) else { return UISwipeActionsConfiguration(actions: []) }
-      let actions = row.actions.filter { $0.edge == edge }.map { action in
+      let actions = row.swipeActions.filter { $0.edge == edge }.map { action in
         let button = UIContextualAction(
           style: action.isDestructive ? .destructive : .normal, title: action.title
         ) {
@@ -184,7 +184,7 @@
       }
       let swipe = UISwipeActionsConfiguration(actions: actions)
       swipe.performsFirstActionWithFullSwipe =
-        row.actions.first { $0.edge == edge }?.allowsFullSwipe == true
+        row.swipeActions.first { $0.edge == edge }?.allowsFullSwipe == true
       return swipe
     }
   }

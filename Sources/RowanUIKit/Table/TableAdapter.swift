@@ -107,6 +107,11 @@
 
     private func place() {
       guard let view else { return }
+      // The table scrolls by itself, so the driver has no viewport, and needs the width only for the traits.
+      let width = Double(view.bounds.width)
+      if width != presenter.driver.screen.size.width {
+        presenter.driver.resize(width: width, height: 0)
+      }
       showScreen(in: view)
       scroll(animated: false)
       binding.showRefresh(in: view)

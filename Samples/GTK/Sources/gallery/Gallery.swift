@@ -4,9 +4,10 @@ import RowanGTK
 @main @MainActor
 struct Gallery {
   private static let usage: String = """
-    usage: gallery [--dark] [--print] [PAGE]
-      PAGE     inbox, board, shed, store, chat, contacts, form, checkout, ledger, photos or garden
+    usage: gallery [--dark] [--large] [--print] [PAGE]
+      PAGE     inbox, board, shed, store, chat, contacts, form, checkout, ledger, photos, garden or timeline
       --dark   start in the dark appearance
+      --large  start with text of twice the size
       --print  after each frame, print each widget's text and place as JSON
     """
 
@@ -24,10 +25,14 @@ struct Gallery {
     window.addPage("Ledger", Canvas(Ledger().environment(Theme.window)))
     window.addPage("Photos", Canvas(PhotoLibrary().environment(Theme.window)))
     window.addPage("Garden", Canvas(Garden().environment(Theme.window)))
-    for word in words where word != "--dark" && word != "--print" && !window.showPage(word) {
+    window.addPage(
+      "Timeline", Canvas(Timeline().environment(Theme.window)) { try await Avatar.load($0) })
+    for word in words
+    where !["--dark", "--large", "--print"].contains(word) && !window.showPage(word) {
       fail(usage)
     }
     window.isDark = words.contains("--dark")
+    window.hasLargeText = words.contains("--large")
     window.run { if words.contains("--print") { report(window.shownTexts) } }
   }
 

@@ -4,6 +4,7 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
   public let rawValue: UInt64
   public init(rawValue: UInt64) { self.rawValue = rawValue }
   public static var button: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 1) }
+  public static var link: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 2) }
   public static var selected: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 8) }
   public static var adjustable: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 1 << 12) }
   public static var header: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 1 << 16) }

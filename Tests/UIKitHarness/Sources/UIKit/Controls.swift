@@ -20,6 +20,7 @@ func textSize(_ text: String?, font: UIFont?, fitting limit: CGFloat = .infinity
   open var isEnabled: Bool = true
   open var textAlignment: NSTextAlignment = .natural
   open var lineBreakMode: NSLineBreakMode = .byTruncatingTail
+  open var lineBreakStrategy: NSParagraphStyle.LineBreakStrategy = .standard
   open var attributedText: NSAttributedString? {
     didSet { text = attributedText?.string }
   }

@@ -49,8 +49,6 @@ public struct UITextContentType: Hashable, Sendable {
   func textFieldShouldReturn(_ textField: UITextField) -> Bool
 }
 
-open class NSTextContainer: NSObject {}
-
 @MainActor public protocol UITextViewDelegate: UIScrollViewDelegate {
   func textViewDidChange(_ textView: UITextView)
   func textViewDidBeginEditing(_ textView: UITextView)

@@ -159,6 +159,13 @@ open class UIFontMetrics: NSObject {
 extension NSAttributedString.Key {
   public static var font: NSAttributedString.Key { NSAttributedString.Key("NSFont") }
   public static var foregroundColor: NSAttributedString.Key { NSAttributedString.Key("NSColor") }
+  public static var underlineStyle: NSAttributedString.Key { NSAttributedString.Key("NSUnderline") }
+  public static var strikethroughStyle: NSAttributedString.Key {
+    NSAttributedString.Key("NSStrikethrough")
+  }
+  public static var paragraphStyle: NSAttributedString.Key {
+    NSAttributedString.Key("NSParagraphStyle")
+  }
 }
 
 public enum NSTextAlignment: Int, Sendable { case left, center, right, justified, natural }

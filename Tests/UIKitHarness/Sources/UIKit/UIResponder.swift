@@ -6,6 +6,8 @@
 
   open var accessibilityLabel: String?
   open var accessibilityValue: String?
+  open var accessibilityHint: String?
+  open var accessibilityIdentifier: String?
   open var isAccessibilityElement: Bool = false
   open var accessibilityTraits: UIAccessibilityTraits = []
   open var accessibilityElements: [Any]?

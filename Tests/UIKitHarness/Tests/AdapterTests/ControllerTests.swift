@@ -129,7 +129,7 @@ extension Adapters {
       let actions = summary.accessibilityCustomActions ?? []
       #expect(
         summary.accessibilityLabel == "Ash" && summary.accessibilityTraits == [.button, .selected])
-      #expect(actions.map(\.name) == ["Fell", "Move up", "Move down"] && elements.last is UIButton)
+      #expect(actions.map(\.name) == ["Fell"] && elements.last is UIButton)
       #expect(summary.accessibilityActivate() && actions[0].actionHandler?(actions[0]) == true)
       #expect(log == ["select", "fell"])
     }

@@ -51,6 +51,7 @@ public final class Canvas: PresentedView {
     pane.onAllocate = { [weak self] in
       if let self, presenter.isResized(to: area) { setNeedsPlacing() }
     }
+    Styles.settings.on("notify::gtk-xft-dpi") { [weak self] _ in self?.takeTextScale() }
     pointer = CanvasPointer(self)
     presenter.attach(self)
   }
@@ -72,6 +73,12 @@ public final class Canvas: PresentedView {
   func bindAgain() {
     for cell in allCells { cell.boundSize = nil }
     setNeedsPlacing()
+  }
+
+  private func takeTextScale() {
+    widgets.takeTextScale()
+    presenter.driver.setMeasurer(widgets)
+    bindAgain()
   }
 
   // MARK: For the presenter

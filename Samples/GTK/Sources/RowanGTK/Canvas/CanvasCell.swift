@@ -28,9 +28,9 @@ final class CanvasCell {
     window.widget.setClass("item", true)
   }
 
-  static func role(ofItemAt path: ItemPath) -> GtkAccessibleRole {
-    guard !path.isHeader else { return GTK_ACCESSIBLE_ROLE_HEADING }
-    return path.rowPath == nil ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_LIST_ITEM
+  static func role(of row: SnapshotRow) -> GtkAccessibleRole {
+    guard !row.accessibility.isHeader else { return GTK_ACCESSIBLE_ROLE_HEADING }
+    return row.path.rowPath == nil ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_LIST_ITEM
   }
 
   func show(_ item: PresentedItem, presenter: ListPresenter, widgets: Widgets) {
@@ -71,9 +71,11 @@ final class CanvasCell {
 
   private func bind(_ row: SnapshotRow, size: Dimensions, driver: ListDriver?, widgets: Widgets) {
     boundSize = size
-    let spoken = row.accessibility
+    let spoken = driver?.accessibility(of: row) ?? row.accessibility
     window.widget.setAccessibleLabel(spoken.label)
-    window.widget.setAccessiblySelected(spoken.isSelected)
+    window.widget.setAccessibleDescription(value: spoken.value, hint: spoken.hint)
+    window.widget.setAccessibleState(GTK_ACCESSIBLE_STATE_SELECTED, spoken.isSelected)
+    window.widget.setAccessibleState(GTK_ACCESSIBLE_STATE_EXPANDED, spoken.isExpanded)
     let layout = RowLayout(row, width: size.width, height: size.height, measurer: widgets)
     content.arrange {
       views.show(row, elements: layout.elements, driver: driver) { element, send in
@@ -96,11 +98,16 @@ final class CanvasCell {
           parts.backdrop.setAccessibleLabel(placed.element.spokenName)
         }
         // A click on anything else must reach a button that lies behind it.
+        let hasLinks = placed.element.values.runs.contains { $0.link != nil }
         gtk_widget_set_can_target(
-          parts.control.c(), (placed.element.isControl && !style.isTappable).c)
+          parts.control.c(), (hasLinks || placed.element.isControl && !style.isTappable).c)
         widgets.update(parts.control, to: placed.element, in: row)
         parts.control.setAccessibleLabel(style.accessibilityLabel)
         content.place(parts.control, at: placed.contentFrame)
+        let spoken = style.isTappable ? parts.backdrop : parts.control
+        spoken.setAccessibleDescription(
+          value: style.accessibilityValue, hint: style.accessibilityHint)
+        spoken.setAccessibleState(GTK_ACCESSIBLE_STATE_HIDDEN, style.isAccessibilityHidden)
       } hide: { _ in
       }
     }

@@ -23,6 +23,7 @@ final class CanvasPointer {
   private let drag: Object = Object(gtk_gesture_drag_new())
   private var state: State = .idle
   private var start: Point = (0, 0)
+  private var isOnLink: Bool = false
   /// The last few positions across, with their times in seconds.
   private var trail: [(x: Double, time: Double)] = []
   private var hover: Point = (0, 0)
@@ -41,7 +42,12 @@ final class CanvasPointer {
       self?.turnWheel(by: notches, isInPixels: isInPixels)
     }
     wheel.on("scroll-end") { [weak self] _ in self?.presenter.endScrolling() }
-    for controller in [drag, motion, wheel] {
+    // This comes before a label's own menu, which would offer to copy the number of a link.
+    let menu = Object(gtk_gesture_drag_new())
+    gtk_gesture_single_set_button(menu.c(), 3)
+    gtk_event_controller_set_propagation_phase(menu.c(), GTK_PHASE_CAPTURE)
+    menu.onPoint("drag-begin") { [weak self] in self?.openMenu(at: $0, by: menu) }
+    for controller in [drag, motion, wheel, menu] {
       gtk_widget_add_controller(canvas.pane.widget.c(), controller.c())
     }
   }
@@ -53,7 +59,29 @@ final class CanvasPointer {
     (point.x - presenter.screen.listFrame.x, point.y - presenter.screen.listFrame.y)
   }
 
+  private func widget(at point: Point) -> Object? {
+    gtk_widget_pick(canvas.pane.widget.c(), point.x, point.y, GTK_PICK_DEFAULT).map { Object($0) }
+  }
+
+  private func openMenu(at point: Point, by gesture: Object) {
+    let isInField = [gtk_text_get_type(), gtk_text_view_get_type()].contains {
+      widget(at: point)?.isA($0) == true
+    }
+    gtk_gesture_set_state(
+      gesture.c(), isInField ? GTK_EVENT_SEQUENCE_DENIED : GTK_EVENT_SEQUENCE_CLAIMED)
+    let (x, y) = inViewport(point)
+    guard !isInField, let row = presenter.item(atX: x, y: y)?.row, !row.actions.isEmpty else {
+      return
+    }
+    RowMenu.open(for: row, driver: presenter.driver, at: point, in: canvas.widget)
+  }
+
   private func press(at point: Point) {
+    // A label does not claim the click on its link, as a button does.
+    isOnLink =
+      widget(at: point).map {
+        $0.isA(gtk_label_get_type()) && gtk_label_get_current_uri($0.c()) != nil
+      } == true
     start = inViewport(point)
     if presenter.screen.listFrame.contains(x: point.x, y: point.y) { presenter.touchDown() }
     state = presenter.begin(.scrub, atX: start.x, y: start.y) ? .inGesture : .pressed
@@ -87,7 +115,7 @@ final class CanvasPointer {
     switch state {
     case .idle: break
     case .scrolling: presenter.endScrolling()
-    case .pressed: click()
+    case .pressed: if !isOnLink { click() }
     case .inGesture:
       let recent = trail.filter { now - $0.time < 0.1 }
       guard let first = recent.first, let last = recent.last, last.time > first.time else {

@@ -1,7 +1,7 @@
 import CGtk
 import Rowan
 
-/// A window with a side bar of pages, each a canvas, and a switch for the dark appearance.
+/// A window with a side bar of pages, each a canvas, and switches for the dark appearance and for large text.
 @MainActor
 public final class CanvasWindow {
   private static let sheet: String = """
@@ -16,6 +16,7 @@ public final class CanvasWindow {
   let window: Object
   private let stack: Object
   private let darkSwitch: Object
+  private let largeSwitch: Object
   private var pages: [(title: String, canvas: Canvas)] = []
 
   /// Starts GTK and makes a window, or returns nil if there is no display.
@@ -24,6 +25,7 @@ public final class CanvasWindow {
     window = Object(gtk_window_new())
     stack = Object(gtk_stack_new())
     darkSwitch = Object(gtk_toggle_button_new())
+    largeSwitch = Object(gtk_toggle_button_new_with_label("Aa"))
     Styles.add(Self.sheet)
     gtk_window_set_title(window.c(), title)
     gtk_window_set_default_size(window.c(), 900, 640)
@@ -33,6 +35,11 @@ public final class CanvasWindow {
     gtk_widget_set_tooltip_text(darkSwitch.c(), "Dark")
     darkSwitch.on("toggled") { [weak self] _ in self?.applyAppearance() }
     gtk_header_bar_pack_end(bar.c(), darkSwitch.c())
+    gtk_widget_set_tooltip_text(largeSwitch.c(), "Large text")
+    largeSwitch.on("toggled") { [largeSwitch, usual = Styles.textScale] _ in
+      Styles.textScale = usual * (gtk_toggle_button_get_active(largeSwitch.c()) != 0 ? 2 : 1)
+    }
+    gtk_header_bar_pack_end(bar.c(), largeSwitch.c())
     gtk_window_set_titlebar(window.c(), bar.c())
 
     let sideBar = Object(gtk_stack_sidebar_new())
@@ -52,6 +59,12 @@ public final class CanvasWindow {
   public var isDark: Bool {
     get { Styles.isDark }
     set { gtk_toggle_button_set_active(darkSwitch.c(), newValue.c) }
+  }
+
+  /// Whether text is twice as large as the desktop has it.
+  public var hasLargeText: Bool {
+    get { gtk_toggle_button_get_active(largeSwitch.c()) != 0 }
+    set { gtk_toggle_button_set_active(largeSwitch.c(), newValue.c) }
   }
 
   /// Adds a page. The first is the one that the window opens on.

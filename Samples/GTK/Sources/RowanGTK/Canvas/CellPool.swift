@@ -14,7 +14,7 @@ final class CellPool {
 
   func cell(for item: PresentedItem) -> CanvasCell {
     if let cell = item.leavingID.map({ leavingCells[$0] }) ?? cells[item.row.path] { return cell }
-    let role = CanvasCell.role(ofItemAt: item.row.path)
+    let role = CanvasCell.role(of: item.row)
     let spare = spares.lastIndex { $0.role == role }.map { spares.remove(at: $0) }
     let cell = spare ?? CanvasCell(role: role)
     cell.boundSize = nil

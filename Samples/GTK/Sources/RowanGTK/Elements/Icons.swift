@@ -10,6 +10,8 @@ enum Icons {
     "pin": "view-pin-symbolic", "star": "non-starred-symbolic", "star.fill": "starred-symbolic",
     "line.3.horizontal": "open-menu-symbolic", "folder": "folder-symbolic",
     "doc": "text-x-generic-symbolic",
+    "heart": "emblem-favorite-symbolic", "heart.fill": "emblem-favorite-symbolic",
+    "photo": "image-x-generic-symbolic",
     "trash": "user-trash-symbolic",
   ]
 

@@ -19,13 +19,23 @@ enum Markup {
       "font_family": style.textFamily?.name,
       "foreground": style.foreground.map { Styles.colour($0) },
     ]
-    return span(runs.map { span(of: $0) }.joined(), attributes)
+    // A link goes by the number of its first run, so no address is ever in the markup.
+    let parts = runs.indices.map { index in
+      let link = runs[index].link
+      let opens = link != nil && (index == 0 || runs[index - 1].link != link)
+      let closes = link != nil && (index == runs.count - 1 || runs[index + 1].link != link)
+      return (opens ? "<a href=\"\(index)\">" : "") + span(of: runs[index]) + (closes ? "</a>" : "")
+    }
+    return span(parts.joined(), attributes)
   }
 
   private static func span(of run: TextRun) -> String {
     let attributes = [
       "weight": run.isBold ? "700" : nil, "style": run.isItalic ? "italic" : nil,
-      "foreground": run.foreground.map { Styles.colour($0) },
+      "underline": run.isUnderlined ? "single" : nil,
+      "strikethrough": run.isStruckThrough ? "true" : nil,
+      "font_family": run.isMonospaced ? TextFamily.monospaced.name : nil,
+      "foreground": (run.foreground ?? (run.link == nil ? nil : .accent)).map { Styles.colour($0) },
     ]
     return span(escaped(run.text), attributes)
   }

@@ -4,20 +4,31 @@ import Rowan
 /// The GTK widget for each built-in element. A spare one of each kind does the measuring.
 @MainActor
 final class Widgets: ElementMeasurer {
-  let metrics: LayoutMetrics
+  private(set) var metrics: LayoutMetrics
   var pictures: ListPictures<Bitmap>?
   private lazy var spareLabel: Object = Object(g_object_ref_sink(makeLabel().raw))
   private var spares: [ResolvedElement.ViewKind: Object] = [:]
   private var steppers: [Object: NativeStepper] = [:]
+  /// The runs that each label shows, by which its links are known.
+  private var runs: [Object: [TextRun]] = [:]
 
   init(rowInsets: Insets) {
     var metrics = LayoutMetrics()
     metrics.isRightToLeft = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL
     (metrics.estimatedRowHeight, metrics.minimumRowHeight) = (44, 44)
+    metrics.textScale = Styles.textScale
     metrics.rowInsets = rowInsets
     metrics.spacing = Dimensions(width: 10, height: 4)
     self.metrics = metrics
     Styles.add(Self.sheet)
+  }
+
+  /// A spare widget is in no window, and so does not hear of a new size of text.
+  func takeTextScale() {
+    metrics.textScale = Styles.textScale
+    for old in [spareLabel] + spares.values { g_object_unref(old.raw) }
+    spares = [:]
+    spareLabel = Object(g_object_ref_sink(makeLabel().raw))
   }
 
   private static let sheet: String = """
@@ -25,6 +36,7 @@ final class Widgets: ElementMeasurer {
       border-radius: 5px; background: @theme_base_color; }
     .text-area:focus-within { border-color: @theme_selected_bg_color; }
     progressbar trough { min-width: 0; }
+    label link { text-decoration: none; }
     .text-area textview, .text-area text { background: none; }
     """
 
@@ -117,7 +129,13 @@ final class Widgets: ElementMeasurer {
       steppers[stepper.widget] = stepper
       return stepper.widget
     default:
-      return makeLabel()
+      let label = makeLabel()
+      label.onLink { [weak self] name in
+        if let index = Int(name), let address = self?.runs[label]?.dropFirst(index).first?.link {
+          send(.link(address))
+        }
+      }
+      return label
     }
   }
 
@@ -173,6 +191,8 @@ final class Widgets: ElementMeasurer {
       steppers[widget]?.show(element)
     case .picture:
       update(picture: widget, to: element, loaded: loaded)
+    case .box:
+      break
     default:
       update(label: widget, to: element)
     }
@@ -181,6 +201,7 @@ final class Widgets: ElementMeasurer {
   private func update(label: Object, to element: ResolvedElement) {
     let style = element.style
     let runs = element.values.runs.isEmpty ? [TextRun(element.values.text)] : element.values.runs
+    self.runs[label] = runs.contains { $0.link != nil } ? runs : nil
     let markup = Markup.text(runs, in: style)
     if String(cString: gtk_label_get_label(label.c())) != markup {
       gtk_label_set_markup(label.c(), markup)
@@ -201,6 +222,7 @@ final class Widgets: ElementMeasurer {
     let parts = picture.children
     let icon = Icons.name(for: element.values.text)
     gtk_image_set_from_icon_name(parts[0].c(), icon)
+    gtk_image_set_pixel_size(parts[0].c(), Int32(16 * metrics.textScale))
     gtk_label_set_text(parts[1].c(), element.values.placeholder)
     gtk_picture_set_paintable(parts[2].c(), loaded?.texture.c())
     let shown = loaded != nil ? 2 : icon != nil ? 0 : 1

@@ -125,6 +125,7 @@ public final class ListWindow: PresentedView {
     let allotted = Double(gtk_widget_get_width(view.c()))
     if allotted > 0 && allotted != width {
       width = allotted
+      driver.resize(width: width, height: 0)
       for item in cells.keys { fill(item) }
     }
     driver.setVisibleRows(visibleRows)

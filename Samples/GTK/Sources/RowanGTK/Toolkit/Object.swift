@@ -64,6 +64,15 @@ struct Object: Hashable {
     connect("key-pressed", unsafeBitCast(call, to: GCallback.self), Handler(handler))
   }
 
+  /// Calls `handler` with the `href` of each link that is followed in a label. GTK opens none itself.
+  func onLink(_ handler: @escaping @MainActor (String) -> Void) {
+    let call: @convention(c) (UnsafeRawPointer, UnsafePointer<CChar>) -> gboolean = { data, name in
+      Handler<String, Void>.run(data, with: String(cString: name))
+      return 1
+    }
+    connect("activate-link", unsafeBitCast(call, to: GCallback.self), Handler(handler))
+  }
+
   /// The same as `on` for a signal whose arguments are two coordinates.
   func onPoint(_ signal: String, _ handler: @escaping @MainActor ((x: Double, y: Double)) -> Void) {
     let call: @convention(c) (UnsafeRawPointer, Double, Double) -> gboolean = { data, x, y in

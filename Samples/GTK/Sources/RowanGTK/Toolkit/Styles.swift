@@ -12,16 +12,34 @@ enum Styles {
       g_value_init(&value, g_type_from_name("gboolean"))
       g_value_set_boolean(&value, isDark.c)
       g_object_set_property(
-        Object(gtk_settings_get_default()).c(), "gtk-application-prefer-dark-theme", &value)
+        settings.c(), "gtk-application-prefer-dark-theme", &value)
     }
   }
 
   static var areAnimationsEnabled: Bool {
     var value = GValue()
     g_value_init(&value, g_type_from_name("gboolean"))
-    g_object_get_property(Object(gtk_settings_get_default()).c(), "gtk-enable-animations", &value)
+    g_object_get_property(settings.c(), "gtk-enable-animations", &value)
     return g_value_get_boolean(&value) != 0
   }
+
+  /// The desktop makes text larger by claiming more dots to the inch, which it counts in 1024ths.
+  static var textScale: Double {
+    get {
+      var value = GValue()
+      g_value_init(&value, g_type_from_name("gint"))
+      g_object_get_property(settings.c(), "gtk-xft-dpi", &value)
+      return g_value_get_int(&value) > 0 ? Double(g_value_get_int(&value)) / (96 * 1_024) : 1
+    }
+    set {
+      var value = GValue()
+      g_value_init(&value, g_type_from_name("gint"))
+      g_value_set_int(&value, Int32(newValue * 96 * 1_024))
+      g_object_set_property(settings.c(), "gtk-xft-dpi", &value)
+    }
+  }
+
+  static var settings: Object { Object(gtk_settings_get_default()) }
 
   /// The colour behind a list.
   static let page: Tint = Tint(light: .white, dark: Tint(red: 30, green: 30, blue: 32))
