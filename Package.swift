@@ -34,7 +34,7 @@ let samples: [Target] = [
 
 /// The commands that each show one of the screens that the GTK gallery has too.
 let screens: [Target] = [
-  "Store", "Inbox", "Board", "Shed", "SignUp", "Chat", "Contacts", "Checkout",
+  "Store", "Inbox", "Board", "Shed", "SignUp", "Chat", "Contacts", "Checkout", "Timeline",
 ].map {
   .executableTarget(
     name: $0.lowercased(), dependencies: ["SampleStage", "SampleScreens"], path: "Samples/\($0)")

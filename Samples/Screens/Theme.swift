@@ -7,6 +7,8 @@ public enum Theme: Equatable, Sendable {
   func size(cells: Double, points: Double) -> Double { self == .terminal ? cells : points }
 
   var gap: Double { size(cells: 1, points: 12) }
+  /// The least side of what has an `onTap`.
+  var tapSize: Double { size(cells: 1, points: 44) }
   var cornerRadius: Double { size(cells: 0, points: 12) }
 
   /// The space around a group of cards.
@@ -22,4 +24,6 @@ public enum Theme: Equatable, Sendable {
 
 extension Hooks {
   var theme: Theme { environment(Theme.self) ?? .terminal }
+  /// Whether text is so large that what lies side by side should be stacked.
+  var isTextLarge: Bool { traits.textScale > 1.5 }
 }

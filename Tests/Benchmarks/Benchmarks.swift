@@ -1,7 +1,7 @@
 import Foundation
 
 /// Prints times as ratios within one run. Name groups to run only those: memory, diff, replies, screens,
-/// state, lazy, eager, layout, kinds, cards, shapes. The group long-run takes minutes, and runs only if it is the one named.
+/// state, lazy, eager, layout, kinds, cards, posts, shapes. The group long-run takes minutes, and runs only if it is the one named.
 @main @MainActor
 struct Benchmarks {
   static func main() async throws {
@@ -20,6 +20,7 @@ struct Benchmarks {
     if wants("layout") { LayoutBenchmark.run() }
     if wants("kinds") { SectionKindBenchmark.run() }
     if wants("cards") { CardBenchmark.run() }
+    if wants("posts") { PostBenchmark.run() }
     if wants("shapes") { ShapeBenchmark.run() }
   }
 }

@@ -74,6 +74,7 @@ struct Stress {
         AnyComponent(Ledger()), AnyComponent(PhotoLibrary(dayCount: 500)), AnyComponent(SignUp()),
         AnyComponent(ContactList()), AnyComponent(Checkout()), AnyComponent(Shed()),
         AnyComponent(StoreFront()), AnyComponent(Garden(photoCount: 5_000)),
+        AnyComponent(Timeline()),
       ]
       for sample in samples {
         try await TestList.explore(steps: steps / 4 / samples.count, seed: seed) { sample }

@@ -9,7 +9,8 @@ public struct Board: Component {
   public func render(_ hooks: Hooks) -> some Component {
     let theme = hooks.theme
     let cards = hooks.state(Cards())
-    let layout = SectionLayout.grid(columns: 3, spacing: theme.gap, insets: theme.margins)
+    let layout = SectionLayout.grid(
+      columns: hooks.isTextLarge ? 1 : 3, spacing: theme.gap, insets: theme.margins)
     ListSection("board", layout: layout) {
       Each(Cards.Column.allCases) { column in
         ListSection(layout: .stack(spacing: theme.size(cells: 1, points: 8))) {

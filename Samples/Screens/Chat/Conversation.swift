@@ -134,6 +134,6 @@ private struct Bubble: Element, Equatable {
 
 extension Theme {
   fileprivate var bubblePadding: Insets {
-    Insets(horizontal: size(cells: 1, points: 14), vertical: size(cells: 0, points: 8))
+    Insets(horizontal: size(cells: 1, points: 14), vertical: size(cells: 0, points: 12))
   }
 }

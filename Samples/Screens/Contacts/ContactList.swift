@@ -22,15 +22,20 @@ public struct ContactList: Component {
     }
     LazySections(groups, rows: \.contacts) { group in
       TextLabel(group.id).bold().foreground(.secondary)
-        .rowHeight(theme.size(cells: 1, points: 30)).rowBackground(.card)
+        .rowHeight(theme.size(cells: 1, points: 30) * hooks.traits.textScale).rowBackground(.card)
         .rowInsets(Insets(horizontal: theme.size(cells: 0, points: 16), vertical: 0))
     } row: { contact in
       Row {
-        TextLabel(contact.name)
-        TextLabel(contact.trade).foreground(.secondary).grow()
+        Stack(hooks.isTextLarge ? .vertical : .horizontal) {
+          TextLabel(contact.name)
+          TextLabel(contact.trade).foreground(.secondary)
+        }.grow()
         Star(isOn: starred.value.contains(contact.id), theme: theme)
           .onTap { starred.value.formSymmetricDifference([contact.id]) }
       }
+      .rowInsets(
+        Insets(leading: theme.size(cells: 0, points: 16), trailing: theme.size(cells: 0, points: 8))
+      )
       .selected(chosen.value == contact.id)
       .onSelect { chosen.value = contact.id }
     }
@@ -48,7 +53,7 @@ private struct Star: Element, Equatable {
     Picture(isOn ? "star.fill" : "star", fallback: isOn ? "★" : "☆")
       .foreground(isOn ? .orange : .secondary)
       .accessibilityLabel(isOn ? "Remove star" : "Add star")
-      .padding(theme.size(cells: 0, points: 6)).cornerRadius(14)
+      .padding(theme.size(cells: 0, points: 14)).cornerRadius(22)
   }
 }
 

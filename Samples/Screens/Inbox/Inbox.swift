@@ -58,7 +58,7 @@ private struct MailRow: Component, Equatable {
     let reply = hooks.rowState("")
     return Row(alignment: .start) {
       TextLabel(mail.isRead ? "" : "●").textRole(.caption).foreground(.accent)
-        .width(theme.size(cells: 1, points: 10)).shrink(0)
+        .width(.scaled(theme.size(cells: 1, points: 10))).shrink(0)
         .margin(Insets(top: theme.size(cells: 0, points: 12)))
         .accessibilityLabel(mail.isRead ? "" : "Unread")
       Picture(loading: mail.sender, placeholder: "person.circle", fallback: "··")

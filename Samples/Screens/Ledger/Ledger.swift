@@ -14,9 +14,9 @@ public struct Ledger: Component {
       LazyRows(count: Self.count) { index in
         let isChecked = hooks.state(false)
         let plant = Plant.all[index % Plant.all.count]
-        Row {
+        Row(wrap: hooks.isTextLarge ? .wrap : .noWrap) {
           TextLabel("\(index + 1)").font(family: .monospaced).foreground(.secondary)
-            .lineAlignment(.trailing).width(theme.size(cells: 8, points: 84))
+            .lineAlignment(.trailing).width(.scaled(theme.size(cells: 8, points: 84)))
           TextLabel("\(plant.symbol) \(plant.name)").grow()
           TextLabel("\(1 + index * 7 % 29) m").foreground(.secondary)
           Switch(isOn: isChecked.value) { isChecked.value = $0 }.accessibilityLabel("Checked")
@@ -24,9 +24,11 @@ public struct Ledger: Component {
       }
     }
     .header {
-      TextLabel("Ten million trees").textRole(.title).bold().grow()
-      PushButton("Go to the middle") {
-        hooks.scroller.scroll(to: Self.count / 2, at: .center, animated: true)
+      Row(wrap: hooks.isTextLarge ? .wrap : .noWrap) {
+        TextLabel("Ten million trees").textRole(.title).bold().grow()
+        PushButton(hooks.isTextLarge ? "Middle" : "Go to the middle") {
+          hooks.scroller.scroll(to: Self.count / 2, at: .center, animated: true)
+        }
       }
     }
     .stickyHeader()

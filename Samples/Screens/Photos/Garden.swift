@@ -43,7 +43,7 @@ public struct Garden: Component {
       roll(of: shown, theme, open: open)
     } else {
       hooks.snapToRows()
-      pages(of: shown, theme) { photo in
+      pages(of: shown) { photo in
         opened.value = nil
         hooks.scroller.scroll(to: photo.id, inSection: "roll", at: .center)
       }
@@ -55,7 +55,7 @@ public struct Garden: Component {
       itemWidth: .fill, spacing: theme.gap, snaps: true, insets: theme.margins)
     return ListSection("seasons", header: "Through the year", layout: layout) {
       Each(Array(zip(["Spring", "Summer", "Autumn", "Winter"], photos)), id: \.0) { season, photo in
-        face(of: photo, caption: season, theme).rowHeight(.viewport(0.2))
+        Face(photo: photo, caption: season).rowHeight(.viewport(0.2))
       }
     }
   }
@@ -65,7 +65,7 @@ public struct Garden: Component {
     let mosaic = Mosaic(spacing: spacing, smallHeight: theme.size(cells: 2, points: 56))
     let layout = SectionLayout.custom(mosaic, lineSpacing: spacing, insets: theme.margins)
     return ListSection("favourites", header: "Favourites", layout: layout) {
-      Each(photos.prefix(6), id: { "favourite \($0.id)" }) { face(of: $0, theme) }
+      Each(photos.prefix(6), id: { "favourite \($0.id)" }) { Face(photo: $0) }
     }
   }
 
@@ -92,7 +92,7 @@ public struct Garden: Component {
     return ListSection("roll", header: "\(photos.count) photos", layout: layout) {
       LazyRows(photos) { photo in
         // A cell is twice as tall as it is wide.
-        face(of: photo, theme)
+        Face(photo: photo)
           .rowAspectRatio(photo.aspectRatio * theme.size(cells: 2, points: 1))
           .onSelect { open(photo) }
       }
@@ -101,25 +101,32 @@ public struct Garden: Component {
   }
 
   private func pages(
-    of photos: [Photo], _ theme: Theme, close: @escaping @MainActor (Photo) -> Void
+    of photos: [Photo], close: @escaping @MainActor (Photo) -> Void
   )
     -> some Component
   {
     ListSection("roll") {
       LazyRows(photos) { photo in
-        face(of: photo, caption: "Photo \(photo.id). Tap to close.", theme)
+        Face(photo: photo, caption: "Photo \(photo.id). Tap to close.")
           .rowHeight(.viewport(1))
           .onSelect { close(photo) }
       }
     }
   }
 
-  private func face(of photo: Photo, caption: String? = nil, _ theme: Theme) -> Row {
-    Row(justify: .center) {
-      TextLabel(photo.plant.symbol).font(size: theme == .window ? 30 : nil)
-      if let caption { TextLabel(caption).textRole(.title) }
+}
+
+private struct Face: RowComponent {
+  let photo: Photo
+  var caption: String?
+
+  func render(_ hooks: Hooks) -> Row {
+    let theme = hooks.theme
+    return Row(justify: .center) {
+      TextLabel(photo.plant.symbol).font(size: hooks.symbolSize(30))
+      if let caption { TextLabel(caption).textRole(.title).accessibilityHeading(false) }
     }
     .accessibilityLabel(caption ?? photo.plant.name)
-    .rowBackground(photo.tint, cornerRadius: theme.cornerRadius / 2)
+    .rowInsets(0).rowBackground(photo.tint, cornerRadius: theme.cornerRadius / 2)
   }
 }

@@ -20,7 +20,7 @@ public struct PhotoLibrary: Component {
 
     LazySections(days.value, rows: \.photos, layout: layout) { day in
       let own = chosen.value.intersection(day.photos.map(\.id))
-      Row {
+      Row(wrap: theme == .window ? .wrap : .noWrap) {
         TextLabel(day.title).bold()
         TextLabel("\(day.photos.count) photos").foreground(.secondary).grow()
         if !own.isEmpty {
@@ -33,17 +33,18 @@ public struct PhotoLibrary: Component {
         PushButton("Smaller") { columns.value += 1 }.disabled(columns.value == 10)
       }
     } row: { photo in
-      tile(photo, isChosen: chosen.value.contains(photo.id), theme)
+      tile(photo, isChosen: chosen.value.contains(photo.id), hooks)
         .onSelect { chosen.value.formSymmetricDifference([photo.id]) }
     }
     .stickyHeader()
   }
 
-  private func tile(_ photo: Photo, isChosen: Bool, _ theme: Theme) -> Row {
-    TextLabel(isChosen ? "✓" : photo.plant.symbol)
-      .font(size: theme == .window ? 34 : nil).lineAlignment(.center)
+  private func tile(_ photo: Photo, isChosen: Bool, _ hooks: Hooks) -> Row {
+    let theme = hooks.theme
+    return TextLabel(isChosen ? "✓" : photo.plant.symbol)
+      .font(size: hooks.symbolSize(34)).lineAlignment(.center)
       .accessibilityLabel(photo.plant.name)
-      .rowHeight(theme.size(cells: 2, points: 104))
+      .rowInsets(0).rowHeight(theme.size(cells: 2, points: 104))
       .rowBackground(isChosen ? .accent : photo.tint, cornerRadius: theme.cornerRadius / 2)
   }
 }

@@ -42,3 +42,10 @@ extension RowArray<PhotoDay> {
     }
   }
 }
+
+extension Hooks {
+  /// The symbol on a photo stands for an image, and so does not grow with the text.
+  func symbolSize(_ points: Double) -> Double? {
+    theme == .window ? points / traits.textScale : nil
+  }
+}

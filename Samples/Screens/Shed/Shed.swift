@@ -54,7 +54,9 @@ private struct ThingRow: Component {
       Picture(thing.contents == nil ? "doc" : "folder", fallback: thing.contents == nil ? "·" : "▸")
         .foreground(.secondary).margin(Insets(leading: indent))
       TextLabel(thing.id).grow()
-      if let contents = thing.contents { TextLabel("\(contents.count)").foreground(.secondary) }
+      if let contents = thing.contents {
+        TextLabel("\(contents.count)").foreground(.secondary).shrink(0)
+      }
       Picture("line.3.horizontal", fallback: "≡").foreground(.secondary)
         .padding(hooks.theme.size(cells: 0, points: 6)).dragHandle()
     }

@@ -10,7 +10,7 @@ public struct SignUp: Component {
     case filling, sending, sent
   }
 
-  private static let plots: [String] = ["Quarter plot", "Half plot", "Whole plot", "Raised bed"]
+  private static let plots: [String] = ["Small plot", "Half plot", "Whole plot", "Raised bed"]
 
   /// Creates the form.
   public init() {}
@@ -65,9 +65,10 @@ public struct SignUp: Component {
       let plot = hooks.state(0)
       let payment = hooks.state("Yearly")
       let wantsNews = hooks.state(true)
-      Row {
+      Row(wrap: .wrap) {
         TextLabel("Size").grow()
-        ChoiceMenu(SignUp.plots, selection: plot.value) { plot.value = $0 }
+        ChoiceMenu(SignUp.plots, selection: plot.value) { plot.value = $0 }.accessibilityLabel(
+          "Size")
       }
       Each(["Yearly", "Monthly"], id: \.self) { period in
         TextLabel("Pay \(period.lowercased())")
@@ -76,7 +77,7 @@ public struct SignUp: Component {
       }
       Row {
         TextLabel("Frost warnings").grow()
-        Switch(isOn: wantsNews.value) { wantsNews.value = $0 }
+        Switch(isOn: wantsNews.value) { wantsNews.value = $0 }.accessibilityLabel("Frost warnings")
       }
     }
   }

@@ -11,14 +11,15 @@ public struct StoreFront: Component {
     let kind = hooks.state(Plant.Kind?.none)
     let basket = hooks.state([Plant]())
     let noteCount = hooks.state(30)
+    let cardWidth = theme.size(cells: 20, points: 170) * hooks.traits.textScale
     hooks.onNearEnd { noteCount.value += 30 }
 
-    offers(theme)
+    offers(theme, isTextLarge: hooks.isTextLarge)
     kinds(choosing: kind, theme)
     ListSection(
       "plants",
       layout: .grid(
-        minimumWidth: theme.size(cells: 20, points: 170), spacing: theme.gap, insets: theme.margins)
+        minimumWidth: cardWidth, spacing: theme.gap, insets: theme.margins)
     ) {
       LazyRows(Plant.all.filter { kind.value == nil || $0.kind == kind.value }) { plant in
         Row(alignment: .baseline) {
@@ -30,20 +31,21 @@ public struct StoreFront: Component {
       }
     }
     if !basket.value.isEmpty { contents(of: basket, theme) }
-    notes(count: noteCount.value, theme)
+    notes(count: noteCount.value, cardWidth: cardWidth, theme)
   }
 
-  private func offers(_ theme: Theme) -> some Component {
+  private func offers(_ theme: Theme, isTextLarge: Bool) -> some Component {
     let layout = SectionLayout.carousel(
-      itemWidth: .ratio(0.55), spacing: theme.gap, snaps: true, insets: theme.margins)
+      itemWidth: isTextLarge ? .fill : .ratio(0.55), spacing: theme.gap, snaps: true,
+      insets: theme.margins)
     return ListSection("offers", header: "This month", layout: layout) {
       Each(Offer.all) { offer in
-        Stack {
+        Stack(justify: .center) {
           TextLabel(offer.title).textRole(.title).bold()
           TextLabel(offer.detail)
         }
         .foreground(.white)
-        .rowHeight(theme.size(cells: 4, points: 132))
+        .height(min: theme.size(cells: 4, points: 132))
         .rowInsets(Insets(horizontal: theme.size(cells: 2, points: 20), vertical: 0))
         .rowBackground(offer.colour, cornerRadius: theme.cornerRadius)
       }
@@ -84,9 +86,9 @@ public struct StoreFront: Component {
     }
   }
 
-  private func notes(count: Int, _ theme: Theme) -> some Component {
+  private func notes(count: Int, cardWidth: Double, _ theme: Theme) -> some Component {
     let layout = SectionLayout.masonry(
-      minimumWidth: theme.size(cells: 20, points: 170), spacing: theme.gap, insets: theme.margins)
+      minimumWidth: cardWidth, spacing: theme.gap, insets: theme.margins)
     return ListSection("notes", header: "Growing notes", layout: layout) {
       LazyRows(count: count) { number in
         let note = GrowingNote(id: number)

@@ -9,7 +9,7 @@ struct Page {
     Page("Store", StoreFront()),
     Page("Chat", Conversation()), Page("Contacts", ContactList()), Page("Form", SignUp()),
     Page("Checkout", Checkout()), Page("Ledger", Ledger()), Page("Photos", PhotoLibrary()),
-    Page("Garden", Garden()),
+    Page("Garden", Garden()), Page("Timeline", Timeline()),
   ]
 
   let title: String
