@@ -8,6 +8,8 @@ final class App {
   let view: View
   private(set) var pictures: ListPictures<String>?
 
+  private(set) var shownVersion: Int = 0
+
   var presenter: ListPresenter { view.presenter }
   var driver: ListDriver { presenter.driver }
   var look: Look { Look(presenter) }
@@ -35,6 +37,8 @@ final class App {
   func showChange() -> Bool {
     let count = view.changeCount + store.version
     view.completeChange()
+    view.takeTextScale()
+    shownVersion = store.version
     driver.flush()
     view.place()
     return count != view.changeCount + store.version

@@ -37,13 +37,22 @@ struct Root: Component {
     if screen.has(.bottomAlignment) { hooks.alignToBottom() }
     if screen.has(.snapping) { hooks.snapToRows() }
     if screen.has(.refreshing) { hooks.onRefresh { await store.request() } }
-    if screen.has(.pagingAtStart) { hooks.onNearStart { load(\.isLoadingHistory) } }
-    if screen.has(.pagingAtEnd) { hooks.onNearEnd { load(\.isLoadingMore) } }
+    if screen.has(.awaitedPages) {
+      if screen.has(.pagingAtStart) {
+        hooks.onNearStart { await store.awaitPage(\.isLoadingHistory) }
+      }
+      if screen.has(.pagingAtEnd) { hooks.onNearEnd { await store.awaitPage(\.isLoadingMore) } }
+    } else {
+      if screen.has(.pagingAtStart) { hooks.onNearStart { store.askForPage(\.isLoadingHistory) } }
+      if screen.has(.pagingAtEnd) { hooks.onNearEnd { store.askForPage(\.isLoadingMore) } }
+    }
   }
+}
 
-  private func load(_ isLoading: WritableKeyPath<Content, Bool>) {
-    if !store.content[keyPath: isLoading] { store.content[keyPath: isLoading] = true }
-  }
+private struct Head: RowComponent {
+  let text: String
+
+  func render(_ hooks: Hooks) -> Row { Row { TextLabel(text) } }
 }
 
 private struct Pulse: Component {
@@ -64,14 +73,16 @@ private struct BlockSections: Component {
 
   private var topics: RowArray<Topic> { store.content.topics[index] }
   private var hasHeader: Bool {
-    block.has(.header) || block.has(.stickyHeader) || block.has(.sectionDrags)
+    block.has(.header) || block.has(.stickyHeader) || block.has(.collapsingHeader)
+      || block.has(.sectionDrags)
   }
   private var hasFooter: Bool { block.has(.footer) || block.has(.stickyFooter) }
   private var rowHeight: Double? { block.has(.fixedHeight) ? 2 : nil }
 
   func render(_ hooks: Hooks) -> some Component {
     if let layout = block.nesting.sectionLayout {
-      ListSection(header: "group\(index)", layout: layout) { sections }
+      let group = ListSection(header: "group\(index)", layout: layout) { sections }
+      block.has(.minHeight) ? group.minHeight(30) : group
     } else {
       sections
     }
@@ -106,7 +117,9 @@ private struct BlockSections: Component {
       }
     }
     if block.has(.sectionDrags) { sections = sections.onReorder(of: Int.self, moveTopic) }
-    return sections.stickyHeader(block.has(.stickyHeader)).stickyFooter(block.has(.stickyFooter))
+    sections = sections.stickyHeader(block.has(.stickyHeader))
+    if block.has(.collapsingHeader) { sections = sections.stickyHeader(collapsingTo: 1) }
+    return sections.stickyFooter(block.has(.stickyFooter))
   }
 
   private func section(_ topic: Topic) -> some Component {
@@ -130,7 +143,12 @@ private struct BlockSections: Component {
       }
     }
     if block.has(.sectionDrags) { section = section.onReorder(of: Int.self, moveTopic) }
-    return section.stickyHeader(block.has(.stickyHeader)).stickyFooter(block.has(.stickyFooter))
+    section = section.stickyHeader(block.has(.stickyHeader))
+    if block.has(.collapsingHeader) { section = section.stickyHeader(collapsingTo: 1) }
+    if block.has(.minHeight) && block.form != .lazySections {
+      section = section.minHeight(.viewport(0.5))
+    }
+    return section.stickyFooter(block.has(.stickyFooter))
   }
 
   @ComponentBuilder private func rows(of topic: Topic) -> some Component {
@@ -151,11 +169,27 @@ private struct BlockSections: Component {
       prefetching(
         LazyRows(source: source, rowHeight: rowHeight) { row(source.post(at: $0)) }, topic)
     case .outline:
-      let open = Set(topic.posts.filter { !$0.isFolded }.map(\.id))
-      LazyOutline(Branch.all(in: topic), children: \.children, expanded: open, rowHeight: rowHeight)
-      {
-        row($0.element.post)
-      }
+      outline(of: topic)
+    }
+  }
+
+  /// This app's tree follows from the order of its posts, so a drop in it is still one before another post.
+  private func outline(of topic: Topic) -> some Component {
+    let open = Set(topic.posts.filter { !$0.isFolded }.map(\.id))
+    let outline = LazyOutline(
+      Branch.all(in: topic), children: \.children, expanded: open, rowHeight: rowHeight
+    ) {
+      row($0.element.post)
+    }
+    guard block.has(.treeDrops), block.has(.rowDrags) else { return outline }
+    let folders = topic.posts.filter(\.isFolder).map(\.id)
+    return outline.onDrop(accepts: { id, parent, _ in
+      owns(id) && parent.map(folders.contains) != false
+    }) { id, parent, next in
+      let following = store.posts(ofTopic: topic.id).filter { $0.id != id }.drop { $0.id != parent }
+        .dropFirst()
+      let after = following.first { store.content.folder(of: $0.id) != parent }
+      store.drop(id, inTopic: topic.id, before: next ?? after?.id)
     }
   }
 
@@ -172,7 +206,10 @@ private struct BlockSections: Component {
   }
 
   private func header(of topic: Topic) -> Row {
-    TextLabel("head\(topic.id) \(topic.letter)").onSelect { store.content.lastID += 1 }
+    let text = "head\(topic.id) \(topic.letter)" + (block.has(.collapsingHeader) ? "\n.\n." : "")
+    let select: @MainActor () -> Void = { store.content.lastID += 1 }
+    return block.has(.rowComponents)
+      ? Head(text: text).onSelect(select) : TextLabel(text).onSelect(select)
   }
 
   /// As a footer with a warning does, it holds nothing for some sections.

@@ -16,7 +16,22 @@ struct PostRow: Component, Equatable {
     } cleanup: {
       store.effectCount -= 1
     }
-    sized(acting(Row { elements(hooks) }))
+    if block.has(.rowComponents) {
+      sized(acting(Cell(row: self).disabled(post.isPaid)))
+    } else {
+      sized(acting(Row { elements(hooks) }.disabled(post.isPaid)))
+    }
+  }
+
+  /// It has the row's state, and takes all its modifiers from outside.
+  private struct Cell: RowComponent, Equatable {
+    let row: PostRow
+
+    func render(_ hooks: Hooks) -> Row {
+      Row { row.elements(hooks) }.onSelect {
+        row.store.check(false, .eventsReachLatestHandler, "the inner handler won")
+      }
+    }
   }
 
   private func elements(_ hooks: Hooks) -> some Element {
@@ -26,9 +41,19 @@ struct PostRow: Component, Equatable {
       _ = hooks.rowState(store.newToken())
       field = TextInput("Note", text: draft.value) { draft.value = $0 }
     }
+    let isLarge = block.has(.traits) && hooks.traits.textScale > 1
     return Stack {
-      TextLabel(post.text)
-      if block.has(.pictures) { Picture(loading: "\(post.id)", fallback: "#").width(1) }
+      if block.has(.actions) {
+        TextLabel([TextRun(post.text, link: "\(post.id)")]).onLink { _ in
+          store.handle("link", of: post)
+        }
+      } else {
+        TextLabel(post.text)
+      }
+      if isLarge { TextLabel("+") }
+      if block.has(.pictures) {
+        Picture(loading: "\(post.id)", fallback: "#").width(1).height(.scaled(1))
+      }
       if block.has(.actions) {
         PushButton("$") { store.handle("pay", of: post) { $0.isPaid = true } }
       }
@@ -38,7 +63,8 @@ struct PostRow: Component, Equatable {
 
   private func acting(_ row: Row) -> Row {
     let id = post.id
-    let row = row.disabled(post.isPaid)
+    let row =
+      row
       .onSelect { store.handle("tap", of: post) }
       .onAppear {
         store.check(

@@ -43,6 +43,7 @@ final class Store {
   var work: Int = 0
   private var isConnected: Bool = true
   private var tokens: [WeakToken] = []
+  private var pages: [WritableKeyPath<Content, Bool>: CheckedContinuation<Void, Never>] = [:]
   private var requests: [CheckedContinuation<Void, Never>] = []
 
   init(_ content: Content) {
@@ -55,6 +56,10 @@ final class Store {
     changes.count += 1
     rowsInOrder = content.rows
     rows = Dictionary(uniqueKeysWithValues: rowsInOrder.map { ($0.post.id, $0) })
+    for isLoading in [\Content.isLoadingHistory, \.isLoadingMore]
+    where !isConnected || !content[keyPath: isLoading] {
+      pages.removeValue(forKey: isLoading)?.resume()
+    }
   }
 
   func check(_ holds: Bool, _ check: Check, _ detail: @autoclosure () -> String) {
@@ -78,8 +83,22 @@ final class Store {
     if isConnected { await withCheckedContinuation { requests.append($0) } }
   }
 
+  func askForPage(_ isLoading: WritableKeyPath<Content, Bool>) {
+    if !content[keyPath: isLoading] { content[keyPath: isLoading] = true }
+  }
+
+  /// Returns once the server has replied.
+  func awaitPage(_ isLoading: WritableKeyPath<Content, Bool>) async {
+    check(
+      pages[isLoading] == nil, .callbacksMatchScreen, "a page was asked for while one was loading")
+    guard isConnected, pages[isLoading] == nil else { return }
+    askForPage(isLoading)
+    await withCheckedContinuation { pages[isLoading] = $0 }
+  }
+
   func disconnect() {
     isConnected = false
+    noteChange()
     answerRequests()
   }
 

@@ -18,13 +18,13 @@ final class View: PresentedView {
   /// The inserts, deletes and moves of the last change that had any.
   private(set) var lastEdits: Changeset = Changeset()
   private let store: Store
+  private var measurer: CellMeasurer
   /// It counts the rows, and has none of their ids, since those of a source may not be read.
   private var strict: StrictListView<Int> = StrictListView()
   private var unfinished: ViewChange?
 
   init(_ store: Store, isEager: Bool, isLate: Bool) {
-    var measurer = CellMeasurer()
-    measurer.metrics.isRightToLeft = store.content.screen.has(.rightToLeft)
+    measurer = store.content.screen.measurer
     self.store = store
     wantsAnimatedChanges = isLate
     presenter = ListPresenter(Root(store: store, isEager: isEager), measurer: measurer)
@@ -44,6 +44,13 @@ final class View: PresentedView {
     area.y = change.offset ?? area.y
     change.finish()
     if wantsAnimatedChanges { unfinished = change } else { change.complete() }
+  }
+
+  func takeTextScale() {
+    let new = store.content.screen.measurer
+    guard measurer.metrics != new.metrics else { return }
+    measurer = new
+    presenter.driver.setMeasurer(new)
   }
 
   func completeChange() { unfinished.take()?.complete() }
@@ -83,5 +90,14 @@ extension Changeset {
       sections: Changes(
         deleted: sections.deleted, inserted: sections.inserted, moved: sections.moved),
       rows: Changes(deleted: rows.deleted, inserted: rows.inserted, moved: rows.moved))
+  }
+}
+
+extension Screen {
+  @MainActor var measurer: CellMeasurer {
+    var measurer = CellMeasurer()
+    measurer.metrics.isRightToLeft = has(.rightToLeft)
+    measurer.metrics.textScale = has(.largeText) ? 2 : 1
+    return measurer
   }
 }

@@ -5,8 +5,8 @@ public struct Screen: Equatable, Codable, Sendable {
   /// What a screen can have beside its sections.
   public enum Part: CaseIterable, Codable, Sendable {
     case topBar, bottomBar, overlay, title
-    case pagingAtStart, pagingAtEnd, refreshing
-    case followingStart, followingEnd, bottomAlignment, snapping, rightToLeft
+    case pagingAtStart, pagingAtEnd, awaitedPages, refreshing
+    case followingStart, followingEnd, bottomAlignment, snapping, rightToLeft, largeText
   }
 
   var parts: [Part]
@@ -45,9 +45,10 @@ public struct Block: Equatable, Codable, Sendable {
 
   /// What the sections and their rows can have.
   public enum Trait: CaseIterable, Codable, Sendable {
-    case header, stickyHeader, footer, stickyFooter, index, advert, decorations
-    case fixedHeight, pages, fields, pictures, prefetching, actions
-    case rowDrags, slowDrops, sectionDrags
+    case header, stickyHeader, collapsingHeader, footer, stickyFooter, index, advert, decorations,
+      minHeight
+    case fixedHeight, pages, fields, pictures, prefetching, actions, rowComponents, traits
+    case rowDrags, slowDrops, treeDrops, sectionDrags
   }
 
   var form: Form

@@ -56,7 +56,7 @@ public enum Edit: Equatable, Codable, Sendable {
       .search(multiplesOf: random.pick([2, 7, 100_000])), .reload, .undo, .undo,
       .setLayout(random.pick(), at: place),
       .toggle(random.pick([.header, .stickyHeader, .footer, .index, .advert]), at: place),
-      .togglePart(random.pick([.topBar, .bottomBar, .overlay, .title])),
+      .togglePart(random.pick([.topBar, .bottomBar, .overlay, .title, .largeText])),
     ]
     self = random.pick(random.oneIn(2) ? common : rare)
   }
@@ -89,6 +89,7 @@ public enum Step: Equatable, Codable, Sendable {
   /// Presses a button that disables its own row.
   case pay(Place)
   case runAction(Place)
+  case followLink(Place)
   case type(Place)
   case pressNext
   case pressBarButton
@@ -112,7 +113,9 @@ public enum Step: Equatable, Codable, Sendable {
     let meanwhile = random.pick([[], [.frame], [.frame, edit], [edit, .frame, .frame]])
     let resize = Step.resize(
       width: random.pick([40, 40, 28, 52]), height: random.pick([3, 8, 16]))
-    let action = random.pick([Step.tap(shown), .pay(shown), .runAction(shown), .type(shown)])
+    let action = random.pick([
+      Step.tap(shown), .pay(shown), .runAction(shown), .followLink(shown), .type(shown),
+    ])
     let scroll = random.pick([
       Step.show(place, at: random.pick(), animated: random.oneIn(2)),
       .show(place, at: random.pick(), animated: random.oneIn(2)),

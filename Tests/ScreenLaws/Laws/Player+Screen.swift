@@ -47,11 +47,11 @@ extension Player {
         isInside && !frames[..<index].contains(where: frame.overlaps), .nothingOverlaps,
         "\(frame) in \(look)")
     }
-    // A carousel keeps the height of its tallest row, and a stuck item keeps its own place free.
+    // A carousel keeps the height of its tallest row, a section its minimum, and a stuck item its own place.
     let layout = app.driver.layout
     let reserved =
       app.carousels.compactMap { layout.frame(ofSection: $0, includingNested: true) }
-      + layout.items(in: app.driver.viewport).map(\.frame)
+      + layout.items(in: app.driver.viewport).map(\.frame) + sectionsAtTheirMinHeight
     let used = reserved.map { $0.relative(to: app.driver.viewport) }
     let top =
       look.isAtStart && content.screen.has(.bottomAlignment) ? used.map(\.y).min() ?? .infinity : 0
@@ -62,10 +62,18 @@ extension Player {
     }
   }
 
+  private var sectionsAtTheirMinHeight: [Frame] {
+    guard content.screen.blocks.contains(where: { $0.has(.minHeight) }) else { return [] }
+    let heights = [30, (look.listFrame.height / 2).rounded()]
+    return app.driver.snapshot.sections.indices.compactMap {
+      app.driver.layout.frame(ofSection: $0, includingNested: true)
+    }
+    .filter { heights.contains($0.height) }
+  }
+
   private func checkHeights() {
     let presenter = app.presenter
-    var measurer = CellMeasurer()
-    measurer.metrics.isRightToLeft = content.screen.has(.rightToLeft)
+    let measurer = content.screen.measurer
     for item in presenter.layout.visibleItems(in: presenter.viewport)
     where item.visibleFrame.overlaps(presenter.viewport) {
       let block = item.row.postID.flatMap(content.block(ofPost:))

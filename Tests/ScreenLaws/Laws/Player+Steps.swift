@@ -30,6 +30,8 @@ extension Player {
       send("star", to: place) { app, row in
         row.actions.first.map { app.driver.perform($0, in: row) }
       }
+    case .followLink(let place):
+      send("link", to: place) { app, row in app.send(.link(row.name), to: .label, in: row) }
     case .type(let place): type(in: place)
     case .pressNext: pressNext()
     case .pressBarButton: pressBarButton()

@@ -196,5 +196,7 @@ final class Player {
 
 extension App {
   /// A drag goes on for as long as the user likes.
-  fileprivate var isBusy: Bool { store.isWaiting || presenter.isAnimating && driver.drag == nil }
+  fileprivate var isBusy: Bool {
+    store.isWaiting || store.version != shownVersion || presenter.isAnimating && driver.drag == nil
+  }
 }
