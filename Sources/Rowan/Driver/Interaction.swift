@@ -38,7 +38,8 @@ final class Interaction {
   var activity: UserActivity {
     let field = focus.field?.path.isFixed == true ? nil : focus.field
     return UserActivity(
-      focus: field, anchoredItem: focus.isAnchored ? field?.path : nil, isDragging: drag != nil)
+      focus: field, anchoredItem: focus.isAnchored ? field?.path : nil, tappedItem: tappedItem,
+      isDragging: drag != nil)
   }
 
   func announceFocus(in snapshot: ListSnapshot) {

@@ -132,8 +132,8 @@ extension ScrollController {
         return .item(last.path, .end(distance: viewport.length - last.distance - last.length))
       }
     }
-    if let item = activity.anchoredItem.flatMap(viewport.visibleItem(containing:)), mayAnchor(item)
-    {
+    let worked = activity.anchoredItem ?? activity.tappedItem
+    if let item = worked.flatMap(viewport.visibleItem(containing:)), mayAnchor(item) {
       return viewport.resizeAnchor(for: item)
     }
     guard viewport.offset > 0 else { return .start }

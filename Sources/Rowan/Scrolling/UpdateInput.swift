@@ -28,6 +28,8 @@ struct UserActivity {
   let focus: ListFocus?
   /// The focused item, if it keeps the reader's place.
   let anchoredItem: ItemPath?
+  /// The item whose tap has caused the pending update.
+  let tappedItem: ItemPath?
   /// Nothing snaps during a drag.
   let isDragging: Bool
 }

@@ -34,7 +34,9 @@ extension Player {
 
   /// Whether the manual has the screen move, or leaves it free to.
   private func isMeantToMove(to after: Look, on screen: Screen) -> Bool {
-    let isResized = look.listFrame != after.listFrame
+    let isResized =
+      look.listFrame != after.listFrame
+      || screen.has(.largeText) != turn.content.screen.has(.largeText)
     let followsEnd = screen.has(.followingEnd) && look.isAtEnd && after.isAtEnd
     let followsStart = look.isAtStart && after.isAtStart
     let followsBottom = screen.has(.bottomAlignment) && isResized
@@ -222,9 +224,10 @@ extension Player {
 }
 
 extension Block {
-  /// Whether a row that comes or goes must shift some rows against those beside them.
+  /// Whether a row that comes or goes must shift some rows against those beside them, or take from the spare room below.
   fileprivate var shiftsRows: Bool {
     [.grid, .flow, .tallCarousel].contains(layout) || [.inGrid, .inCarousel].contains(nesting)
+      || has(.minHeight)
   }
 }
 

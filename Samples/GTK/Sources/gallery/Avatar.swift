@@ -4,7 +4,7 @@ import RowanGTK
 /// Stands for the network: after a moment, it draws a little landscape for a name.
 @MainActor
 enum Avatar {
-  private static let side: Int = 80
+
   /// The sky, the sun and two hills.
   private static let palettes: [[UInt32]] = [
     [0xFDE3B4, 0xF29E4C, 0x83B86F, 0x3E7C4F], [0xCDE7FA, 0xFFFFFF, 0x6FA8DC, 0x2F5F9E],
@@ -15,6 +15,7 @@ enum Avatar {
 
   static func load(_ name: String) async throws -> Bitmap {
     try await Task.sleep(for: .milliseconds(300))
+    let side = name.hasPrefix("photo") ? 480 : 80
     let seed = name.utf8.reduce(0) { ($0 * 37 + Int($1)) % 9_973 }
     let palette = palettes[seed % palettes.count]
     return Bitmap(width: side, height: side) { column, row in
