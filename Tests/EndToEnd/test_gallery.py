@@ -193,3 +193,12 @@ class Gallery(Case):
         page = self.see("Photo 0.")
         self.xdotool("click", "5")
         self.expect(lambda frame: frame.get("Photo 1. Tap to close.", (0, 0))[1] == page[1])
+
+    def test_a_mention_leads_to_its_profile_and_a_click_beside_it_to_the_thread(self):
+        self.start("timeline", until="Runner beans")
+        text = self.see("Runner beans")
+        self.xdotool("mousemove", 705, int(text[1]) + 8, "sleep", "0.3", "click", "1")
+        self.see("Borrow seeds in spring")
+        self.click(self.see("Back"))
+        self.click(self.see("Runner beans"))
+        self.see("Thread")

@@ -60,6 +60,11 @@ class Terminal(TerminalCase):
         self.keys("a", "Enter", "b", "Enter", "c", "Enter", "d", "Enter", "e", "Tab", "Right", until="In 3 days")
         self.assertIn("Total £70.75", self.keys("Tab", "Enter", until="Thank you"))
 
+    def test_the_timeline_follows_a_mention(self):
+        self.start("timeline")
+        self.keys("", until="Runner beans")
+        self.keys("Tab", "Enter", until="Your apples, our press")
+
     def test_the_store_scrolls_both_ways(self):
         self.start("store")
         self.assertNotIn("Bare-root", self.keys("Right", "Right", "Right", until="Twelve apples, newly grafted"))

@@ -61,6 +61,13 @@ import Testing
     }
   }
 
+  @Test func aLinksTextAndAddressAreNotMarkup() throws {
+    let runs = [TextRun("<b>a</b> & "), TextRun("</a><i>", link: "\"><b>")]
+    let window = try #require(ListWindow(TextLabel(runs).onLink { _ in }, title: "Test"))
+    while window.shownTexts.isEmpty { g_main_context_iteration(nil, 1) }
+    #expect(window.shownTexts == [["<b>a</b> & </a><i>"]])
+  }
+
   @Test func onlyTheRowsInViewAppear() throws {
     var appeared: [Int] = []
     let rows = LazyRows(count: 5_000) { index in
