@@ -40,19 +40,20 @@ let screens: [Target] = [
     name: $0.lowercased(), dependencies: ["SampleStage", "SampleScreens"], path: "Samples/\($0)")
 }
 
+/// What the tests share with the benchmark and the stress run. Xcode cannot build a test target that another needs.
+let support: [Target] = [
+  .target(name: "TestSupport", dependencies: ["RowanTesting"], path: "Tests/TestSupport"),
+  .target(
+    name: "ScreenLaws", dependencies: ["RowanTesting"], path: "Tests/ScreenLaws",
+    packageAccess: false),
+]
+
 /// `swift run` builds every executable, so the benchmark and the stress run exist only for the
-/// Makefile, which sets this variable. Otherwise their support is built with the tests alone.
+/// Makefile, which sets this variable.
 let tools: [Target] =
   Context.environment["ROWAN_TOOLS"] == nil
-  ? [
-    .testTarget(name: "TestSupport", dependencies: ["RowanTesting"]),
-    .testTarget(name: "ScreenLaws", dependencies: ["RowanTesting"], packageAccess: false),
-  ]
+  ? []
   : [
-    .target(name: "TestSupport", dependencies: ["RowanTesting"], path: "Tests/TestSupport"),
-    .target(
-      name: "ScreenLaws", dependencies: ["RowanTesting"], path: "Tests/ScreenLaws",
-      packageAccess: false),
     .executableTarget(name: "benchmarks", dependencies: ["TestSupport"], path: "Tests/Benchmarks"),
     .executableTarget(
       name: "stress", dependencies: ["TestSupport", "ScreenLaws", "SampleScreens"],
@@ -84,7 +85,7 @@ let package: Package = Package(
     .iOS(.v17), .macOS(.v14), .macCatalyst(.v17), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1),
   ],
   products: libraries.map { .library(name: $0.name, targets: [$0.name]) },
-  targets: [storage] + libraries + samples + screens + tools + tests
+  targets: [storage] + libraries + samples + screens + support + tools + tests
 )
 
 // MARK: For `make test`
@@ -103,8 +104,10 @@ let package: Package = Package(
       path: "Samples/iOS/Gallery.swiftpm/Sources"),
     .testTarget(name: "GalleryTests", dependencies: ["Gallery"], path: "\(tests)/GalleryTests"),
     .testTarget(
-      name: "AdapterTests", dependencies: ["RowanSwiftUI"], path: "\(tests)/AdapterTests",
+      name: "AdapterTests", dependencies: ["RowanSwiftUI", "ScreenLaws"],
+      path: "\(tests)/AdapterTests",
       resources: [.copy("Cases")]),
+
   ]
 }
 

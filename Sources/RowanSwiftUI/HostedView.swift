@@ -56,6 +56,7 @@
           for: CGSize.self, of: { @Sendable proxy in proxy.size },
           action: { _ in context.sizeDidChange() }
         )
+        .ignoresSafeArea()
         .id(context.id)
     }
   }

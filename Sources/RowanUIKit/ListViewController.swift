@@ -32,12 +32,10 @@
 
     /// Creates a controller, and mounts the component.
     public init(_ root: some Component, registry: ViewRegistry = ViewRegistry()) {
-      collectionView = UICollectionView(
+      collectionView = ButtonScrollingView(
         frame: .zero, collectionViewLayout: UICollectionViewLayout())
-      adapter = CollectionAdapter(
-        ListBinding(root, registry: registry, traits: collectionView.traitCollection))
-      adapter.install(in: collectionView)
-      driver = adapter.presenter.driver
+      adapter = CollectionAdapter(root, registry: registry, in: collectionView)
+      driver = adapter.start()
       super.init(nibName: nil, bundle: nil)
     }
 
@@ -68,6 +66,13 @@
       #if !os(visionOS)
         keyboard?.update()
       #endif
+    }
+  }
+
+  /// By default, a finger that has rested on a button can no longer scroll.
+  private final class ButtonScrollingView: UICollectionView {
+    override func touchesShouldCancel(in view: UIView) -> Bool {
+      view is UIButton || super.touchesShouldCancel(in: view)
     }
   }
 #endif

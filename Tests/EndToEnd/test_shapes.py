@@ -1,5 +1,6 @@
 """Works the samples whose data is outside the program: a folder and a database."""
 import sqlite3
+import time
 from contextlib import closing
 
 from support import ROOT, TerminalCase, run
@@ -50,6 +51,31 @@ class Sightings(TerminalCase):
         after = self.keys("r", until="4000000 sightings")
         rows = lambda screen: [line for line in screen.split("\n") if "#" in line]
         self.assertEqual(rows(after), rows(before))
+
+    def start_with_three_rows(self):
+        self.sql("CREATE TABLE sightings (id INTEGER PRIMARY KEY, bird TEXT NOT NULL, count INTEGER NOT NULL)")
+        self.sql("INSERT INTO sightings VALUES (1, 'Wren', 1), (2, 'Wren', 1), (3, 'Wren', 1)")
+        self.start(f"sightings {self.folder}/birds.db", folder=SQLITE)
+
+    def test_a_row_that_another_program_has_added_can_be_deleted(self):
+        self.start_with_three_rows()
+        self.sql("UPDATE sightings SET id = 1000 WHERE id = 3")
+        self.keys("Tab", "Down", "Enter", until="#1000")
+        self.assertNotIn("#1000", self.keys("End", "DC", until="2 sightings"))
+        self.assertEqual(self.sql("SELECT id FROM sightings"), [(1,), (2,)])
+
+    def test_an_edit_waits_for_another_programs_lock(self):
+        self.start_with_three_rows()
+        with closing(sqlite3.connect(self.folder / "birds.db")) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            self.tmux("send-keys", "Tab", "Enter")
+            time.sleep(0.5)
+        self.keys("", until="4 sightings")
+
+    def test_the_empty_file_of_an_interrupted_first_run_is_filled(self):
+        self.file("birds.db", "")
+        self.start(f"sightings {self.folder}/birds.db", folder=SQLITE)
+        self.keys("", until="5000000 sightings")
 
     def test_another_kind_of_file_is_left_alone(self):
         path = self.file("notes.txt", "These are not birds.\n" * 20)

@@ -47,10 +47,34 @@ public struct Trial: Equatable, Codable, Sendable {
     while steps.count < count { steps += Step.some(using: &random) }
   }
 
-  /// Takes the steps until a law is broken, other than by a known issue.
+  /// The trial with only the features and the steps that a table has.
+  public var forTable: Trial {
+    let parts: [Screen.Part] = [
+      .title, .pagingAtStart, .pagingAtEnd, .awaitedPages, .refreshing, .followingStart,
+    ]
+    let traits: [Block.Trait] = [
+      .header, .footer, .advert, .fields, .prefetching, .actions, .rowComponents,
+    ]
+    let blocks = screen.blocks.map {
+      Block(
+        $0.form, .stack, .flat, $0.traits.filter(traits.contains), sections: $0.sections,
+        rows: $0.rows)
+    }
+    let steps = steps.filter { step in
+      switch step {
+      case .edit(.setLayout), .edit(.toggle), .edit(.togglePart): false
+      case .frame, .rest, .edit, .scroll, .jump, .refresh, .pay, .runAction, .followLink, .show:
+        true
+      default: false
+      }
+    }
+    return Trial(Screen(screen.parts.filter(parts.contains), blocks), steps)
+  }
+
+  /// Takes the steps until a law is broken, other than by a known issue. A toolkit's view has no twin.
   @MainActor
-  public func run() async -> Outcome {
-    let player = Player(screen, twin: twin)
+  public func run(in host: HostMaker? = nil) async -> Outcome {
+    let player = Player(screen, twin: host == nil ? twin : nil, host: host)
     var outcome = Outcome()
     var verdict = Outcome.Verdict.goOn
     for step in [.rest] + steps + [.rest] where verdict == .goOn {
@@ -58,7 +82,7 @@ public struct Trial: Equatable, Codable, Sendable {
       outcome.stepCount += 1
       verdict = outcome.take(player.takeFaults())
     }
-    if verdict == .goOn {
+    if verdict == .goOn, player.app.view.ownLayout == nil {
       await player.compareWithFreshApp(after: steps)
       _ = outcome.take(player.takeFaults())
     }

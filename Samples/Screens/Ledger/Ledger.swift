@@ -2,16 +2,18 @@ import Rowan
 
 /// Ten million rows, of which only a screenful is ever built.
 public struct Ledger: Component {
-  private static let count: Int = 10_000_000
+  private let count: Int
 
   /// Creates the screen.
-  public init() {}
+  public init(count: Int = 10_000_000) {
+    self.count = count
+  }
 
   /// Renders the screen.
   public func render(_ hooks: Hooks) -> some Component {
     let theme = hooks.theme
     ListSection("trees") {
-      LazyRows(count: Self.count) { index in
+      LazyRows(count: count) { index in
         let isChecked = hooks.state(false)
         let plant = Plant.all[index % Plant.all.count]
         Row(wrap: hooks.isTextLarge ? .wrap : .noWrap) {
@@ -25,9 +27,9 @@ public struct Ledger: Component {
     }
     .header {
       Row(wrap: hooks.isTextLarge ? .wrap : .noWrap) {
-        TextLabel("Ten million trees").textRole(.title).bold().grow()
+        TextLabel("\(count) trees").textRole(.title).bold().grow()
         PushButton(hooks.isTextLarge ? "Middle" : "Go to the middle") {
-          hooks.scroller.scroll(to: Self.count / 2, at: .center, animated: true)
+          hooks.scroller.scroll(to: count / 2, at: .center, animated: true)
         }
       }
     }

@@ -6,7 +6,11 @@ protocol AttachedPresenter: AnyObject {
   /// While a view takes an update, a field that loses the focus has not been left by the user.
   var isChangingView: Bool { get }
 
+  /// Nil unless the view places its own rows, and has those of the driver.
+  var shownRows: ShownRows? { get }
+
   func closeSwipe()
+  func stopView()
 }
 
 /// All that a presenter uses of a driver, beyond its public API.

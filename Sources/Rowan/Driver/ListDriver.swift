@@ -66,6 +66,7 @@ public final class ListDriver {
       scrolling.restoration?.position
     }
     tree.scheduler.onChange = { [weak self] in self?.setNeedsUpdate() }
+    scrolling.onRequest = { [weak self] in self?.presenter?.stopView() }
     setNeedsUpdate()
   }
 
@@ -159,6 +160,7 @@ public final class ListDriver {
   }
 
   private func makeUpdate() -> (update: ListUpdate, isWorthShowing: Bool) {
+    let shownRows = presenter?.shownRows
     tree.scheduler.settle()
     let before = scene
     // This update carries all that the renders and effects have changed.
@@ -172,6 +174,7 @@ public final class ListDriver {
       from: snapshot, to: tree.snapshot(), updating: outdated, requests: requests)
     input.isPage = announcer.isPage(input.change)
     input.hasAnimatingView = presenter?.animatesScrolls == true
+    input.shownRows = shownRows
     history.add(input.change)
     announcer.follow(input)
     let outcome = scrolling.apply(input)
@@ -197,7 +200,7 @@ public final class ListDriver {
     let isRestart = isInitial && !change.old.records.isEmpty
     return ListUpdate(
       change: isRestart ? ListChange(from: ListSnapshot(), to: snapshot) : change, before: before,
-      hasJumped: scrolled.hasJumped, layout: layout,
+      hasJumped: scrolled.hasJumped, keptItem: scrolled.keptItem, layout: layout,
       scrollOffset: viewport.y,
       scrollTarget: scrolled.target.map { .init(path: $0.path, alignment: $0.alignment) },
       isAnimated: isAnimated && !isInitial, isInitial: isInitial)
@@ -216,6 +219,12 @@ public final class ListDriver {
     // A component that waits to render observes no model, and so could not tell of a cause from outside.
     tree.scheduler.render()
     setNeedsUpdate()
+  }
+
+  /// Raises a diagnostic for a misuse that only a renderer can see.
+  package func report(_ kind: Diagnostic.Kind, _ description: String) {
+    tree.log.add(Diagnostic(kind, description))
+    announceDiagnostics()
   }
 
   func announceDiagnostics() {

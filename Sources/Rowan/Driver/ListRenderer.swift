@@ -24,6 +24,7 @@ public struct ListUpdate {
   let before: ListScene
   /// Whether a component has had the list or a carousel go somewhere at once.
   let hasJumped: Bool
+  let keptItem: KeptItem?
   /// The frames after the update.
   public let layout: ListLayout
   /// The scroll offset that keeps the reader's place, or that shows ``scrollTarget``.

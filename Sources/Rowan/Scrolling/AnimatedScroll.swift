@@ -41,6 +41,7 @@ extension ScrollController {
 
   /// Starts the list towards an anchor, and the carousels around an aligned item with it.
   func animateRevealing(_ anchor: Anchor) {
+    onRequest()
     let carousels =
       anchor.alignment == nil ? nil : anchor.path.map { self.carousels(scrolling: $0) }
     for scroller in [.list] + (carousels ?? []) { animate(scroller, to: anchor) }

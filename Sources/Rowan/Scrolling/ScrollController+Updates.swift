@@ -6,6 +6,7 @@ extension ScrollController {
     var target: ScrollTarget?
     /// Whether a component has had a scroller go somewhere at once, which is not to be animated.
     var hasJumped: Bool = false
+    var keptItem: KeptItem?
   }
 
   /// Brings the layout and the scrollers to a new snapshot.
@@ -26,6 +27,9 @@ extension ScrollController {
       restoration?.follow(change)
       takeLayout(of: change)
       keepPlaces(from: before, through: input, worked: worked)
+      outcome.keptItem = input.shownRows.flatMap {
+        keptItem(in: OrdinalViewport($0, in: before.layout), through: input)
+      }
       if screen.listFrame.width != oldFrame.width { returnToPlaces() }
 
       let requests = input.requests
@@ -117,6 +121,15 @@ extension ScrollController {
       let scroller = change.paths.newSection(of: old.sections.lowerBound).map(Scroller.carousel)
       keepPlace(from: old, in: scroller, worked: WorkedItems(input, in: old), input)
     }
+  }
+
+  /// The anchor for a view that places its own rows. Nil if it is to keep its offset.
+  private func keptItem(in old: OrdinalViewport, through input: UpdateInput) -> KeptItem? {
+    guard !input.change.changeset.isEmpty, !staysAtStart(old, input) else { return nil }
+    let new = OrdinalViewport(layout: layout, offset: old.offset, length: old.length)
+    let anchor = AnchorChoice(from: old, to: new, input: input, watchedEdges: watchedEdges(of: old))
+      .anchor(preferring: nil, worked: WorkedItems(input, in: old))
+    return anchor.path.map { KeptItem(old: old.item(placedAs: anchor), new: $0) }
   }
 
   /// A scroller at its very start stays there, unless what is inserted there is history.

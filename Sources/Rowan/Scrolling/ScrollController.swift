@@ -15,6 +15,8 @@ final class ScrollController {
   let log: DiagnosticLog
   /// The position that waits for its row, until the user scrolls.
   var restoration: Restoration?
+  /// Called when the app asks for a scroll of the list, as against one that only keeps the place.
+  var onRequest: @MainActor () -> Void = {}
 
   private let chain: UpdateChain
   /// The operations that wait for the one that is laying out. Nil while none is.
@@ -75,6 +77,7 @@ final class ScrollController {
 
   /// Goes where the app has asked. Unless that is only into view, what shows there is laid out afresh.
   func jump(to anchor: Anchor) {
+    onRequest()
     if anchor.alignment != .nearest { viewports.unpin() }
     reveal(anchor)
   }

@@ -21,6 +21,8 @@ struct UpdateInput {
   var isPage: Bool = false
   /// Whether a view will step through an animated scroll.
   var hasAnimatingView: Bool = false
+  /// What showed of the old list, in a view that places its own rows.
+  var shownRows: ShownRows?
 }
 
 /// What the user is doing now. Scrolling reads this from its owner, and keeps no copy.

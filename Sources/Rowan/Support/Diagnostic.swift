@@ -26,6 +26,8 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     public static let misplaced: Kind = Kind(name: "misplaced")
     /// The view of a ``NativeControl`` sent a value of another type.
     public static let wrongValue: Kind = Kind(name: "wrongValue")
+    /// A ``NativeElement`` was shown in a renderer that has been given no view for it.
+    public static let missingView: Kind = Kind(name: "missingView")
     /// The count, the ids and the indices of a ``RowSource`` disagreed.
     public static let badSource: Kind = Kind(name: "badSource")
     /// An observable model was changed away from the main actor.

@@ -10,23 +10,17 @@
     ]
 
     private let layout: CollectionLayout = CollectionLayout()
-    private weak var attachment: ListAttachment?
+
     private weak var view: UICollectionView?
     private let decorations: DecorationViews = DecorationViews()
     private let clock: FrameClock = FrameClock()
     private var gestures: CollectionGestures?
 
-    func install(in view: UICollectionView) {
+    init(_ root: some Component, registry: ViewRegistry, in view: UICollectionView) {
       self.view = view
+      super.init(root, registry: registry, listView: view)
       layout.binding = binding
       gestures = CollectionGestures(presenter, in: view)
-      binding.visibleContent = { [weak self] in self?.visibleItems.map(\.view.content) ?? [] }
-      attachment = ListAttachment.install(in: view, keeping: self)
-      binding.measurer.host = attachment
-      attachment?.onLayout = { [weak self] in self?.place() }
-      attachment?.onReplace = { [weak self] in self?.uninstall() }
-      attachment?.onLeaveWindow = { [weak self] in self?.binding.hideFixedRows() }
-      attachment?.onTraitChange = { [weak self] in self?.traitsChanged() }
       for kind in Self.supplementaryKinds {
         view.register(
           UICollectionReusableView.self, forSupplementaryViewOfKind: kind, withReuseIdentifier: kind
@@ -35,30 +29,18 @@
       view.dataSource = self
       view.delegate = self
       view.collectionViewLayout = layout
-      presenter.attach(self)
-      presenter.driver.flush()
     }
 
-    private func uninstall() {
+    override func uninstall() {
       gestures.take()?.remove()
       decorations.remove()
-      binding.uninstall(from: view)
+      super.uninstall()
     }
 
     // MARK: For the presenter
 
-    func canTake(_ edits: Changeset, from old: ListSnapshot) -> Bool {
-      view?.isInStep(with: old, for: edits) ?? false
-    }
-
-    var isMotionReduced: Bool { UIAccessibility.isReduceMotionEnabled }
-
     func show(_ change: ViewChange) {
-      guard let view else {
-        change.swap()
-        change.finish()
-        return change.complete()
-      }
+      guard let view else { return change.complete() }
       let hasNewInsets = binding.insets.apply(presenter.driver.screen.margins, to: view)
       let offset = (hasNewInsets ? presenter.driver.viewport.y : change.offset).map {
         CGPoint(x: view.contentOffset.x, y: CGFloat($0) - view.adjustedContentInset.top)
@@ -79,13 +61,16 @@
         change.finish()
       }
       func complete() {
+        layout.endBatch()
         if view.window != nil, presenter.driver.focus != nil { view.layoutIfNeeded() }
         binding.showFocus()
         change.complete()
       }
       guard change.kind == .reload else {
+        // If the cells and the offset were animated together, the separators would sweep across them.
         return view.deliver(
-          change.edits, asBatch: isBatch, animated: change.isAnimated, swapData: swapData,
+          change.edits, asBatch: isBatch, animated: change.isAnimated && !change.onlyShiftsOffset,
+          swapData: swapData,
           afterSwap: afterSwap,
           completion: complete)
       }
@@ -97,6 +82,13 @@
     func setNeedsPlacing() {
       layout.invalidateLayout()
       attachment?.setNeedsLayout()
+    }
+
+    /// Setting `contentOffset` would leave a fling running. This also ends a bounce, within the content.
+    func stopMoving() {
+      guard let view, !view.isTracking else { return }
+      let y = CGFloat(presenter.viewport.y) - view.adjustedContentInset.top
+      view.setContentOffset(CGPoint(x: view.contentOffset.x, y: y), animated: false)
     }
 
     // MARK: Scrolling
@@ -136,7 +128,7 @@
     // MARK: Placing
 
     /// Shows all that the layout's attributes do not say.
-    private func place() {
+    override func place() {
       guard let view else { return }
       let items = visibleItems
       for (path, itemView) in items {
@@ -173,10 +165,11 @@
       }
     }
 
-    private func traitsChanged() {
-      guard let view, binding.adopt(view.traitCollection) else { return }
+    override func bindAgain() {
       for (path, itemView) in visibleItems { binding.bind(itemView.content, to: path) }
     }
+
+    override var visibleContent: [RowContentView] { visibleItems.map(\.view.content) }
 
     private var visibleItems: [(path: ItemPath, view: ItemView)] {
       guard let view else { return [] }

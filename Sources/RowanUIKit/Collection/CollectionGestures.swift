@@ -52,7 +52,7 @@
       guard let touched = touch.view else { return true }
       let enclosing = sequence(first: touched) { $0.superview }
       guard gestureRecognizer === pan else {
-        return !enclosing.contains { $0 is UIControl || $0 is UITextView }
+        return !enclosing.contains { $0 is UIControl || $0 is UITextView || $0 is TapView }
       }
       return !enclosing.contains { $0 is UISlider || $0 is UISwitch }
     }
@@ -74,10 +74,26 @@
       _ gestureRecognizer: UIGestureRecognizer,
       shouldRequireFailureOf otherGestureRecognizer: UIGestureRecognizer
     ) -> Bool {
-      guard gestureRecognizer === pan, let view else { return false }
-      return sequence(first: view as UIResponder) { $0.next }.contains {
-        ($0 as? UINavigationController)?.interactivePopGestureRecognizer === otherGestureRecognizer
+      gestureRecognizer === pan
+        && navigation?.interactivePopGestureRecognizer === otherGestureRecognizer
+    }
+
+    #if compiler(>=6.2)
+      /// One from anywhere else goes back only if no row or carousel takes it.
+      func gestureRecognizer(
+        _ gestureRecognizer: UIGestureRecognizer,
+        shouldBeRequiredToFailBy otherGestureRecognizer: UIGestureRecognizer
+      ) -> Bool {
+        guard #available(iOS 26, visionOS 26, *), gestureRecognizer === pan else { return false }
+        return navigation?.interactiveContentPopGestureRecognizer === otherGestureRecognizer
       }
+    #endif
+
+    private var navigation: UINavigationController? {
+      guard let view else { return nil }
+      return sequence(first: view as UIResponder) { $0.next }.compactMap {
+        $0 as? UINavigationController
+      }.first
     }
 
     /// A press goes on beside a context menu, whose recognizers have no public class, but beside no pan.

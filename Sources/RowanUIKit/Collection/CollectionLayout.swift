@@ -110,24 +110,29 @@
 
     override func finalizeCollectionViewUpdates() {
       super.finalizeCollectionViewUpdates()
-      batch = nil
+      endBatch()
     }
+
+    /// UIKit does not finalize a batch that it has turned into a reload.
+    func endBatch() { batch = nil }
 
     // MARK: Scrolling and resizing
 
+    /// The driver scrolls only here, since UIKit also asks about bounds that the view has not reached.
     override func prepare() {
       super.prepare()
-      guard let view = collectionView, let presenter else { return }
+      guard let view = collectionView, let presenter, let insets = binding?.insets else { return }
       let covered = view.adjustedContentInset
       presenter.coveredMargins = Insets(
         top: Double(max(0, covered.top)), bottom: Double(max(0, covered.bottom)))
-      let area = area(in: view.bounds)
+      let area = Frame(
+        insets.room(in: view.bounds, of: view).offsetBy(dx: 0, dy: insets.applied.top))
       // A large title gives up its room as the user scrolls. Taking the size first leaves the offset theirs.
       if view.isDragging || view.isDecelerating, presenter.isResized(to: area) {
         _ = presenter.synchronize(with: area)
       }
       let offset = presenter.synchronize(with: area)
-      let hasNewInsets = binding?.insets.apply(presenter.driver.screen.margins, to: view) == true
+      let hasNewInsets = insets.apply(presenter.driver.screen.margins, to: view)
       guard offset != area.y || hasNewInsets else { return }
       view.contentOffset.y = CGFloat(offset) - view.adjustedContentInset.top
     }
@@ -144,19 +149,6 @@
 
     override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { true }
 
-    /// An adjustment leaves a deceleration running, where setting the offset would stop it. But a view that
-    /// grows also moves by itself, and an adjustment would add to that, so a new size waits for ``prepare()``.
-    override func invalidationContext(forBoundsChange newBounds: CGRect)
-      -> UICollectionViewLayoutInvalidationContext
-    {
-      let context = super.invalidationContext(forBoundsChange: newBounds)
-      let area = area(in: newBounds)
-      if let presenter, binding?.insets.isChanging == false, !presenter.isResized(to: area) {
-        context.contentOffsetAdjustment.y += CGFloat(presenter.synchronize(with: area) - area.y)
-      }
-      return context
-    }
-
     override func targetContentOffset(
       forProposedContentOffset proposedContentOffset: CGPoint,
       withScrollingVelocity velocity: CGPoint
@@ -165,12 +157,6 @@
       let inset = view.adjustedContentInset.top
       let offset = presenter.restingOffset(forThrowTo: Double(proposedContentOffset.y + inset))
       return CGPoint(x: proposedContentOffset.x, y: CGFloat(offset) - inset)
-    }
-
-    /// The viewport's offset, and the size that it shares with the bars.
-    private func area(in bounds: CGRect) -> Frame {
-      guard let view = collectionView, let insets = binding?.insets else { return Frame(bounds) }
-      return Frame(insets.room(in: bounds, of: view).offsetBy(dx: 0, dy: insets.applied.top))
     }
 
     // MARK: Attributes

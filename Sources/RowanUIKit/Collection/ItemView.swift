@@ -5,9 +5,6 @@
   /// What fills a collection view's cell, header or footer: a background, a swipe's buttons, and the row.
   final class ItemView: UIView {
     let content: RowContentView = RowContentView(frame: .zero)
-    var isHighlighted: Bool = false {
-      didSet { paint() }
-    }
 
     private var item: PresentedItem?
     private var pageColor: UIColor?
@@ -52,11 +49,16 @@
       }
     }
 
+    func setHighlighted(_ isHighlighted: Bool) {
+      content.isHighlighted = isHighlighted
+      paint()
+    }
+
     private func paint() {
       guard let item else { return }
       slider.backgroundColor = item.background?.tint.color ?? (coversOthers ? pageColor : nil)
       content.backgroundColor =
-        item.isDropTarget ? Tint.dropTarget.color : content.stateColor(isHighlighted: isHighlighted)
+        item.isDropTarget ? Tint.dropTarget.color : content.stateColor
       for view in [slider, content] {
         view.layer.cornerRadius = CGFloat(item.background?.cornerRadius ?? 0)
       }
@@ -104,7 +106,7 @@
   /// A cell that shows when it is pressed.
   final class CollectionCell: UICollectionViewCell {
     override var isHighlighted: Bool {
-      didSet { ItemView.filling(contentView).isHighlighted = isHighlighted }
+      didSet { ItemView.filling(contentView).setHighlighted(isHighlighted) }
     }
   }
 #endif

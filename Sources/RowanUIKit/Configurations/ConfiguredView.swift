@@ -48,6 +48,8 @@
   public struct ConfigurationContext {
     /// Changes whenever the view passes to another row or element. Drop any state that the view keeps then.
     public let id: Int
+    /// Whether the row is highlighted or selected. The configuration is also `updated(for:)` this.
+    public let state: UICellConfigurationState
     /// Call this when the view has changed its size by itself. The row is then measured again.
     public let sizeDidChange: @MainActor () -> Void
   }

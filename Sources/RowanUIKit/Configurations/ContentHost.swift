@@ -3,27 +3,24 @@
   import UIKit
 
   /// The view of a ``ConfiguredView``. It keeps its content view for as long as that supports the configuration.
-  final class ContentHost: UIView {
-    /// The element that a host shows, from one update to the next.
-    struct Owner: Equatable {
-      let row: ItemIdentity
-      let element: ElementID
-    }
-
+  final class ContentHost: UIView, NativeView {
+    var isHighlighted: Bool = false
+    var isSelected: Bool = false
+    var sizeDidChange: @MainActor () -> Void = {}
     private(set) var content: (any UIView & UIContentView)?
-    private(set) var owner: Owner?
-    private var context: ConfigurationContext = ConfigurationContext(id: 0) {}
+    private var reuseCount: Int = 0
 
-    /// A spare view has no owner, so it keeps nothing from one measurement to the next.
-    func assign(to owner: Owner?, sizeDidChange: @escaping @MainActor () -> Void) {
-      let isSame = owner != nil && owner == self.owner
-      context = ConfigurationContext(
-        id: isSame ? context.id : context.id &+ 1, sizeDidChange: sizeDidChange)
-      self.owner = owner
-    }
+    /// Otherwise a hosted view could change its size as it passes under a bar.
+    override var safeAreaInsets: UIEdgeInsets { .zero }
+
+    func prepareForReuse() { reuseCount &+= 1 }
 
     func show(_ element: any ConfiguredElement) {
-      let configuration = element.configuration(in: context)
+      var state = UICellConfigurationState(traitCollection: traitCollection)
+      state.isHighlighted = isHighlighted
+      state.isSelected = isSelected
+      let context = ConfigurationContext(id: reuseCount, state: state, sizeDidChange: sizeDidChange)
+      let configuration = element.configuration(in: context).updated(for: state)
       if let content, content.supports(configuration) {
         content.configuration = configuration
         return

@@ -93,10 +93,7 @@
       label.font = style.font(for: traits)
       label.textColor = style.textColor
       if values.runs.isEmpty {
-        let isUnknown = element.native != nil && values.text.isEmpty
-        label.text =
-          isUnknown
-          ? element.native.map { "\(type(of: $0)) is not in the ViewRegistry" } : values.text
+        label.text = values.text
       } else {
         label.attributedText = style.text(of: values.runs, for: traits)
       }

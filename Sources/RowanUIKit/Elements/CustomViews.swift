@@ -104,24 +104,4 @@
     }
   }
 
-  /// The box of an element that has an `onTap`. A button takes touches, keys and VoiceOver alike.
-  final class TapButton: UIButton {
-    private let wash: UIView = UIView(frame: .zero)
-
-    static func make(send: @escaping BuiltInViews.Send) -> TapButton {
-      let button = TapButton(type: .custom)
-      button.addAction(UIAction { _ in send(.press) }, for: .primaryActionTriggered)
-      button.wash.isUserInteractionEnabled = false
-      button.addSubview(button.wash)
-      return button
-    }
-
-    override var isHighlighted: Bool {
-      didSet {
-        wash.frame = bounds
-        wash.layer.cornerRadius = layer.cornerRadius
-        wash.backgroundColor = isHighlighted ? .tertiarySystemFill : nil
-      }
-    }
-  }
 #endif

@@ -10,11 +10,13 @@
     /// Nil unless it has links. They lie over the backdrop, and not in it, since that may take no touches.
     private(set) var links: LinkButtons?
     private let send: ViewRegistry.Send
+    /// What it showed last.
+    private var owner: (row: ItemIdentity, element: ElementID)?
 
     init(for element: ResolvedElement, measurer: ViewMeasurer, send: @escaping ViewRegistry.Send) {
       self.send = send
       control = measurer.registry.makeView(for: element, traits: measurer.traits, send: send)
-      backdrop = element.style.isTappable ? TapButton.make(send: send) : UIView(frame: .zero)
+      backdrop = element.style.isTappable ? TapView.make { send(.press) } : UIView(frame: .zero)
       if element.style.isTappable && element.kind != .native {
         control.isUserInteractionEnabled = false
       }
@@ -23,6 +25,15 @@
 
     /// In the order in which to draw them.
     var views: [UIView] { [backdrop] + (links.map { [$0] } ?? []) }
+
+    /// Tells a native view of the row that it is about to show an element of.
+    func assign(to element: ElementID, in row: SnapshotRow, isHighlighted: Bool) {
+      guard let view = control as? any NativeView else { return }
+      if let owner, owner != (row.identity, element) { view.prepareForReuse() }
+      owner = (row.identity, element)
+      if view.isSelected != row.isSelected { view.isSelected = row.isSelected }
+      if view.isHighlighted != isHighlighted { view.isHighlighted = isHighlighted }
+    }
 
     func showLinks(of placed: PlacedElement, traits: UITraitCollection) {
       guard !placed.element.values.links.isEmpty else {
@@ -44,8 +55,9 @@
       let radius = min(style.cornerRadius, min(placed.frame.width, placed.frame.height) / 2)
       for view in [backdrop, control as? PictureView] { view?.layer.cornerRadius = CGFloat(radius) }
       backdrop.isUserInteractionEnabled = placed.element.isControl || placed.element.kind == .native
-      if let button = backdrop as? TapButton {
-        button.isEnabled = style.isEnabled
+      if let button = backdrop as? TapView {
+        button.isUserInteractionEnabled = style.isEnabled
+        button.accessibilityTraits = style.isEnabled ? .button : [.button, .notEnabled]
         button.describe(as: style)
         button.accessibilityLabel = placed.element.spokenName
       }
@@ -60,7 +72,7 @@
       }
       guard element.kind == .native, !element.isControl else {
         let own = spoken.filter { $0.element.id == element.id }
-        return (own.contains { $0.link == nil } ? [backdrop as? TapButton ?? control] : [])
+        return (own.contains { $0.link == nil } ? [backdrop as? TapView ?? control] : [])
           + (own.contains { $0.link != nil } ? links?.stops ?? [] : [])
       }
       guard !element.style.isAccessibilityHidden else { return [] }

@@ -27,7 +27,7 @@
     }
 
     private func addButton(for link: TextLink, at frame: CGRect) -> UIView {
-      let button = TapButton.make { [weak self] _ in self?.send(.link(link.address)) }
+      let button = TapView.make { [weak self] in self?.send(.link(link.address)) }
       button.frame = frame
       button.accessibilityLabel = link.text
       button.accessibilityTraits = .link

@@ -31,7 +31,8 @@
         .yellow: .systemYellow, .green: .systemGreen, .blue: .systemBlue, .purple: .systemPurple,
         .card: .secondarySystemBackground, .separator: .separator,
       ]
-      guard let color = named.flatMap({ system[$0] }) else {
+      guard let color = assetName.flatMap({ UIColor(named: $0) }) ?? named.flatMap({ system[$0] })
+      else {
         return UIColor(
           red: CGFloat(red) / 255, green: CGFloat(green) / 255, blue: CGFloat(blue) / 255,
           alpha: CGFloat(alpha))

@@ -15,6 +15,9 @@
     private var fields: [UIView] = []
     private(set) var row: SnapshotRow?
     var onVoiceOverFocus: @MainActor () -> Void = {}
+    var isHighlighted: Bool = false {
+      didSet { if isHighlighted != oldValue { setNeedsLayout() } }
+    }
     private var laidOutWidth: CGFloat = 0
     /// The configured views that show this render of the row.
     private var hosts: [ElementID: ContentHost] = [:]
@@ -96,6 +99,7 @@
             }
             order += 1
           }
+          parts.assign(to: placed.element.id, in: row, isHighlighted: isPressed)
           update(parts.control, to: placed.element, in: row, measurer: measurer)
           parts.place(placed)
           stops += parts.voiceOverStops(for: placed.element, among: spoken)
@@ -109,9 +113,13 @@
     ) {
       if let host = view as? ContentHost {
         hosts[element.id] = host
-        host.assign(to: ContentHost.Owner(row: row.identity, element: element.id)) { [weak self] in
-          self?.setNeedsLayout()
-        }
+        host.sizeDidChange = { [weak self] in self?.setNeedsLayout() }
+      }
+      if let native = element.native, !measurer.registry.hasView(for: element) {
+        driver?.report(
+          .missingView,
+          "\(type(of: native)) has no view, so only its plainText shows. Register one in the list's ViewRegistry."
+        )
       }
       measurer.registry.update(view, to: element, traits: measurer.traits)
       if let image = pictures?.image(for: element, in: row) {
@@ -171,9 +179,11 @@
       return true
     }
 
+    private var isPressed: Bool { isHighlighted && row?.isSelectable == true }
+
     /// The colour that shows that the row is selected, or being pressed.
-    func stateColor(isHighlighted: Bool) -> UIColor? {
-      if isHighlighted && row?.isSelectable == true { return .tertiarySystemFill }
+    var stateColor: UIColor? {
+      if isPressed { return .tertiarySystemFill }
       return row?.isSelected == true ? Tint.accent.opacity(0.15).color : nil
     }
 

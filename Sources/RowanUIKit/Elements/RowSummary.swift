@@ -58,7 +58,7 @@
     }
 
     /// The app may translate Rowan's own words in its `Localizable` strings.
-    private static func translated(_ word: String) -> String {
+    static func translated(_ word: String) -> String {
       Bundle.main.localizedString(forKey: word, value: word, table: nil)
     }
 

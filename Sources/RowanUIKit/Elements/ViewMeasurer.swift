@@ -42,7 +42,7 @@
 
     func size(of element: ResolvedElement, fitting width: Double) -> Dimensions {
       let view = spares[element.viewKind] ?? makeSpare(for: element)
-      (view as? ContentHost)?.assign(to: nil) {}
+      (view as? any NativeView)?.prepareForReuse()
       registry.update(view, to: element, traits: traits)
       let size = Self.size(of: view, showing: element, fitting: width)
       // A frame of zero would conflict with the view's own constraints.

@@ -29,6 +29,7 @@
     /// Shows elements of a type with a view of yours.
     ///
     /// The view is sized by its own constraints if it has any, and else by `sizeThatFits` or its intrinsic size.
+    /// If it is a ``NativeView``, it hears when its row is highlighted or selected, and when it is reused.
     ///
     /// - Parameters:
     ///   - type: The element's type.
@@ -88,6 +89,8 @@
       }
       element.style.nativeTag.flatMap { customizations[$0] }?(view)
     }
+
+    func hasView(for element: ResolvedElement) -> Bool { native(for: element) != nil }
 
     private func native(for element: ResolvedElement) -> Native? {
       guard element.configured == nil else { return Self.configured }

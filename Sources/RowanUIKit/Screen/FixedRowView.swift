@@ -28,7 +28,7 @@
       // The list is placed at every frame of a scroll.
       guard content.row?.isSameRender(as: row) != true else { return }
       binding.bind(content, to: row)
-      content.backgroundColor = content.stateColor(isHighlighted: false)
+      content.backgroundColor = content.stateColor
       recognizer?.isEnabled = row.isSelectable || self is IndexView
     }
 
@@ -53,7 +53,7 @@
       super.show(row, binding: binding)
       isAccessibilityElement = true
       accessibilityTraits = .adjustable
-      accessibilityLabel = Bundle.main.localizedString(forKey: "Index", value: "Index", table: nil)
+      accessibilityLabel = RowSummary.translated("Index")
       accessibilityValue = binding.driver.currentIndexTitle
     }
 

@@ -7,7 +7,7 @@
   /// It is not inside the list view, since a text field scrolls the view that it is in to show itself.
   final class FixedRowsView: UIView {
     private var rows: [ItemPath: FixedRowView] = [:]
-    /// They hide the rows that scroll under the bars, out to the view's edges.
+    /// They hide the rows that scroll under the bars. The top one leaves the navigation bar's room, where a large title lies.
     private let topBackdrop: UIView = UIView(frame: .zero)
     private let bottomBackdrop: UIView = UIView(frame: .zero)
 
@@ -60,7 +60,8 @@
     {
       let size = list.bounds.size
       let inner = CGRect(screen.listFrame).offsetBy(dx: room.minX, dy: room.minY)
-      topBackdrop.frame = CGRect(x: 0, y: 0, width: size.width, height: inner.minY)
+      topBackdrop.frame = CGRect(
+        x: 0, y: room.minY, width: size.width, height: inner.minY - room.minY)
       topBackdrop.isHidden = screen.margins.top == 0
       bottomBackdrop.frame = CGRect(
         x: 0, y: inner.maxY, width: size.width, height: size.height - inner.maxY)

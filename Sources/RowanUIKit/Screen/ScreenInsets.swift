@@ -6,8 +6,6 @@
   @MainActor
   final class ScreenInsets {
     private(set) var applied: UIEdgeInsets = .zero
-    /// While the insets change, the view may move by itself, and that is no scroll of the user's.
-    private(set) var isChanging: Bool = false
 
     /// The part of some bounds that the list and its bars share.
     func room(in bounds: CGRect, of view: UIScrollView) -> CGRect {
@@ -22,12 +20,10 @@
         right: CGFloat(margins.trailing))
       guard new != applied else { return false }
       let surplus = exchange(&applied, with: new) - new
-      isChanging = true
       view.contentInset = view.contentInset - surplus
       view.verticalScrollIndicatorInsets.top -= surplus.top
       view.verticalScrollIndicatorInsets.bottom -= surplus.bottom
       if surplus.left != 0 { view.contentOffset.x = -view.adjustedContentInset.left }
-      isChanging = false
       return true
     }
   }

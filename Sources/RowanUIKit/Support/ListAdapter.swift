@@ -14,9 +14,36 @@
     /// The reuse identifiers that the view knows.
     var registered: Set<String> = []
 
-    init(_ binding: ListBinding) { self.binding = binding }
+    private(set) weak var attachment: ListAttachment?
+    private weak var listView: (any BatchedView)?
+
+    init(_ root: some Component, registry: ViewRegistry, listView: any BatchedView) {
+      binding = ListBinding(root, registry: registry, traits: listView.traitCollection)
+      self.listView = listView
+      super.init()
+      attachment = ListAttachment.install(in: listView, keeping: self)
+      binding.measurer.host = attachment
+      binding.visibleContent = { [weak self] in self?.visibleContent ?? [] }
+    }
 
     var presenter: ListPresenter { binding.presenter }
+    var isMotionReduced: Bool { UIAccessibility.isReduceMotionEnabled }
+
+    func canTake(_ edits: Changeset, from old: ListSnapshot) -> Bool {
+      listView?.isInStep(with: old, for: edits) ?? false
+    }
+
+    func takeTraits() {
+      if let listView, binding.adopt(listView.traitCollection) { bindAgain() }
+    }
+
+    /// Takes out all that the list has put in its view, when another is attached.
+    func uninstall() { binding.uninstall(from: listView) }
+
+    // Each kind of view has its own.
+    var visibleContent: [RowContentView] { [] }
+    func place() {}
+    func bindAgain() {}
 
     func row(at indexPath: IndexPath) -> SnapshotRow? {
       ItemPath(row: indexPath).flatMap { presenter.snapshot[$0] }
@@ -82,6 +109,20 @@
 
     func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) {
       (scrollDelegate?.scrollViewDidChangeAdjustedContentInset(_:))?(scrollView)
+    }
+  }
+
+  extension PresentedView where Self: ListAdapter {
+    /// Shows the list's first content.
+    func start(
+      scrollDelegate: (any UIScrollViewDelegate)? = nil,
+      onScroll: (@MainActor (UIScrollView) -> Void)? = nil
+    ) -> ListDriver {
+      self.scrollDelegate = scrollDelegate
+      self.onScroll = onScroll
+      presenter.attach(self)
+      presenter.driver.flush()
+      return presenter.driver
     }
   }
 #endif

@@ -4,18 +4,12 @@
 
   /// A hidden subview that keeps an adapter alive for as long as its list view, and tells it when to look again.
   final class ListAttachment: UIView {
-    /// Called after the list view has laid itself out, if that was asked for, and when it gets a window.
-    var onLayout: @MainActor () -> Void = {}
-    var onTraitChange: @MainActor () -> Void = {}
-    /// Called when another list is attached, to take out what this one has put in the view.
-    var onReplace: @MainActor () -> Void = {}
-    var onLeaveWindow: @MainActor () -> Void = {}
-    private var adapter: AnyObject?
+    private var adapter: ListAdapter?
 
     /// Replaces any earlier attachment.
-    static func install(in view: UIView, keeping adapter: AnyObject) -> ListAttachment {
+    static func install(in view: UIView, keeping adapter: ListAdapter) -> ListAttachment {
       for case let old as ListAttachment in view.subviews {
-        old.onReplace()
+        old.adapter?.uninstall()
         old.removeFromSuperview()
       }
       let attachment = ListAttachment(frame: view.bounds)
@@ -29,20 +23,20 @@
       ]
       attachment.registerForTraitChanges(traits) {
         (attachment: ListAttachment, _: UITraitCollection) in
-        attachment.onTraitChange()
+        attachment.adapter?.takeTraits()
       }
       return attachment
     }
 
     override func didMoveToWindow() {
       super.didMoveToWindow()
-      if window == nil { onLeaveWindow() }
+      if window == nil { adapter?.binding.hideFixedRows() }
       setNeedsLayout()
     }
 
     override func layoutSubviews() {
       super.layoutSubviews()
-      onLayout()
+      adapter?.place()
     }
   }
 #endif

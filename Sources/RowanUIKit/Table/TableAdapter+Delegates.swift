@@ -9,7 +9,7 @@
       binding.bind(content, to: path)
       cell.selectionStyle = content.row?.isSelectable == true ? .default : .none
       cell.contentView.backgroundColor = presenter.item(at: path)?.background?.tint.color
-      content.backgroundColor = content.stateColor(isHighlighted: false)
+      content.backgroundColor = content.stateColor
     }
 
     func numberOfSections(in tableView: UITableView) -> Int { presenter.snapshot.sections.count }

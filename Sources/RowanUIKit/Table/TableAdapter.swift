@@ -9,38 +9,25 @@
 
     var hasOpenSwipe: Bool = false
     private weak var view: UITableView?
-    private weak var attachment: ListAttachment?
+
     /// A scroll waits for the table to have a window and a size.
     private var waitingScroll: (path: RowPath, alignment: ScrollAlignment)?
     private var isReportScheduled: Bool = false
 
-    func install(in view: UITableView) {
+    init(_ root: some Component, registry: ViewRegistry, in view: UITableView) {
       self.view = view
-      binding.visibleContent = { [weak self] in self?.visibleContent ?? [] }
-      attachment = ListAttachment.install(in: view, keeping: self)
-      binding.measurer.host = attachment
-      attachment?.onLayout = { [weak self] in self?.place() }
-      attachment?.onReplace = { [weak self] in self?.binding.uninstall(from: self?.view) }
-      attachment?.onLeaveWindow = { [weak self] in self?.binding.hideFixedRows() }
+      super.init(root, registry: registry, listView: view)
       presenter.onCloseSwipe = { [weak self] in self?.closeSwipe() }
-      attachment?.onTraitChange = { [weak self] in self?.traitsChanged() }
+      presenter.readShownRows = { [weak view] in view?.shownRows }
       view.register(TableHeading.self, forHeaderFooterViewReuseIdentifier: Self.headingIdentifier)
       view.rowHeight = UITableView.automaticDimension
       view.estimatedRowHeight = 44
       view.dataSource = self
       view.delegate = self
       view.dragDelegate = self
-      presenter.attach(self)
-      presenter.driver.flush()
     }
 
     // MARK: For the presenter
-
-    func canTake(_ edits: Changeset, from old: ListSnapshot) -> Bool {
-      view?.isInStep(with: old, for: edits) ?? false
-    }
-
-    var isMotionReduced: Bool { UIAccessibility.isReduceMotionEnabled }
 
     func show(_ change: ViewChange) {
       let earlier = waitingScroll.flatMap { old in
@@ -58,20 +45,29 @@
         scheduleReport()
         change.complete()
       }
-      guard let view, change.kind != .reload else {
-        if let view { view.reload { change.swap() } } else { change.swap() }
+      guard let view else { return change.complete() }
+      let kept = change.keptItem
+      let keepPlace = view.notePlace(of: kept?.old, for: kept?.new)
+      guard change.kind != .reload else {
+        view.reload { change.swap() }
+        keepPlace()
         return complete()
       }
+      // A table cannot animate its offset together with its rows.
+      let isAnimated = change.isAnimated && !change.shiftsKeptItem
       view.deliver(
-        change.edits, asBatch: change.kind == .batch, animated: change.isAnimated,
+        change.edits, asBatch: change.kind == .batch, animated: isAnimated,
         transition: { [self] path, isArriving in
           (isArriving ? presenter.snapshot : change.previous)[path]?.transition ?? .fade
         }, swapData: { change.swap() },
         afterSwap: { [self] in
+          keepPlace()
           for path in change.changedItems { binding.bind(content(at: path), to: path) }
         },
         completion: { [self] in
+          let keepPlace = view.notePlace(of: kept?.new, for: kept?.new)
           measureAgain(after: change, in: view)
+          keepPlace()
           complete()
         })
     }
@@ -105,7 +101,7 @@
 
     // MARK: Placing
 
-    private func place() {
+    override func place() {
       guard let view else { return }
       // The table scrolls by itself, so the driver has no viewport, and needs the width only for the traits.
       let width = Double(view.bounds.width)
@@ -123,15 +119,10 @@
       let room = binding.insets.room(in: view.bounds, of: view)
       let size = Dimensions(width: Double(room.width), height: Double(room.height))
       let screen = ScreenLayout(presenter.snapshot, size: size, measurer: binding.measurer)
-      func offsets() -> (least: CGFloat, most: CGFloat) {
-        let insets = view.adjustedContentInset
-        return (-insets.top, view.contentSize.height + insets.bottom - view.bounds.height)
-      }
-      let distance = view.contentOffset.y - offsets().least
-      let isAtEnd = distance > 0 && view.contentOffset.y >= offsets().most - 0.5
+      let distance = view.contentOffset.y - view.offsets.lowerBound
+      let isAtEnd = distance > 0 && view.contentOffset.y >= view.offsets.upperBound - 0.5
       if binding.insets.apply(screen.margins, to: view) {
-        let (least, most) = offsets()
-        view.contentOffset.y = max(least, isAtEnd ? most : min(least + distance, most))
+        view.scroll(toward: isAtEnd ? .infinity : view.offsets.lowerBound + distance)
       }
       binding.show(screen, over: view)
     }
@@ -152,10 +143,7 @@
         animated: animated)
     }
 
-    private func traitsChanged() {
-      guard let view, binding.adopt(view.traitCollection) else { return }
-      view.reloadData()
-    }
+    override func bindAgain() { view?.reloadData() }
 
     /// The table must not be asked what shows while it is laying out, so this waits a turn.
     func scheduleReport() {
@@ -169,7 +157,7 @@
       }
     }
 
-    private var visibleContent: [RowContentView] {
+    override var visibleContent: [RowContentView] {
       guard let view, view.window != nil else { return [] }
       let headings = view.subviews.compactMap { $0 as? TableHeading }.filter { !$0.isHidden }
       return (view.visibleCells.map(\.contentView) + headings.map(\.contentView)).map(\.rowContent)

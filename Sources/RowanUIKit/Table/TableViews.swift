@@ -4,6 +4,10 @@
 
   /// A cell that is as tall as Rowan's flexbox says.
   final class TableCell: UITableViewCell {
+    override func setHighlighted(_ highlighted: Bool, animated: Bool) {
+      super.setHighlighted(highlighted, animated: animated)
+      contentView.rowContent.isHighlighted = highlighted
+    }
     override func systemLayoutSizeFitting(
       _ targetSize: CGSize,
       withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,

@@ -5,24 +5,36 @@ import Rowan
 @MainActor
 final class App {
   let store: Store
-  let view: View
+  let view: any ListHost
+  /// Nil if the view is a toolkit's.
+  let ownView: View?
+  private var updateCount: Int = 0
+  private var metrics: LayoutMetrics
   private(set) var pictures: ListPictures<String>?
 
   private(set) var shownVersion: Int = 0
 
   var presenter: ListPresenter { view.presenter }
   var driver: ListDriver { presenter.driver }
-  var look: Look { Look(presenter) }
+  var look: Look { view.ownLayout.map { Look(view, placedBy: $0) } ?? Look(presenter) }
+  var isLate: Bool { ownView?.wantsAnimatedChanges == true }
+  private var changeCount: Int { ownView?.changeCount ?? updateCount }
 
-  init(_ store: Store, isEager: Bool = false, isLate: Bool = false) {
+  init(_ store: Store, isEager: Bool = false, isLate: Bool = false, host: HostMaker? = nil) {
     self.store = store
-    view = View(store, isEager: isEager, isLate: isLate)
+    view =
+      host?(AnyComponent(Root(store: store, isEager: false)), store.content.screen.measurer)
+      ?? View(store, isEager: isEager, isLate: isLate)
+    ownView = view as? View
+    metrics = store.content.screen.measurer.metrics
+    driver.onDiagnostic = { store.check(false, .nothingIsReported, "\($0)") }
+    driver.observeUpdates { [weak self] _ in self?.updateCount += 1 }
     pictures = ListPictures(driver) { source in
       await store.request()
       if store.isOffline { throw CancellationError() }
       return source
     }
-    view.place()
+    place()
   }
 
   func end() {
@@ -31,17 +43,23 @@ final class App {
     store.disconnect()
   }
 
+  func place() {
+    for fault in view.place() { store.check(false, .batchesAreAccepted, fault) }
+  }
+
   // MARK: Time
 
   /// Shows the pending change, and returns whether more may follow from that.
   func showChange() -> Bool {
-    let count = view.changeCount + store.version
-    view.completeChange()
-    view.takeTextScale()
+    let count = changeCount + store.version
+    ownView?.completeChange()
+    let measurer = store.content.screen.measurer
+    if measurer.metrics != metrics { driver.setMeasurer(measurer) }
+    metrics = measurer.metrics
     shownVersion = store.version
     driver.flush()
-    view.place()
-    return count != view.changeCount + store.version
+    place()
+    return count != changeCount + store.version
   }
 
   func showChanges() {
@@ -50,7 +68,7 @@ final class App {
 
   /// Leaves a late view in the middle of a batch.
   func keepBusy() {
-    guard view.wantsAnimatedChanges else { return }
+    guard isLate else { return }
     store.pulse.count += 1
     driver.flush()
   }
@@ -80,31 +98,36 @@ final class App {
   /// Moves the view by `step` at a time. It goes no further than the content's height, which is partly an estimate.
   func scroll(by distance: Double, step: Double = 3) {
     for done in stride(from: 0, to: abs(distance), by: step) {
-      let end = max(0, presenter.layout.height - presenter.viewport.height)
+      let end = max(
+        0,
+        view.ownLayout.map { $0.height - view.area.height } ?? presenter.layout.height
+          - presenter.viewport.height)
       let move = min(step, abs(distance) - done) * (distance < 0 ? -1 : 1)
       view.area.y = max(0, min(view.area.y + move, end))
-      view.place()
+      place()
     }
     presenter.endScrolling()
-    view.place()
+    place()
   }
 
   func flick(from point: (x: Double, y: Double), by distance: Double) {
     guard presenter.begin(.sideways, atX: point.x, y: point.y) else { return }
     presenter.move(toX: point.x + distance, y: point.y)
     presenter.endGesture(speed: 4 * distance)
-    view.place()
+    place()
   }
 
   func resize(width: Double, height: Double) {
     view.area.width = width
     view.area.height = height
-    view.place()
+    place()
   }
 
   /// It counts from the corner of the viewport, even if the row is out of view.
   func frame(ofRow id: Int) -> Frame? {
-    driver.snapshot.path(of: id).flatMap(driver.layout.frame(of:))?.relative(to: driver.viewport)
+    guard let path = driver.snapshot.path(of: id) else { return nil }
+    return view.ownLayout?.frame(.row(path)).relative(to: view.area)
+      ?? driver.layout.frame(of: path)?.relative(to: driver.viewport)
   }
 
   var topicsOfUnturnedCarousels: [Int] {

@@ -53,6 +53,26 @@ struct Look: Equatable, CustomStringConvertible {
     focusedRow = presenter.driver.focus.flatMap { presenter.driver.snapshot[$0.path]?.postID }
   }
 
+  /// A view that places its own rows has no bars here, and nothing sticks.
+  @MainActor
+  init(_ view: any ListHost, placedBy layout: OwnLayout) {
+    let (area, driver) = (view.area, view.presenter.driver)
+    items = view.cells.sorted { $0.key < $1.key }.compactMap { path, cell in
+      let frame = layout.frame(path)
+      guard frame.overlaps(area), let row = driver.snapshot[path] else { return nil }
+      return Item(
+        name: row.name, texts: cell.texts, frame: frame.relative(to: area),
+        visibleFrame: frame.relative(to: area),
+        id: row.postID, isSticky: false, isStuck: false)
+    }
+    fixedItems = []
+    decorations = []
+    listFrame = area.relative(to: area)
+    isAtStart = area.y <= 0
+    isAtEnd = area.maxY >= layout.height
+    focusedRow = driver.focus.flatMap { driver.snapshot[$0.path]?.postID }
+  }
+
   var description: String {
     items.map { "\($0.name)@\(Int($0.frame.x)),\(Int($0.frame.y))+\(Int($0.frame.height))" }
       .joined(separator: " ") + (isAtStart ? " (start)" : "") + (isAtEnd ? " (end)" : "")

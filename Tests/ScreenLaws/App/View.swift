@@ -2,33 +2,27 @@ import RowanTesting
 
 /// A scroll view that knows its cells only from the changes that it is given.
 @MainActor
-final class View: PresentedView {
-  /// What a cell was last bound to.
-  struct Cell {
-    let row: SnapshotRow
-    let texts: [String]
-  }
-
+final class View: PresentedView, ListHost {
   let presenter: ListPresenter
   /// A late view animates its changes, and completes each only when it is told to.
   let wantsAnimatedChanges: Bool
   var area: Frame = Frame(x: 0, y: 0, width: 40, height: 16)
   private(set) var cells: [ItemPath: Cell] = [:]
+  var ownLayout: OwnLayout? { nil }
   private(set) var changeCount: Int = 0
   /// The inserts, deletes and moves of the last change that had any.
   private(set) var lastEdits: Changeset = Changeset()
   private let store: Store
-  private var measurer: CellMeasurer
+
   /// It counts the rows, and has none of their ids, since those of a source may not be read.
   private var strict: StrictListView<Int> = StrictListView()
   private var unfinished: ViewChange?
 
   init(_ store: Store, isEager: Bool, isLate: Bool) {
-    measurer = store.content.screen.measurer
     self.store = store
     wantsAnimatedChanges = isLate
-    presenter = ListPresenter(Root(store: store, isEager: isEager), measurer: measurer)
-    presenter.driver.onDiagnostic = { store.check(false, .nothingIsReported, "\($0)") }
+    presenter = ListPresenter(
+      Root(store: store, isEager: isEager), measurer: store.content.screen.measurer)
     presenter.attach(self)
   }
 
@@ -46,22 +40,16 @@ final class View: PresentedView {
     if wantsAnimatedChanges { unfinished = change } else { change.complete() }
   }
 
-  func takeTextScale() {
-    let new = store.content.screen.measurer
-    guard measurer.metrics != new.metrics else { return }
-    measurer = new
-    presenter.driver.setMeasurer(new)
-  }
-
   func completeChange() { unfinished.take()?.complete() }
 
   /// Lays the view out. A cell that is there already keeps what it shows.
-  func place() {
+  func place() -> [String] {
     area.y = presenter.synchronize(with: area)
     let items = presenter.items(in: presenter.viewport)
     cells = Dictionary(
       items.map { ($0.row.path, cells[$0.row.path] ?? Cell(row: $0.row, texts: $0.row.texts)) }
     ) { first, _ in first }
+    return []
   }
 
   private func apply(_ change: ViewChange) {

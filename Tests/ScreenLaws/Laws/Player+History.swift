@@ -92,7 +92,7 @@ extension App {
     for _ in 0..<200 {
       showChanges()
       advance()
-      view.place()
+      place()
       store.answerRequests()
       await Self.runTasks()
       showChanges()
@@ -106,7 +106,7 @@ extension App {
     await rest()
     return (0..<4).map { _ in
       for carousel in carousels { readCarousel(carousel) }
-      view.place()
+      place()
       defer { scroll(by: presenter.viewport.height) }
       return look
     }

@@ -16,6 +16,7 @@ extension Player {
           "the cell \(cell.texts) is at \(row?.texts ?? [])")
       }
     }
+    guard app.view.ownLayout == nil else { return }
     checkOverlapsAndHoles(in: look)
     checkHeights()
   }
@@ -114,8 +115,8 @@ extension Player {
   }
 
   func compareWithTwin() {
-    guard let twin, twin.view.wantsAnimatedChanges || !hasLostShownChild else { return }
-    let law: Check = twin.view.wantsAnimatedChanges ? .timingDoesNotMatter : .formDoesNotMatter
+    guard let twin, twin.isLate || !hasLostShownChild else { return }
+    let law: Check = twin.isLate ? .timingDoesNotMatter : .formDoesNotMatter
     check(twin.look == look, law, "\(look) is not \(twin.look)")
     check(
       twin.store.calls == app.store.calls, law,
@@ -125,8 +126,8 @@ extension Player {
     guard law == .formDoesNotMatter, !content.screen.blocks.contains(where: { $0.form == .source })
     else { return }
     check(
-      twin.view.lastEdits == app.view.lastEdits, law,
-      "\(app.view.lastEdits) is not \(twin.view.lastEdits)")
+      twin.ownView?.lastEdits == app.ownView?.lastEdits, law,
+      "\([app, twin].compactMap(\.ownView?.lastEdits)) differ")
   }
 }
 

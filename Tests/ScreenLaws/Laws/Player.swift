@@ -50,9 +50,9 @@ final class Player {
   var fieldShowed: Int?
   private(set) var coverage: Coverage = Coverage()
 
-  init(_ screen: Screen, twin kind: Trial.Twin?) {
+  init(_ screen: Screen, twin kind: Trial.Twin?, host: HostMaker?) {
     let content = Content(screen)
-    app = App(Store(content))
+    app = App(Store(content), host: host)
     twin = kind.map { App(Store(content), isEager: $0 == .eager, isLate: $0 == .late) }
     look = app.look
     rendered = content
@@ -168,7 +168,7 @@ final class Player {
 
   /// The user has moved the screen, or has let it move.
   func lookAgain() {
-    for app in apps { app.view.place() }
+    for app in apps { app.place() }
     let new = app.look
     if new != look { (fieldShowed, resizeOrigin) = (nil, nil) }
     look = new

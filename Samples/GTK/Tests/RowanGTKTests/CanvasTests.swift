@@ -41,7 +41,7 @@ import Testing
 
     func drawFrames() {
       var frames = 0
-      while frames < 2 || canvas.presenter.isAnimating {
+      while frames < 2 || canvas.isMoving {
         let next = frames + 1
         canvas.presenter.driver.flush()
         beforeNextFrame(of: canvas.widget) { _ in frames = next }
@@ -68,6 +68,24 @@ import Testing
     #expect(moved?.texts == ["Tree 2"] && moved?.path == .row([0, 3]))
     #expect(window.press(GDK_KEY_m, GDK_KEY_Up, GDK_KEY_Escape)?.path == .row([0, 3]))
     #expect(window.press(GDK_KEY_End, GDK_KEY_Up)?.texts == ["Tree 98"])
+  }
+
+  @Test func aStrokeOnATouchpadKeepsItsAxisAndItsFractionsAndThenCoasts() throws {
+    let window = try Window()
+    defer { window.close() }
+    let (wheel, presenter) = (try #require(window.canvas.wheel), window.canvas.presenter)
+    wheel.hover = (200, 150)
+    for _ in 0..<400 { wheel.moveFingers(by: (0.125, 0.25)) }
+    window.drawFrames()
+    #expect(presenter.viewport.y == 100 && !presenter.hasOpenSwipe)
+    wheel.liftFingers(at: (0, 1_000))
+    window.drawFrames()
+    let rest = presenter.viewport.y
+    #expect(rest > 300)
+    for _ in 0..<40 { wheel.moveFingers(by: (2, 1)) }
+    wheel.liftFingers(at: (0, 0))
+    window.drawFrames()
+    #expect(presenter.viewport.y == rest && presenter.hasOpenSwipe)
   }
 
   @Test func rowsHaveRolesAndLabelsThroughRecycling() throws {

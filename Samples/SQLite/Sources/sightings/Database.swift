@@ -18,9 +18,10 @@ final class Database {
 
   private var connection: OpaquePointer?
 
-  /// Creates the file if there is none.
+  /// Creates the file if there is none. A statement waits up to five seconds for another program's lock.
   init(path: String) throws(Failure) {
     try check(sqlite3_open(path, &connection))
+    try check(sqlite3_busy_timeout(connection, 5_000))
   }
 
   deinit { sqlite3_close(connection) }
@@ -49,6 +50,18 @@ final class Database {
 
   func run(_ sql: String, _ numbers: Int...) throws(Failure) {
     _ = try query(sql, numbers) { _ in }
+  }
+
+  /// Runs `body` while no other program can write, and undoes its statements if it throws.
+  func transaction(_ body: () throws -> Void) throws {
+    try run("BEGIN IMMEDIATE")
+    do {
+      try body()
+      try run("COMMIT")
+    } catch {
+      try? run("ROLLBACK")
+      throw error
+    }
   }
 
   @discardableResult

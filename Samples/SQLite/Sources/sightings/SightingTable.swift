@@ -18,12 +18,14 @@ final class SightingTable: RowSource {
 
   private let database: Database
   @ObservationIgnored private var pages: Pages = Pages()
+  /// SQLite's `data_version` when the pages were counted. Only another program's edit changes it.
+  @ObservationIgnored private var countedVersion: [Int] = []
   /// The rows that have been read ahead, by index.
   @ObservationIgnored private var loaded: [Int: Sighting] = [:]
 
   init(_ database: Database) throws(Database.Failure) {
     self.database = database
-    pages = try countPages()
+    try takeOutsideEdits()
   }
 
   // MARK: As a source
@@ -41,7 +43,7 @@ final class SightingTable: RowSource {
 
   // MARK: Reading
 
-  /// A row that another program has deleted, or keeps locked, shows as unreadable until a refresh.
+  /// A row that another program has deleted, or keeps locked for long, shows as unreadable until a refresh.
   subscript(index: Int) -> Sighting {
     loaded[index] ?? rows(in: index..<index + 1).first
       ?? Sighting(id: -1 - index, bird: "(unreadable)", count: 0)
@@ -62,6 +64,14 @@ final class SightingTable: RowSource {
     return rows ?? []
   }
 
+  /// Counts the pages again if another program has changed the file.
+  private func takeOutsideEdits() throws(Database.Failure) {
+    let version = try database.numbers("PRAGMA data_version")
+    guard version != countedVersion else { return }
+    pages = try countPages()
+    countedVersion = version
+  }
+
   private func countPages() throws(Database.Failure) -> Pages {
     let sql = """
       WITH RECURSIVE pages(first) AS (
@@ -80,7 +90,7 @@ final class SightingTable: RowSource {
   /// Returns the new row's id.
   func add() -> Int? {
     var added: Int?
-    edit {
+    write {
       added = try database.numbers(
         "INSERT INTO sightings (bird, count) VALUES ('Waxwing', 1) RETURNING id"
       ).first
@@ -90,11 +100,11 @@ final class SightingTable: RowSource {
   }
 
   func countOneMore(in id: Int) {
-    edit { try database.run("UPDATE sightings SET count = count + 1 WHERE id = ?", id) }
+    write { try database.run("UPDATE sightings SET count = count + 1 WHERE id = ?", id) }
   }
 
   func delete(_ id: Int) {
-    edit {
+    write {
       let deleted = try database.numbers("DELETE FROM sightings WHERE id = ? RETURNING id", id)
       if !deleted.isEmpty { pages.add(-1, forID: id) }
     }
@@ -102,16 +112,28 @@ final class SightingTable: RowSource {
 
   /// Takes in what other programs have done to the file.
   func refresh() {
-    edit { pages = try countPages() }
+    edit(takeOutsideEdits)
+  }
+
+  /// The rows must be counted before they are changed, with no other program in between.
+  private func write(_ change: () throws -> Void) {
+    edit {
+      try database.transaction {
+        try takeOutsideEdits()
+        try change()
+      }
+    }
   }
 
   private func edit(_ change: () throws -> Void) {
+    let before = (pages, countedVersion)
     do {
       try change()
       failure = nil
       loaded = [:]
       version += 1
     } catch {
+      (pages, countedVersion) = before
       failure = "\(error)"
     }
   }

@@ -8,7 +8,7 @@ struct Sightings {
 
     usage: sightings FILE
 
-    If there is no such file, it makes one with 5,000,000 rows, which takes about 100 MB.
+    If there is no such file, or it is empty, it gets 5,000,000 rows, which takes about 100 MB.
     Enter counts one more bird, Delete removes a row, and r reads the file again.
     """
 
@@ -20,10 +20,13 @@ struct Sightings {
     }
     guard TerminalList.isAvailable else { fail("this needs a terminal") }
     do {
-      let isNew = !FileManager.default.fileExists(atPath: path)
+
       // A path that starts with a slash cannot be taken for a URI.
       let database = try Database(path: URL(filePath: path).path)
-      if isNew { try fill(database) }
+      // A first run that was interrupted leaves a file with nothing in it.
+      if try database.numbers("PRAGMA page_count") == [0] {
+        try database.transaction { try fill(database) }
+      }
       try await TerminalList(SightingList(table: SightingTable(database))).run()
     } catch {
       fail("\(path.debugDescription): \(error)")
@@ -32,7 +35,7 @@ struct Sightings {
 
   private static func fill(_ database: Database) throws(Database.Failure) {
     print("Making 5,000,000 rows…")
-    try database.run("BEGIN")
+
     try database.run(
       "CREATE TABLE sightings (id INTEGER PRIMARY KEY, bird TEXT NOT NULL, count INTEGER NOT NULL)")
     try database.run(
@@ -43,7 +46,7 @@ struct Sightings {
         WHEN 0 THEN 'Redwing' WHEN 1 THEN 'Fieldfare' WHEN 2 THEN 'Blackbird' WHEN 3 THEN 'Starling' ELSE 'Thrush'
       END, 1 + n * 7 % 23 FROM numbers
       """)
-    try database.run("COMMIT")
+
   }
 
   private static func fail(_ message: String) -> Never {

@@ -8,8 +8,9 @@ struct Page {
     Page("Inbox", Inbox()), Page("Board", Board()), Page("Shed", Shed()),
     Page("Store", StoreFront()),
     Page("Chat", Conversation()), Page("Contacts", ContactList()), Page("Form", SignUp()),
-    Page("Checkout", Checkout()), Page("Ledger", Ledger()), Page("Photos", PhotoLibrary()),
-    Page("Garden", Garden()), Page("Timeline", Timeline()),
+    Page("Checkout", Checkout()), Page("Garden", Garden()), Page("Timeline", Timeline()),
+    // A collection view pays for every item and section, so these are shorter than in GTK.
+    Page("Ledger", Ledger(count: 50_000)), Page("Photos", PhotoLibrary(dayCount: 1_000)),
   ]
 
   let title: String

@@ -7,17 +7,18 @@
 ///
 /// The named ones suit both appearances, and a renderer may use its system's own for them.
 public struct Tint: Hashable, Sendable {
-  fileprivate enum Name: UInt8 {
+  fileprivate enum Name: Hashable {
     case custom, primary, secondary, accent, red, orange, yellow, green, blue, purple, card,
       separator
+    indirect case asset(String)
   }
 
   /// The colour in one appearance.
   private struct Shade: Hashable {
+    var name: Name = .custom
     /// Red, green and blue, a byte each.
     var rgb: UInt32
     var alpha: UInt8 = .max
-    var name: Name = .custom
   }
 
   private var light: Shade
@@ -35,9 +36,18 @@ public struct Tint: Hashable, Sendable {
     self.dark = dark.dark
   }
 
+  /// Creates the colour that has a name in the app's asset catalog.
+  ///
+  /// The fallback shows in a renderer that has no assets, and if the catalog lacks the name. Its opacity counts for both.
+  public init(asset name: String, fallback: Tint) {
+    self = fallback
+    light.name = .asset(name)
+    dark.name = .asset(name)
+  }
+
   private init(_ name: Name, light: UInt32, dark: UInt32) {
-    self.light = Shade(rgb: light, name: name)
-    self.dark = Shade(rgb: dark, name: name)
+    self.light = Shade(name: name, rgb: light)
+    self.dark = Shade(name: name, rgb: dark)
   }
 
   /// This colour with its opacity multiplied by a share from 0 to 1. Any other number counts as the nearest.
@@ -69,6 +79,9 @@ public struct Tint: Hashable, Sendable {
 
   /// The named colour that this one is, whatever its opacity. Nil for one of your own.
   public var named: Tint? { Self.allNamed.first { $0.light.name == light.name } }
+
+  /// The name of this colour in the app's asset catalog, if it has one.
+  public var assetName: String? { if case .asset(let name) = light.name { name } else { nil } }
 
   // MARK: Named colours
 

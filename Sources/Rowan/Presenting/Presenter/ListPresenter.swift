@@ -60,6 +60,8 @@ public final class ListPresenter {
 
   /// For a view that has swipes of its own.
   package var onCloseSwipe: @MainActor () -> Void = {}
+  /// For a view that places its own rows.
+  package var readShownRows: @MainActor () -> ShownRows? = { nil }
 
   private(set) weak var view: (any PresentedView)?
   /// Whether the driver's next changeset does not start from ``snapshot``.
@@ -122,7 +124,7 @@ public final class ListPresenter {
       changedItems: kind == .reload ? [] : Self.changedItems(in: step.changeset, of: step.new),
       offset: offset(after: update),
       scrollTarget: update.scrollTarget ?? missedTarget,
-      isAnimated: kind != .reload && isAnimated,
+      isAnimated: kind != .reload && isAnimated, keptItem: update.keptItem,
       before: update.before, isContinuous: isContinuous, startsMotion: isAnimated, presenter: self,
       completion: completion)
     isBehind = false
@@ -201,4 +203,7 @@ public final class ListPresenter {
 extension ListPresenter: AttachedPresenter {
   var animatesScrolls: Bool { view?.isMotionReduced == false }
   var isChangingView: Bool { phase == .changing }
+  var shownRows: ShownRows? { isBehind || laggingSnapshot != nil ? nil : readShownRows() }
+
+  func stopView() { view?.stopMoving() }
 }

@@ -11,6 +11,9 @@ public protocol PresentedView: AnyObject {
   /// with the presenter and place its items again. While it is animating, advance it at each frame too.
   func setNeedsPlacing()
 
+  /// The app has asked for a scroll. Stop any motion of the view's own, such as a fling, which would undo that.
+  func stopMoving()
+
   /// Whether the presenter is to animate each change, for a toolkit that has no animation of its own. The view then
   /// draws the ``ListPresenter/leavingItems`` too, and gives each item its ``PresentedItem/opacity``.
   var wantsAnimatedChanges: Bool { get }
@@ -20,6 +23,8 @@ public protocol PresentedView: AnyObject {
 }
 
 extension PresentedView {
+  /// Does nothing.
+  public func stopMoving() {}
   /// False.
   public var wantsAnimatedChanges: Bool { false }
 
@@ -65,6 +70,7 @@ public struct ViewChange {
   public let scrollTarget: ListUpdate.ScrollTarget?
   /// Whether to animate.
   public let isAnimated: Bool
+  package let keptItem: KeptItem?
   let before: ListScene
   /// Whether what the presenter is animating goes on, and whether this change adds to that.
   let isContinuous: Bool
@@ -87,13 +93,31 @@ public struct ViewChange {
   ///
   /// - Complexity: O(log *n*) for each item in view.
   public var movesItems: Bool {
-    let driver = presenter.driver
-    let shift = driver.viewport.y - before.viewport.y
-    return before.visibleItems.contains { item in
-      guard let old = before.layout.frame(of: item.row.path),
-        let new = step.paths.newPath(of: item.row.path).flatMap(driver.layout.frame(of:))
-      else { return true }
-      return !new.isAt(old) && !new.isAt(old.moved(down: shift))
+    framesOnScreen.contains { old, new in
+      new.map { !$0.isAt(old) && !$0.isAt(old.moved(down: shift)) } ?? true
+    }
+  }
+
+  /// Whether the offset changes by just as much as all that shows has moved in the content.
+  package var onlyShiftsOffset: Bool {
+    offset != nil
+      && framesOnScreen.allSatisfy { old, new in new?.isAt(old.moved(down: shift)) == true }
+  }
+
+  /// Whether ``keptItem`` has another number of items before it than the one whose place it takes.
+  package var shiftsKeptItem: Bool {
+    keptItem.map { $0.old.map(previous.items(before:)) != step.new.items(before: $0.new) } ?? false
+  }
+
+  private var shift: Double { presenter.driver.viewport.y - before.viewport.y }
+
+  private var framesOnScreen: [(old: Frame, new: Frame?)] {
+    before.visibleItems.compactMap { item in
+      guard item.frame == before.layout.frame(of: item.row.path) else { return nil }
+      return (
+        item.frame,
+        step.paths.newPath(of: item.row.path).flatMap(presenter.driver.layout.frame(of:))
+      )
     }
   }
 

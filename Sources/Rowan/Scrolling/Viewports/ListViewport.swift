@@ -24,14 +24,6 @@ final class ListViewport: Viewport {
   var maxOffset: Double { max(0, layout.height - length) }
   var band: Band { Band(minY: offset, maxY: offset + length) }
 
-  func item(containing path: ItemPath) -> ItemPath? {
-    layout.snapshot.hasItem(at: path) ? path : nil
-  }
-
-  func item(beside path: ItemPath, _ direction: Direction) -> ItemPath? {
-    snapshot.itemPath(atOrdinal: snapshot.items(before: path) + direction.step)
-  }
-
   func span(ofItemContaining path: ItemPath) -> Span? {
     layout.frame(of: path).map { Span(start: $0.y, length: $0.height) }
   }

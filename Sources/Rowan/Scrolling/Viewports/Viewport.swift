@@ -81,6 +81,12 @@ extension Viewport {
 
   func cover(over path: ItemPath) -> Double { cover(over: path, at: .start) }
 
+  func item(containing path: ItemPath) -> ItemPath? { snapshot.hasItem(at: path) ? path : nil }
+
+  func item(beside path: ItemPath, _ direction: Direction) -> ItemPath? {
+    snapshot.itemPath(atOrdinal: snapshot.items(before: path) + direction.step)
+  }
+
   // MARK: What shows
 
   var visibleItems: [VisibleItem] {

@@ -6,6 +6,7 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
   public static var button: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 1) }
   public static var link: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 2) }
   public static var selected: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 8) }
+  public static var notEnabled: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 1 << 8) }
   public static var adjustable: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 1 << 12) }
   public static var header: UIAccessibilityTraits { UIAccessibilityTraits(rawValue: 1 << 16) }
 }

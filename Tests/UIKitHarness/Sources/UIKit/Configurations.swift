@@ -2,6 +2,13 @@
 
 public protocol UIConfigurationState {}
 
+public struct UICellConfigurationState: UIConfigurationState {
+  public var isHighlighted: Bool = false
+  public var isSelected: Bool = false
+
+  public init(traitCollection: UITraitCollection) {}
+}
+
 public protocol UIContentConfiguration {
   @MainActor func makeContentView() -> any UIView & UIContentView
   func updated(for state: any UIConfigurationState) -> Self
@@ -15,6 +22,7 @@ public protocol UIContentConfiguration {
 public struct UIListContentConfiguration: UIContentConfiguration {
   public var text: String?
   public var secondaryText: String?
+  public private(set) var standInState: UICellConfigurationState?
 
   public static func subtitleCell() -> UIListContentConfiguration { UIListContentConfiguration() }
 
@@ -24,7 +32,11 @@ public struct UIListContentConfiguration: UIContentConfiguration {
     return view
   }
 
-  public func updated(for state: any UIConfigurationState) -> Self { self }
+  public func updated(for state: any UIConfigurationState) -> Self {
+    var updated = self
+    updated.standInState = state as? UICellConfigurationState
+    return updated
+  }
 }
 
 /// Like any content view, it may have a fitting size and no constraints.

@@ -12,6 +12,12 @@ open class UIColor: NSObject, @unchecked Sendable {
     self.init("\([red, green, blue, alpha].map { Int($0 * 255) })")
   }
 
+  /// The only colour among the assets is "Brand".
+  public convenience init?(named name: String) {
+    guard name == "Brand" else { return nil }
+    self.init(name)
+  }
+
   public init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
     describe = { dynamicProvider($0).describe($0) }
   }

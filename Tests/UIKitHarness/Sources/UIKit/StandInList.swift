@@ -60,6 +60,12 @@ public final class StandInList {
     return model.cells.map(\.count)
   }
 
+  /// A number for each row, which stays with it through batches.
+  var numbers: [[Int]] {
+    _ = counts
+    return model.cells
+  }
+
   func record(_ step: () throws -> Void) {
     do { try step() } catch { faults.append("\(error)") }
   }

@@ -6,11 +6,14 @@ internal import RowanTesting
   /// Apple's is not `required`, but Linux cannot make a registered class otherwise.
   public override required init(frame: CGRect) { super.init(frame: frame) }
   public required init?(coder: NSCoder) { return nil }
+
+  open func prepareForReuse() {}
 }
 
 @MainActor open class UICollectionViewCell: UICollectionReusableView {
   public private(set) lazy var contentView: UIView = standInContentView()
   open var isHighlighted: Bool = false
+  open var isSelected: Bool = false
 }
 
 extension UIView {
@@ -49,6 +52,7 @@ extension UIView {
   ) -> UIContextMenuConfiguration?
 }
 
+/// It calls its layout in the order that was recorded on iOS 26.1 (`contentoffset-invalidation-order.md` in Vercantez/openuikit).
 @MainActor open class UICollectionView: UIScrollView {
   public static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
   public static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
@@ -65,10 +69,11 @@ extension UIView {
   }
   private var registered: [String: UICollectionReusableView.Type] = [:]
   private var supplements: [String: [IndexPath: UICollectionReusableView]] = [:]
-  private var isAdjusting: Bool = false
+  /// What the layout has asked for in answer to the bounds that are being set.
+  private var invalidation: UICollectionViewLayoutInvalidationContext?
   /// The frames of the headers and footers, until the layout is invalidated. Nil if it must be prepared.
   private var cachedFrames: [[String]: CGRect]?
-  private var isPreparing: Bool = false
+
   /// The sections that had a header or a footer on screen when the batch began, by kind.
   private var supplementsBeforeBatch: [String: [Int: Bool]] = [:]
 
@@ -90,19 +95,37 @@ extension UIView {
   public required init?(coder: NSCoder) { return nil }
 
   open override var bounds: CGRect {
-    didSet {
-      guard !isAdjusting, !isPreparing, bounds != oldValue,
-        collectionViewLayout.shouldInvalidateLayout(forBoundsChange: bounds)
-      else { return }
-      isAdjusting = true
-      let adjustment = collectionViewLayout.invalidationContext(forBoundsChange: bounds)
-        .contentOffsetAdjustment
-      // A view that has grown has moved by itself before the adjustment is added.
-      if bounds.size != oldValue.size { clampOffset() }
-      contentOffset.y += adjustment.y
-      isAdjusting = false
-      layoutWasInvalidated()
-    }
+    willSet { invalidation = askLayout(about: newValue) }
+    didSet { invalidation.take().map(invalidateLayout) }
+  }
+
+  /// The layout is asked about the final target, and then laid out where the view still is.
+  override func willAnimate(to offset: CGPoint) {
+    askLayout(about: CGRect(origin: offset, size: bounds.size)).map(invalidateLayout)
+  }
+
+  /// A layout that is already invalid is not asked.
+  private func askLayout(about new: CGRect) -> UICollectionViewLayoutInvalidationContext? {
+    guard cachedFrames != nil, new != bounds,
+      collectionViewLayout.shouldInvalidateLayout(forBoundsChange: new)
+    else { return nil }
+    return collectionViewLayout.invalidationContext(forBoundsChange: new)
+  }
+
+  /// An adjustment goes no further than the old content allows.
+  private func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
+    layoutWasInvalidated()
+    guard context.contentOffsetAdjustment != .zero else { return }
+    contentOffset.y += context.contentOffsetAdjustment.y
+    clampOffset()
+  }
+
+  /// The layout is asked about whole multiples of the view's height.
+  private var queriedRect: CGRect {
+    let height = max(1, bounds.height)
+    let top = (bounds.minY / height).rounded(.down) * height
+    let bottom = (bounds.maxY / height).rounded(.up) * height
+    return CGRect(x: bounds.minX, y: top, width: bounds.width, height: bottom - top)
   }
 
   func layoutWasInvalidated() {
@@ -112,9 +135,7 @@ extension UIView {
 
   private func prepareLayout() {
     guard cachedFrames == nil else { return }
-    isPreparing = true
     collectionViewLayout.prepare()
-    isPreparing = false
     cachedFrames = [:]
     contentSize = collectionViewLayout.collectionViewContentSize
     // UIKit has been seen to ask these.
@@ -126,7 +147,9 @@ extension UIView {
   open override func layoutSubviews() {
     _ = standIn.counts
     while cachedFrames == nil { prepareLayout() }
-    let all = collectionViewLayout.layoutAttributesForElements(in: bounds) ?? []
+    let all = (collectionViewLayout.layoutAttributesForElements(in: queriedRect) ?? []).filter {
+      $0.frame.minY < bounds.maxY && $0.frame.maxY > bounds.minY || holdsFirstResponder($0)
+    }
     let cells = all.filter { $0.representedElementKind == nil }
     let next = cells.map(\.indexPath).max().map {
       IndexPath(item: $0.item + 1, section: $0.section)
@@ -149,6 +172,14 @@ extension UIView {
       let kind = attributes.representedElementKind
       (kind.map { supplements[$0]?[path] } ?? cellForItem(at: path)).map(addSubview)
     }
+  }
+
+  /// Such a view is kept out of bounds too. That is an assumption, and is not in the recording.
+  private func holdsFirstResponder(_ attributes: UICollectionViewLayoutAttributes) -> Bool {
+    let path = attributes.indexPath
+    let view =
+      attributes.representedElementKind.map { supplements[$0]?[path] } ?? cellForItem(at: path)
+    return view.map(Self.isFocused(within:)) ?? false
   }
 
   /// The offset from before is proposed once the layout has been prepared.

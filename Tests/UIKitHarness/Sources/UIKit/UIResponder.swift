@@ -15,6 +15,11 @@
   open var next: UIResponder? { nil }
   open var isFirstResponder: Bool { Self.current === self }
 
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
+  open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {}
+  open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {}
+
   open func accessibilityActivate() -> Bool { false }
   open func accessibilityIncrement() {}
   open func accessibilityDecrement() {}
@@ -44,10 +49,11 @@
 
   func editingDidChange(isEditing: Bool) {}
 
+  static func isFocused(within view: UIView) -> Bool {
+    (current as? UIView)?.isDescendant(of: view) == true
+  }
+
   static func resign(within view: UIView) {
-    if let focused = current as? UIView, sequence(first: focused, next: \.superview).contains(view)
-    {
-      focused.resignFirstResponder()
-    }
+    if isFocused(within: view) { current?.resignFirstResponder() }
   }
 }

@@ -34,7 +34,17 @@ extension UIScrollViewDelegate {
 }
 
 /// Any offset can be set, but a new size, content size or inset pulls it back into range.
+///
+/// It moves by itself at each of `CADisplayLink`'s frames. Setting the offset does not stop that, and
+/// `setContentOffset` does (lionheart/openradar-mirror#12501).
 @MainActor open class UIScrollView: UIView {
+  private enum Motion {
+    /// Its speed is in points a frame.
+    case deceleration(speed: CGFloat)
+    case animation(from: CGFloat, to: CGFloat, frame: Int)
+  }
+
+  private static let animationFrames: Int = 18
   public enum ContentInsetAdjustmentBehavior: Int, Sendable {
     case automatic, scrollableAxes, never, always
   }
@@ -43,7 +53,8 @@ extension UIScrollViewDelegate {
   open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic
   open var keyboardDismissMode: KeyboardDismissMode = .none
   public var isDragging: Bool = false
-  open var isDecelerating: Bool { false }
+  open var isTracking: Bool { isDragging }
+  open var isDecelerating: Bool { if case .deceleration = motion { true } else { false } }
   open var scrollsToTop: Bool = true
   open var alwaysBounceVertical: Bool = false
   open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero
@@ -85,6 +96,62 @@ extension UIScrollViewDelegate {
   }
 
   var anyDelegate: (any UIScrollViewDelegate)? { nil }
+
+  open func touchesShouldCancel(in view: UIView) -> Bool { !(view is UIControl) }
+
+  /// Whether a finger that has rested on a point of the content can still scroll.
+  public func standInScrolls(afterRestingAt point: CGPoint) -> Bool {
+    hitTest(point, with: nil).map(touchesShouldCancel) ?? false
+  }
+
+  // MARK: Moving by itself
+
+  private var link: CADisplayLink?
+  private var motion: Motion? {
+    didSet {
+      guard (motion == nil) != (link == nil) else { return }
+      link?.invalidate()
+      link = motion.map { _ in
+        CADisplayLink(target: self, selector: Selector { ($0 as? Self)?.moveOn() })
+      }
+      link?.add(to: .main, forMode: .common)
+    }
+  }
+
+  open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
+    motion = nil
+    guard animated else { return self.contentOffset = contentOffset }
+    willAnimate(to: contentOffset)
+    motion = .animation(from: self.contentOffset.y, to: contentOffset.y, frame: 0)
+  }
+
+  func willAnimate(to offset: CGPoint) {}
+
+  /// Lets go of the view at a speed, in points a frame.
+  public func standInFling(speed: CGFloat) {
+    anyDelegate?.scrollViewWillBeginDragging(self)
+    motion = .deceleration(speed: speed)
+    anyDelegate?.scrollViewDidEndDragging(self, willDecelerate: true)
+  }
+
+  private func moveOn() {
+    switch motion {
+    case .deceleration(let speed) where abs(speed) >= 1:
+      motion = .deceleration(speed: speed * 0.95)
+      contentOffset.y += speed.rounded()
+      clampOffset()
+    case .deceleration:
+      motion = nil
+      anyDelegate?.scrollViewDidEndDecelerating(self)
+    case .animation(let start, let end, let frame):
+      let share = CGFloat(frame + 1) / CGFloat(Self.animationFrames)
+      motion = share < 1 ? .animation(from: start, to: end, frame: frame + 1) : nil
+      contentOffset.y = (start + (end - start) * share).rounded()
+      if share == 1 { anyDelegate?.scrollViewDidEndScrollingAnimation(self) }
+    case nil:
+      break
+    }
+  }
 
   open override func safeAreaInsetsDidChange() { insetsDidChange() }
 

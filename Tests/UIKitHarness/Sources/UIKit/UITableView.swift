@@ -1,5 +1,7 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
+internal import RowanTesting
+
 @MainActor open class UITableViewCell: UIView {
   public enum CellStyle: Int, Sendable { case `default` }
   public enum SelectionStyle: Int, Sendable { case none, blue, gray, `default` }
@@ -17,6 +19,8 @@
   public required init?(coder: NSCoder) { return nil }
 
   open override var intrinsicContentSize: CGSize { CGSize(width: -1, height: 44) }
+
+  open func setHighlighted(_ highlighted: Bool, animated: Bool) {}
 }
 
 @MainActor open class UITableViewHeaderFooterView: UIView {
@@ -88,10 +92,17 @@ extension UITableViewDataSource {
   ) -> IndexPath
 }
 
+/// A row is 44 high until it has shown. Measuring leaves the rows on screen still, but a batch keeps only the offset.
 @MainActor open class UITableView: UIScrollView {
   public enum Style: Int, Sendable { case plain, grouped, insetGrouped }
   public enum RowAnimation: Int, Sendable { case fade, right, left, top, bottom, none, middle }
   public enum ScrollPosition: Int, Sendable { case none, top, middle, bottom }
+
+  private struct SectionRects {
+    let header: CGRect
+    let rows: [CGRect]
+    let footer: CGRect
+  }
 
   public static let automaticDimension: CGFloat = -1
 
@@ -106,8 +117,14 @@ extension UITableViewDataSource {
   public private(set) var standInIndexTitles: [String]?
   /// Each section's header and footer, asked for only when the section loads, as in UIKit.
   private var decorations: [[UIView?]?] = []
+  /// The height of each row that has shown, by its number.
+  private var heights: [Int: CGFloat] = [:]
+  /// Nil when they must be worked out again.
+  private var cachedRects: [SectionRects]?
   private var cellClasses: [String: UITableViewCell.Type] = [:]
   private var headingClass: UITableViewHeaderFooterView.Type = UITableViewHeaderFooterView.self
+  /// The first row on screen at the last layout.
+  private var laidOutRow: IndexPath?
   private var isUserDragging: Bool = false
 
   override var anyDelegate: (any UIScrollViewDelegate)? { delegate }
@@ -121,24 +138,70 @@ extension UITableViewDataSource {
     }
     standIn.afterBatch = { [unowned self] in
       decorations = standIn.carry(decorations)
+      cachedRects = nil
+      laidOutRow = nil
       layoutSubviews()
     }
   }
 
   public required init?(coder: NSCoder) { return nil }
 
-  private var allPaths: [IndexPath] {
-    standIn.counts.enumerated().flatMap { section, count in
-      (0..<count).map { IndexPath(item: $0, section: section) }
+  private var rects: [SectionRects] {
+    if let cachedRects { return cachedRects }
+    var y: CGFloat = 0
+    func next(_ height: CGFloat?) -> CGRect {
+      defer { y += height ?? 0 }
+      return CGRect(x: 0, y: y, width: bounds.width, height: height ?? 0)
+    }
+    let all = standIn.numbers.enumerated().map { section, numbers in
+      SectionRects(
+        header: next(delegate?.tableView(self, heightForHeaderInSection: section)),
+        rows: numbers.map { next(heights[$0] ?? 44) },
+        footer: next(delegate?.tableView(self, heightForFooterInSection: section)))
+    }
+    cachedRects = all
+    return all
+  }
+
+  open func rectForRow(at indexPath: IndexPath) -> CGRect {
+    rects[indexPath.section].rows[indexPath.item]
+  }
+  open func rectForHeader(inSection section: Int) -> CGRect { rects[section].header }
+  open func rectForFooter(inSection section: Int) -> CGRect { rects[section].footer }
+
+  private var pathsInBounds: [IndexPath] {
+    rects.enumerated().flatMap { section, rects in
+      rects.rows.indices.filter {
+        rects.rows[$0].minY < bounds.maxY && rects.rows[$0].maxY > bounds.minY
+      }
+      .map { IndexPath(item: $0, section: section) }
     }
   }
 
-  /// Rows count as 44 high in choosing which show.
   open override func layoutSubviews() {
     standIn.require(window != nil, "A table was laid out with no window.")
-    contentSize = CGSize(width: bounds.width, height: 44 * CGFloat(standIn.counts.reduce(0, +)))
-    let paths = Array(
-      allPaths.dropFirst(max(0, Int(bounds.minY / 44))).prefix(Int(bounds.height / 44)))
+    var hasMeasured = true
+    while hasMeasured {
+      contentSize = CGSize(width: bounds.width, height: rects.last?.footer.maxY ?? 0)
+      let paths = pathsInBounds
+      let still = paths.first { $0 == laidOutRow } ?? paths.first
+      let distance = still.map { rectForRow(at: $0).minY - bounds.minY }
+      hasMeasured = showCells(at: paths)
+      guard hasMeasured, let still, let distance else { break }
+      cachedRects = nil
+      bounds.origin.y = rectForRow(at: still).minY - distance
+    }
+    laidOutRow = pathsInBounds.first
+    for path in pathsInBounds { cellForRow(at: path)?.frame = rectForRow(at: path) }
+    for case let old as UITableViewHeaderFooterView in subviews
+    where !decorations.contains(where: { $0?.contains(old) == true }) {
+      old.removeFromSuperview()
+    }
+    decorations = standIn.counts.indices.map(layOutDecorations)
+  }
+
+  /// Returns whether any has a new height.
+  private func showCells(at paths: [IndexPath]) -> Bool {
     let next = paths.last.map { IndexPath(item: $0.item + 1, section: $0.section) }
     standIn.show(paths, prefetching: next, in: self) { path in
       let cell = dataSource?.tableView(self, cellForRowAt: path)
@@ -150,12 +213,13 @@ extension UITableViewDataSource {
         delegate?.tableView(self, willDisplay: cell, forRowAt: path)
       }
     }
-    for cell in paths.compactMap({ cellForRow(at: $0) }) { size(cell) }
-    for case let old as UITableViewHeaderFooterView in subviews
-    where !decorations.contains(where: { $0?.contains(old) == true }) {
-      old.removeFromSuperview()
+    let (old, numbers) = (heights, standIn.numbers)
+    for path in paths {
+      guard let cell = cellForRow(at: path) else { continue }
+      size(cell)
+      heights[numbers[path.section][path.item]] = cell.frame.height
     }
-    decorations = standIn.counts.indices.map(layOutDecorations)
+    return heights != old
   }
 
   private func size(_ cell: UITableViewCell) {
@@ -172,19 +236,16 @@ extension UITableViewDataSource {
         delegate.tableView(self, viewForHeaderInSection: section),
         delegate.tableView(self, viewForFooterInSection: section),
       ]
-    let heights = [
-      delegate.tableView(self, heightForHeaderInSection: section),
-      delegate.tableView(self, heightForFooterInSection: section),
-    ]
-    for case (let view?, let height) in zip(views, heights) {
-      view.frame.size = CGSize(width: bounds.width, height: height)
-      addSubview(view)
+    for case (let view?, let rect) in zip(views, [rects[section].header, rects[section].footer]) {
+      view.frame = rect
+      if view.superview == nil { addSubview(view) }
     }
     return views
   }
 
   open var numberOfSections: Int { standIn.counts.count }
-  open var indexPathsForVisibleRows: [IndexPath]? { standIn.visiblePaths }
+  /// It answers for the present offset, even before a layout.
+  open var indexPathsForVisibleRows: [IndexPath]? { pathsInBounds }
   open var visibleCells: [UITableViewCell] {
     standIn.visiblePaths.compactMap { cellForRow(at: $0) }
   }
@@ -225,10 +286,30 @@ extension UITableViewDataSource {
   open func scrollToRow(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool)
   {
     standIn.require(window != nil, "A table was scrolled with no window.")
-    let index = allPaths.firstIndex(of: indexPath)
-    standIn.require(index != nil, "There is no row \(indexPath) to scroll to.")
-    contentOffset.y = max(
-      0, CGFloat(index ?? 0) * 44 - (scrollPosition == .top ? 0 : bounds.height - 44))
+    guard indexPath.section < numberOfSections,
+      indexPath.item < numberOfRows(inSection: indexPath.section)
+    else {
+      return standIn.require(false, "There is no row \(indexPath) to scroll to.")
+    }
+    // It arrives exactly, however the rows there measure.
+    var measured: [Int: CGFloat]?
+    while exchange(&measured, with: heights) != heights {
+      let offset = offset(showing: rectForRow(at: indexPath), at: scrollPosition)
+      setContentOffset(CGPoint(x: 0, y: offset), animated: false)
+      clampOffset()
+      layoutSubviews()
+    }
+  }
+
+  private func offset(showing rect: CGRect, at position: ScrollPosition) -> CGFloat {
+    let top = rect.minY - adjustedContentInset.top
+    let bottom = rect.maxY + adjustedContentInset.bottom - bounds.height
+    return switch position {
+    case .top: top
+    case .middle: (top + bottom) / 2
+    case .bottom: bottom
+    case .none: min(top, max(bottom, contentOffset.y))
+    }
   }
 
   open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
@@ -243,6 +324,7 @@ extension UITableViewDataSource {
     standIn.reload()
     Self.resign(within: self)
     decorations = []
+    (cachedRects, laidOutRow) = (nil, nil)
     setNeedsLayout()
   }
 
@@ -306,6 +388,7 @@ extension UITableViewDataSource {
       standIn.moveByHand(source, to: target) {
         dataSource?.tableView(self, moveRowAt: source, to: target)
       }
+      cachedRects = nil
     }
     dragDelegate?.tableView(self, dragSessionDidEnd: session)
     isUserDragging = false

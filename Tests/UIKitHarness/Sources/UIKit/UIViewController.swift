@@ -61,6 +61,8 @@ extension UIView {
 @MainActor open class UINavigationController: UIViewController {
   public let interactivePopGestureRecognizer: UIGestureRecognizer? = UIPanGestureRecognizer(
     target: nil, action: nil)
+  public let interactiveContentPopGestureRecognizer: UIGestureRecognizer? = UIPanGestureRecognizer(
+    target: nil, action: nil)
   open var topViewController: UIViewController? { children.last }
   open var viewControllers: [UIViewController] = [] {
     didSet { embed(viewControllers.last) }

@@ -14,8 +14,7 @@ import Testing
     return try #require(navigation.topViewController?.view.subviews.first as? UICollectionView)
   }
   let menu = try topList()
-  // The stand-in keeps a number for each row, and the ledger has ten million.
-  for (index, page) in Page.all.enumerated() where !["Ledger", "Photos"].contains(page.title) {
+  for (index, page) in Page.all.enumerated() {
     menu.delegate?.collectionView(menu, didSelectItemAt: IndexPath(item: index, section: 0))
     let list = try topList()
     list.contentOffset.y = max(0, list.contentSize.height - 800) / 2

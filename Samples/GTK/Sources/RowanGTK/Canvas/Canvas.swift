@@ -27,6 +27,7 @@ public final class Canvas: PresentedView {
   private let scrollBar: Object
   private let spinner: Object = Object(gtk_spinner_new())
   private var pointer: CanvasPointer?
+  private(set) var wheel: CanvasWheel?
   let cells: CellPool = CellPool()
   let fixedCells: CellPool = CellPool()
   private(set) lazy var keyboard: CanvasKeyboard = CanvasKeyboard(self)
@@ -53,6 +54,7 @@ public final class Canvas: PresentedView {
     }
     Styles.settings.on("notify::gtk-xft-dpi") { [weak self] _ in self?.takeTextScale() }
     pointer = CanvasPointer(self)
+    wheel = CanvasWheel(self)
     presenter.attach(self)
   }
 
@@ -103,6 +105,9 @@ public final class Canvas: PresentedView {
     change.complete()
   }
 
+  /// Stops a list that coasts after a stroke on a touchpad.
+  public func stopMoving() { wheel?.stopCoasting() }
+
   /// Places the cells before the next frame.
   public func setNeedsPlacing() {
     guard !isPlacingScheduled else { return }
@@ -112,14 +117,18 @@ public final class Canvas: PresentedView {
 
   // MARK: Placing
 
+  var isMoving: Bool { presenter.isAnimating || wheel?.isCoasting == true }
+
   private func drawFrame(at time: Double) {
-    if presenter.isAnimating { presenter.advance(by: time - (lastFrame ?? time - 1 / 60)) }
+    let seconds = time - (lastFrame ?? time - 1 / 60)
+    wheel?.advance(by: seconds)
+    if presenter.isAnimating { presenter.advance(by: seconds) }
     presenter.driver.flush()
     offset = presenter.synchronize(with: area)
     isPlacingScheduled = false
     place()
-    lastFrame = presenter.isAnimating ? time : nil
-    if presenter.isAnimating { setNeedsPlacing() }
+    lastFrame = isMoving ? time : nil
+    if isMoving { setNeedsPlacing() }
   }
 
   private func place() {

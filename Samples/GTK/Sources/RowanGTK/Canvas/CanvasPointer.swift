@@ -1,7 +1,7 @@
 import CGtk
 import Rowan
 
-/// Tells a canvas's clicks, drags and wheel apart, and passes them on to its presenter.
+/// Tells a canvas's clicks and drags apart, and passes them on to its presenter.
 @MainActor
 final class CanvasPointer {
   private typealias Point = (x: Double, y: Double)
@@ -16,17 +16,15 @@ final class CanvasPointer {
 
   /// How far the pointer may move in a click.
   private static let slop: Double = 8
-  /// How far one notch of the wheel scrolls.
-  private static let notch: Double = 60
 
   private unowned let canvas: Canvas
   private let drag: Object = Object(gtk_gesture_drag_new())
   private var state: State = .idle
   private var start: Point = (0, 0)
-  private var isOnLink: Bool = false
+  /// A link and a field do not claim their clicks, as a button does.
+  private var isOnControl: Bool = false
   /// The last few positions across, with their times in seconds.
   private var trail: [(x: Double, time: Double)] = []
-  private var hover: Point = (0, 0)
 
   init(_ canvas: Canvas) {
     self.canvas = canvas
@@ -34,20 +32,12 @@ final class CanvasPointer {
     drag.onPoint("drag-update") { [weak self] in self?.move(by: $0) }
     drag.onPoint("drag-end") { [weak self] _ in self?.release() }
     drag.on("cancel") { [weak self] _ in self?.cancel() }
-    let motion = Object(gtk_event_controller_motion_new())
-    motion.onPoint("motion") { [weak self] in self?.hover = self?.inViewport($0) ?? $0 }
-    let wheel = Object(gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES))
-    wheel.onPoint("scroll") { [weak self] notches in
-      let isInPixels = gtk_event_controller_scroll_get_unit(wheel.c()) == GDK_SCROLL_UNIT_SURFACE
-      self?.turnWheel(by: notches, isInPixels: isInPixels)
-    }
-    wheel.on("scroll-end") { [weak self] _ in self?.presenter.endScrolling() }
     // This comes before a label's own menu, which would offer to copy the number of a link.
     let menu = Object(gtk_gesture_drag_new())
     gtk_gesture_single_set_button(menu.c(), 3)
     gtk_event_controller_set_propagation_phase(menu.c(), GTK_PHASE_CAPTURE)
     menu.onPoint("drag-begin") { [weak self] in self?.openMenu(at: $0, by: menu) }
-    for controller in [drag, motion, wheel, menu] {
+    for controller in [drag, menu] {
       gtk_widget_add_controller(canvas.pane.widget.c(), controller.c())
     }
   }
@@ -63,10 +53,20 @@ final class CanvasPointer {
     gtk_widget_pick(canvas.pane.widget.c(), point.x, point.y, GTK_PICK_DEFAULT).map { Object($0) }
   }
 
-  private func openMenu(at point: Point, by gesture: Object) {
-    let isInField = [gtk_text_get_type(), gtk_text_view_get_type()].contains {
+  private func isOnField(_ point: Point) -> Bool {
+    [gtk_text_get_type(), gtk_entry_get_type(), gtk_text_view_get_type()].contains {
       widget(at: point)?.isA($0) == true
     }
+  }
+
+  private func isOnLink(_ point: Point) -> Bool {
+    widget(at: point).map {
+      $0.isA(gtk_label_get_type()) && gtk_label_get_current_uri($0.c()) != nil
+    } == true
+  }
+
+  private func openMenu(at point: Point, by gesture: Object) {
+    let isInField = isOnField(point)
     gtk_gesture_set_state(
       gesture.c(), isInField ? GTK_EVENT_SEQUENCE_DENIED : GTK_EVENT_SEQUENCE_CLAIMED)
     let (x, y) = inViewport(point)
@@ -77,11 +77,8 @@ final class CanvasPointer {
   }
 
   private func press(at point: Point) {
-    // A label does not claim the click on its link, as a button does.
-    isOnLink =
-      widget(at: point).map {
-        $0.isA(gtk_label_get_type()) && gtk_label_get_current_uri($0.c()) != nil
-      } == true
+    isOnControl = isOnLink(point) || isOnField(point)
+    canvas.stopMoving()
     start = inViewport(point)
     if presenter.screen.listFrame.contains(x: point.x, y: point.y) { presenter.touchDown() }
     state = presenter.begin(.scrub, atX: start.x, y: start.y) ? .inGesture : .pressed
@@ -115,7 +112,7 @@ final class CanvasPointer {
     switch state {
     case .idle: break
     case .scrolling: presenter.endScrolling()
-    case .pressed: if !isOnLink { click() }
+    case .pressed: if !isOnControl { click() }
     case .inGesture:
       let recent = trail.filter { now - $0.time < 0.1 }
       guard let first = recent.first, let last = recent.last, last.time > first.time else {
@@ -139,14 +136,4 @@ final class CanvasPointer {
     state = .idle
   }
 
-  private func turnWheel(by notches: Point, isInPixels: Bool) {
-    let unit = isInPixels ? 1 : Self.notch
-    if isInPixels {
-      canvas.offset += notches.y
-    } else {
-      presenter.driver.step(by: notches.y * unit)
-    }
-    guard notches.x != 0, presenter.begin(.sideways, atX: hover.x, y: hover.y) else { return }
-    presenter.endGesture(speed: -notches.x * unit * 20)
-  }
 }

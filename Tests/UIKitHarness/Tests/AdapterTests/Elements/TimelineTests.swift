@@ -58,10 +58,10 @@ extension Adapters {
         let screen = await Screen(kind, post)
         let content = try #require(screen.view.all(RowContentView.self).first)
         let hits = [(250, 10), (20, 30), (100, 10), (200, 30)].map {
-          content.hitTest(CGPoint(x: $0, y: $1), with: nil) as? UIButton
+          content.hitTest(CGPoint(x: $0, y: $1), with: nil)?.gestureRecognizers?.first
         }
         #expect(hits.map { $0 != nil } == [true, true, false, false])
-        hits[1]?.sendActions(for: .primaryActionTriggered)
+        hits[1]?.standInBegin(from: .zero)
         #expect(log.lines == ["bees"])
       }
 

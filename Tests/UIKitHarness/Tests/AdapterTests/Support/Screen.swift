@@ -123,6 +123,13 @@ extension UIWindow {
       ?? (view as? UICollectionView)?.cellForItem(at: path)
   }
 
+  /// How far the row with a text is below the view's top, if it shows.
+  func y(of text: String) -> CGFloat? {
+    visible.compactMap { cell($0) }.first { $0.texts.first == text }.map {
+      $0.frame.minY - view.contentOffset.y
+    }
+  }
+
   /// The backgrounds and separators, from back to front.
   var patches: [UIView] {
     view.subviews.filter { type(of: $0) == UIView.self }.flatMap { [$0] + $0.subviews }
