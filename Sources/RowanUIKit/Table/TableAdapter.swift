@@ -94,6 +94,11 @@
       if change.isAnimated { perform() } else { UIView.performWithoutAnimation(perform) }
     }
 
+    override func scrollViewDidScroll(_ scrollView: UIScrollView) {
+      scheduleReport()
+      super.scrollViewDidScroll(scrollView)
+    }
+
     override func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) {
       scheduleReport()
       super.scrollViewDidChangeAdjustedContentInset(scrollView)

@@ -66,6 +66,23 @@ extension Adapters {
       #expect(tableView.texts == ["★★★"])
     }
 
+    final class RatingCell: UICollectionViewCell, NativeView {
+      var stars = 0
+    }
+
+    @Test func aCellThatYouHave() {
+      var registry = ViewRegistry()
+      registry.register(Rating.self) {
+        RatingCell(frame: .zero)
+      } update: { (cell: RatingCell, rating) in
+        cell.stars = rating.stars
+      }
+      tableView.attach(Rating(stars: 3).selected(true), registry: registry)
+      window.addSubview(tableView)
+      window.layoutIfNeeded()
+      #expect(tableView.all(RatingCell.self).map { $0.isSelected && $0.stars == 3 } == [true])
+    }
+
     @Test func aDatePicker() throws {
       var registry = ViewRegistry()
       registry.register(

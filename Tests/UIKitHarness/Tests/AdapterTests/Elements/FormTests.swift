@@ -41,15 +41,15 @@ extension Adapters {
       }
       let screen = await Screen(.collection, post)
       let buttons = try [20, 60].map { x in
-        try #require(screen.view.hitTest(CGPoint(x: x, y: 22), with: nil) as? UIButton)
+        try #require(screen.view.hitTest(CGPoint(x: x, y: 22), with: nil))
       }
-      for button in buttons { button.sendActions(for: .primaryActionTriggered) }
+      for button in buttons { #expect(button.accessibilityTraits == .button && button.accessibilityActivate()) }
       #expect(log == ["profile", "like"])
       let spoken = screen.view.all(RowContentView.self).first?.accessibilityElements ?? []
       #expect(
         spoken.map { ($0 as? UIResponder)?.accessibilityLabel } == ["planted, 25%", "Ada", "Like"])
       #expect(screen.view.all(UIProgressView.self).map(\.progress) == [0.25])
-      buttons[1].isHighlighted = true
+      buttons[1].touchesBegan([], with: nil)
       #expect(buttons[1].subviews.contains { $0.backgroundColor != nil })
     }
 

@@ -24,6 +24,12 @@
         await expectLaws(of: Trial(seed: seed, steps: 25)) { CollectionHost($0, measurer: $1) }
       }
 
+      @Test func aRowLeavesATableThoughNoneComes() async {
+        let screen = ScreenLaws.Screen([], [Block(.each, .stack, sections: 10, rows: 2)])
+        let steps: [Step] = [.jump(toEnd: true), .scroll(by: -1), .rest, .jump(toEnd: true)]
+        await expectLaws(of: Trial(screen, steps)) { root, _ in TableHost(root) }
+      }
+
       @Test(arguments: seeds) func theLawsHoldInATable(seed: Int) async {
         await expectLaws(of: Trial(seed: seed, steps: 40).forTable) { root, _ in TableHost(root) }
       }
