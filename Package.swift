@@ -17,10 +17,11 @@ let libraries: [Target] = [
 let samples: [Target] = [
   .target(name: "SampleCommandLine", path: "Samples/CommandLine"),
   .target(
-    name: "SampleRecords", dependencies: ["RowanDiff", "RowanStorage", "SampleCommandLine"],
-    path: "Samples/Records"),
+    name: "SampleRecords", dependencies: ["RowanDiff", "SampleCommandLine"],
+    path: "Samples/Records", packageAccess: false),
   .executableTarget(
-    name: "list-diff", dependencies: ["RowanTesting", "SampleRecords"], path: "Samples/ListDiff"),
+    name: "list-diff", dependencies: ["RowanTesting", "SampleRecords"], path: "Samples/ListDiff",
+    packageAccess: false),
   .target(
     name: "SampleStage", dependencies: ["RowanTerminal", "RowanTesting", "SampleCommandLine"],
     path: "Samples/Stage"),

@@ -39,6 +39,6 @@ struct Browse {
     let file = InputFile(path: arguments.operands[0])
     let input = try await InputLists(reading: [file], options: ReadingOptions(arguments))
     Failure.warn(input.warnings, command: "browse")
-    return input.lists[0].compactMap { Branch($0, hiding: FieldNames(input.shownFields)) }
+    return input.files[0].entries.compactMap { Branch($0, hiding: FieldNames(input.shownFields)) }
   }
 }

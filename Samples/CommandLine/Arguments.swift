@@ -47,7 +47,15 @@ public struct Arguments: Sendable {
   public func choice<Choice: CaseIterable & RawRepresentable<String>>(_ option: String)
     throws(Failure) -> Choice?
   {
-    guard let text = values(option).last else { return nil }
+    try values(option).last.map { text throws(Failure) in try Self.choice(named: text, of: option) }
+  }
+
+  /// The case of an enum that a value of an option names.
+  public static func choice<Choice: CaseIterable & RawRepresentable<String>>(
+    named text: String, of option: String
+  )
+    throws(Failure) -> Choice
+  {
     guard let choice = Choice(rawValue: text.lowercased()) else {
       let names = Choice.allCases.map(\.rawValue)
       throw Failure(

@@ -12,7 +12,7 @@ struct GitFile {
   private let remarks: [String]
 
   /// Git passes a path, and then the copy, the hash and the mode of each version. For a rename or a copy it adds the
-  /// new path and a description. For a conflict it passes the path alone.
+  /// new path, and usually a description. Two files outside a repository come so too. For a conflict it passes the path alone.
   init?(operands: [String]) {
     if operands.count == 1, ProcessInfo.processInfo.environment["GIT_DIFF_PATH_COUNTER"] != nil {
       (oldName, newName) = (operands[0], operands[0])
@@ -20,12 +20,12 @@ struct GitFile {
       remarks = ["not merged"]
       return
     }
-    guard operands.count == 7 || operands.count == 9 else { return nil }
+    guard (7...9).contains(operands.count) else { return nil }
     let (oldMode, newMode) = (operands[3], operands[6])
     guard [oldMode, newMode].allSatisfy({ $0 == "." || Int($0, radix: 8) != nil }) else {
       return nil
     }
-    let (oldPath, newPath) = (operands[0], operands.count == 9 ? operands[7] : operands[0])
+    let (oldPath, newPath) = (operands[0], operands.count > 7 ? operands[7] : operands[0])
     oldName = oldMode == "." ? nil : oldPath
     newName = newMode == "." ? nil : newPath
     // From git, "-" is a file of that name and never standard input.
@@ -39,12 +39,16 @@ struct GitFile {
     } else if oldMode != newMode {
       remarks.append("mode \(oldMode) -> \(newMode)")
     }
-    if oldPath != newPath {
+    if oldPath != newPath, oldName != nil, newName != nil {
+      let description = operands.dropFirst(8).joined()
+      let verbs = [("\ncopy from ", "copied from"), ("\nrename from ", "renamed from")]
       remarks.insert(
-        "\(operands[8].contains("\ncopy from ") ? "copied" : "renamed") from \(oldPath)", at: 0)
+        "\(verbs.first { description.contains($0.0) }?.1 ?? "compared with") \(oldPath)", at: 0)
     }
     self.remarks = remarks
   }
+
+  var names: [String: String?] { ["old": oldName, "new": newName] }
 
   /// The file's name, and what has happened to it.
   var title: String {

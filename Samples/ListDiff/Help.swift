@@ -9,7 +9,7 @@ let help: String = """
   A .json file holds an array of records, or {"sections": [{"id", "header", "rows"}]}.
   With a flag about fields, such as --key, a .jsonl, .ndjson, .csv or .tsv file holds
   records too. Any other file is a list of lines. OLD or NEW may be - for standard input.
-  One with no extension takes the other's format, and an empty one is an empty list.
+  One with an unknown extension takes the other's format, and an empty one is an empty list.
 
   reading:
     --key FIELD      the field that identifies a record (default: id); it may be a
@@ -19,13 +19,17 @@ let help: String = """
     --rows PATH      take the records from the array or the object at this path of a
                      JSON file; . is the top
     --no-header      a table has no header, so name its columns 1, 2 and so on
-    --separator C    a table's cells are separated by this character, or by tab
+    --separator C    a table's cells are separated by this character, or by tab; give
+                     it twice if the new file has another
+    --no-quotes      a quote in a table is ordinary text
     --comment TEXT   skip each line that starts with this
-    --encoding NAME  utf-8 (default), utf-16, utf-16le, latin-1 or windows-1252
+    --encoding NAME  utf-8 (default), utf-16, utf-16le, latin-1 or windows-1252; give
+                     OLD,NEW if the files differ
 
   comparing:
     --ignore FIELD   leave out this field, such as a timestamp; give it again for more
     --numeric        take two spellings of a number, such as 4 and 4.0, as equal
+    --ignore-order   take another order of the rows or the sections as no change
     --no-moves       report a move as a delete and an insert
 
   printing:
@@ -34,10 +38,11 @@ let help: String = """
     --width N        lay out the list, or wrap the report, N cells wide (default: 80)
     --html FILE      also write a page that draws both lists and the edits; it
                      replaces only an empty file or an earlier page
-    --exit-code      exit with 1 if the lists differ (errors exit with 2)
+    --exit-code      exit with 1 if the files differ (errors exit with 2); git then stops,
+                     unless its trustExitCode is set
 
   A file has at most \(Limit.bytes.most >> 20) MiB, \(Limit.rows.most) rows, \(Limit.sections.most) sections, \(Limit.columns.most) columns,
-  \(Limit.sectionDepth.most) levels of sections and \(Limit.valueDepth.most) of JSON.
+  and \(Limit.valueDepth.most) levels of JSON.
 
   examples:
     list-diff old.txt new.txt

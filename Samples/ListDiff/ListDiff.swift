@@ -20,7 +20,9 @@ struct ListDiff {
     do {
       let arguments = try Arguments(
         Array(CommandLine.arguments.dropFirst()),
-        flags: ReadingOptions.flags.union(["--no-moves", "--exit-code", "--numeric"]),
+        flags: ReadingOptions.flags.union([
+          "--no-moves", "--exit-code", "--numeric", "--ignore-order",
+        ]),
         options: ReadingOptions.options.union(["--width", "--format", "--html", "--ignore"]))
       guard !arguments.has("--help") else { return print(help) }
       var output = Output()
@@ -55,67 +57,88 @@ struct ListDiff {
       }
       let files = try await InputLists(
         reading: arguments.operands.map { InputFile(path: $0) }, options: reading)
-      return try compare(files, page: page, output: &output)
+      return try await compare(files, page: page, output: &output)
     }
     if format != .json { output.write(line: output.styled("=== " + gitFile.title, .bold)) }
     // The title must come before any warning.
     try output.finish()
-    let differs = try await read(gitFile).map { try compare($0, page: nil, output: &output) }
-    if format != .json { output.write(line: "") }
-    return differs ?? true
+    defer { if format != .json { output.write(line: "") } }
+    do {
+      return try await compare(read(gitFile), page: nil, output: &output)
+    } catch {
+      try write(error, about: gitFile, to: &output)
+      return true
+    }
   }
 
-  // MARK: Reading
+  // MARK: In git
 
-  /// Git gives every file the same flags, and stops at the first failure. So a file that does not suit them is read
-  /// as lines, and one that is no text is passed over.
-  private func read(_ file: GitFile) async -> InputLists? {
-    guard !file.inputs.isEmpty else { return nil }
+  /// Git gives every file the same flags, and stops at the first failure. So a file that does not suit them is read as lines.
+  private func read(_ file: GitFile) async throws -> InputLists {
+    guard !file.inputs.isEmpty else { throw Failure("it has a conflict") }
     let options = reading.readsAsLines(file.inputs.map(\.name)) ? reading.forLines : reading
     do {
       return try await InputLists(reading: file.inputs, options: options)
     } catch {
-      let lines = try? await InputLists(reading: file.inputs, options: reading.forLines)
-      let outcome = lines == nil ? "not compared" : "compared as lines"
-      Failure.warn(["\(outcome): \(error)"], command: "list-diff")
+      let lines = try await InputLists(reading: file.inputs, options: reading.forLines)
+      Failure.warn(["compared as lines: \(error)"], command: "list-diff")
       return lines
     }
   }
 
+  /// This is in the output, since a pager may not show standard error, and a title alone would look like no change.
+  private func write(_ error: any Error, about file: GitFile, to output: inout Output) throws {
+    guard format == .json else { return output.write(line: escaped("Not compared: \(error)")) }
+    output.write(#"{"error":"#)
+    try output.write(encoding: "\(error)")
+    output.write(#","file":"#)
+    try output.write(encoding: file.names)
+    output.write(line: "}")
+  }
+
   // MARK: Comparing and printing
 
-  private func compare(_ files: InputLists, page: Page?, output: inout Output) throws -> Bool {
+  private func compare(_ input: InputLists, page: Page?, output: inout Output) async throws -> Bool
+  {
     let ignored = arguments.values("--ignore")
-    let hidden = FieldNames(files.shownFields + ignored)
-    let roots = files.lists.map { Entries(entries: $0, hidden: hidden) }
-    let comparison = Comparison(
-      from: Side(roots[0]), to: Side(roots[1]),
+    let hidden = FieldNames(input.shownFields + ignored)
+    var order = CommonOrder(hiding: hidden)
+    let sides = input.files.map {
+      Side(arguments.has("--ignore-order") ? order.sorted($0.entries) : $0.entries)
+    }
+    var comparison = Comparison(
+      from: sides[0], to: sides[1],
       by: FieldComparison(ignoring: ignored, isNumeric: arguments.has("--numeric")),
       options: arguments.has("--no-moves") ? .withoutMoves : DiffOptions())
-    try page?.write(comparison, between: roots, width: Double(width))
-    Failure.warn(files.warnings + warnings(about: comparison), command: "list-diff")
+    comparison.compareOutside(from: input.files[0], to: input.files[1])
+    try page?.write(comparison, hiding: hidden, width: Double(width))
+    Failure.warn(input.warnings + warnings(about: comparison, of: input), command: "list-diff")
 
-    var layout: ListLayout { roots[1].layout(width: width) }
     switch format {
     case .text:
-      TextPrinter(comparison: comparison, layout: layout, hidden: hidden).write(to: &output)
+      let heights = await Heights(of: sides[1], hiding: hidden, width: width)
+      TextPrinter(comparison: comparison, heights: heights, hidden: hidden).write(to: &output)
     case .json:
-      try JSONPrinter(comparison: comparison, layout: layout, gitFile: gitFile).write(to: &output)
+      let heights = await Heights(of: sides[1], hiding: hidden, width: width)
+      try JSONPrinter(comparison: comparison, heights: heights, gitFile: gitFile).write(to: &output)
     case .report:
       let showsSections =
         !reading.sections.isEmpty && !reading.sections.contains(where: ignored.contains)
       let report = Report(comparison, showsSectionsAsFields: showsSections)
-      let unlisted = FieldNames(files.keyFields + ignored)
+      let unlisted = FieldNames(input.keyFields + ignored)
       ReportPrinter(report: report, unlisted: unlisted, width: width).write(to: &output)
     }
-    return !comparison.changeset.isEmpty
+    return !comparison.isEmpty
   }
 
-  private func warnings(about comparison: Comparison) -> [String] {
-    let lists = [comparison.old.records, comparison.new.records]
-    guard gitFile == nil, let first = lists.joined().first else { return [] }
+  private func warnings(about comparison: Comparison, of input: InputLists) -> [String] {
+    let records = [comparison.old.records, comparison.new.records].joined()
+    guard gitFile == nil, let first = records.first else { return [] }
     guard first.fields == nil else {
-      return comparison.fields.unusedPaths(in: lists.joined()).map {
+      let besideSections = Set(comparison.fields.unusedPaths(in: input.files.map(\.sectionedRoot)))
+      return comparison.fields.unusedPaths(in: records.lazy.map(\.fields)).filter(
+        besideSections.contains
+      ).map {
         "no record has the --ignore field \"\($0)\""
       }
     }

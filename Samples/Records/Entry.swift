@@ -2,10 +2,15 @@
 public struct Record: Equatable, Sendable, Identifiable {
   /// The value of the key, or the line.
   public let id: ExactText
-  /// An object of every field, the key included. A line has none.
-  public let fields: Value?
   /// The line of the file on which it starts.
   public let line: Int
+  /// It may be deferred, so only `==` may look at it.
+  let stored: Value?
+
+  /// An object of every field, the key included. A line has none.
+  ///
+  /// - Complexity: O(*n*) in its text, which is read again.
+  public var fields: Value? { stored.map { $0.document.value(at: $0.index) } }
 
   /// The values of the fields other than `hidden`, in order of name.
   ///
@@ -14,14 +19,20 @@ public struct Record: Equatable, Sendable, Identifiable {
   ///   - nestedLimit: How many characters to keep of an array or an object.
   public func summary(hiding hidden: FieldNames, nestedLimit: Int? = nil) -> String {
     guard let fields else { return "" }
+    let document = fields.document
     var summary: [UInt8] = []
-    for (name, value) in zip(fields.names, fields.members)
-    where value.hasText && !hidden.contains(name) {
+    summary.reserveCapacity(256)
+    // It goes by nodes, since every row needs a summary for its height.
+    for (name, index) in zip(fields.names.indices, fields.members.indices) {
+      let node = document.nodes[index]
+      guard node.hasText, !hidden.contains(document.bytes, in: document.nodes[name].range) else {
+        continue
+      }
       if !summary.isEmpty { summary += " · ".utf8 }
-      if value.isNested {
-        value.writeJSON(to: &summary, limit: nestedLimit)
+      if node.isNested {
+        document.value(at: index).writeJSON(to: &summary, limit: nestedLimit)
       } else {
-        summary += value.bytes
+        summary += document.bytes[node.range]
       }
     }
     return String(decoding: summary, as: UTF8.self)
@@ -40,45 +51,12 @@ extension [Entry] {
   ///
   /// - Complexity: O(*n*).
   public var records: [Record] {
-    var records: [Record] = []
-    func add(_ entry: Entry) {
+    let parts = map { entry in
       switch entry {
-      case .rows(let rows): records += rows
-      case .section(_, _, _, let entries): entries.forEach(add)
+      case .rows(let rows): rows
+      case .section(_, _, _, let entries): entries.records
       }
     }
-    forEach(add)
-    return records
+    return parts.count == 1 ? parts[0] : [Record](parts.joined())
   }
-
-  /// Each section, nested ones included, in reading order.
-  ///
-  /// - Complexity: O(*n*) in the lengths of the paths.
-  public var sectionOpenings: [SectionOpening] {
-    var openings: [SectionOpening] = []
-    func add(_ entries: [Entry], in outer: SectionOpening?) {
-      for case .section(let id, let header, let object, let inner) in entries {
-        let name = id.description
-        let opening = SectionOpening(
-          key: ExactText((outer?.key.description ?? "") + "\(name.utf8.count):" + name),
-          path: outer.map { $0.path + "/" + name } ?? name, header: header, object: object)
-        openings.append(opening)
-        add(inner, in: opening)
-      }
-    }
-    add(self, in: nil)
-    return openings
-  }
-}
-
-/// What a file says of a section, apart from its rows.
-public struct SectionOpening {
-  /// The ids from the outermost section inwards, in a form that no other ids have.
-  public let key: ExactText
-  /// The same ids with slashes between them, for people.
-  public let path: String
-  /// Its header, if it has one.
-  public let header: String?
-  /// The section as the file has it, unless it was made by grouping records.
-  public let object: Value?
 }

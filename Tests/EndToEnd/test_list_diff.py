@@ -56,7 +56,10 @@ class ListDiff(Case):
             self.assertTrue(result.stdout.startswith(expected), result.stdout)
             self.assertEqual(result.returncode, int(expected.startswith("update")))
         titled = self.file("titled.json", json.dumps({**json.loads(old.read_text()), "title": "T"}))
-        self.assertIn('differ outside "sections"', run("list-diff", old, titled).stderr)
+        result = run("list-diff", old, titled, "--exit-code")
+        self.assertTrue(result.stdout.startswith('update file  outside its rows\n    title: (absent) -> "T"\n'), result.stdout)
+        ignoring = run("list-diff", old, titled, "--exit-code", "--ignore", "title")
+        self.assertEqual((result.returncode, ignoring.returncode, ignoring.stderr), (1, 0, ""))
 
     def test_html_replaces_only_an_empty_file_or_its_own_page(self):
         first, *inputs = [self.file(f"{name}.csv", f"id\n{name}\n") for name in "abc"]
@@ -118,21 +121,22 @@ class ListDiff(Case):
             ([self.folder / "absent.json"], "absent.json: cannot be read"),
             ([self.folder], "cannot be read"),
             ([self.file("cut.json", '[{"id": 1')], "cut.json: line 1: is not valid JSON: the file ends"),
-            ([self.file("wide.txt", "é".encode("utf-16"))], "line 1: is not UTF-8"),
+            ([self.file("wide.txt", "é".encode("utf-16"))], "has the byte-order mark of utf-16"),
             ([self.file("keyless.json", '[{"id": 1}, {"b": 1, "a": 2}]')], 'record 2 has no field "id"; it has a, b'),
             ([SAMPLES[1], "--section", "bed"], 'no record has the --section field "bed"'),
             ([SAMPLES[1], "--colour"], "unknown flag --colour"),
             ([SAMPLES[1], "--width", "0"], "--width must be a whole number"),
-            (["/dev/zero"], "over the limit of 16 MiB"),
-            ([self.file("long.txt", "\n" * 500_001)], "limit of 500000"),
-            ([self.file("long.json", "[" + "0," * 8_000_000 + "0]")], "limit of 500000"),
-            ([self.file("deep.json", deep)], "deeper than the limit of 100"),
-            ([self.file("deeper.json", "[" * 1_000_000)], "nested deeper than the limit of 512"),
+            (["/dev/zero"], "over the limit of 256 MiB"),
+            ([self.file("long.txt", "\n" * 4_000_001), "--input", "lines"], "limit of 4000000"),
+            ([self.file("full.json", "[" + "0," * 100_000_000 + "0]")], "more values in its large arrays"),
+            ([self.file("long.json", "[" + "0," * 8_000_000 + "0]")], "limit of 4000000"),
+            ([self.file("deep.json", deep)], "deeper than the limit of 128"),
+            ([self.file("deeper.json", "[" * 1_000_000)], "nested deeper than the limit of 128"),
             ([self.file("wide.csv", "id\n" + "," * 20_000), "--key", "id"], "more columns than the limit of 16384"),
             ([self.file("many.json", json.dumps({"sections": [{"id": 1, "rows": []}] * 100_001}))], "more sections than"),
             ([self.file("paths.json", json.dumps({"sections": [{"id": "x" * 10**6, "rows": [{"id": 1, "rows": []}] * 40}]}))], "paths"),
-            ([self.file("big.txt", "a\n" * 60_001), "--html", self.folder / "page.html"], "--html draws at most"),
-            ([self.file("wrapped.json", '{"data": {"items": []}}')], "--rows; it has arrays at data.items"),
+            ([self.file("big.txt", "a\n" * 60_001), "--input", "lines", "--html", self.folder / "page.html"], "--html draws at most"),
+            ([self.file("wrapped.json", '{"data": {"items": []}}')], "Give --rows with the path of its records"),
             ([SAMPLES[1], "--input", "xml"], "--input must be json, jsonl, csv, tsv or lines"),
         ]
         for arguments, message in faults:

@@ -2,25 +2,23 @@ import json
 import os
 import pty
 import subprocess
+import sys
 
 from support import PROGRAMS, ROOT, SHARED, Case, run
 
 
 class Files(Case):
     def test_every_kind_of_file_that_people_have(self):
-        folders = sorted((SHARED / "files").glob("*/"))
-        self.assertGreater(len(folders), 10)
-        for folder in folders:
-            files = [next(folder.glob(f"{side}.*")) for side in ("old", "new")]
-            result = run("list-diff", *files, *(folder / "flags").read_text().split())
-            self.assertIn("Rows: " + (folder / "expected").read_text().strip(), result.stdout, folder)
+        command = [sys.executable, SHARED / "tools/check-files", PROGRAMS / "list-diff", SHARED / "files", SHARED / "more-files"]
+        result = subprocess.run(command, capture_output=True, text=True)
+        self.assertEqual(result.returncode, 0, result.stdout)
 
     def test_each_encoding_gives_the_same_text(self):
         for encoding, word in [("utf-16", "chêne 🌳"), ("utf-16le", "chêne"), ("latin-1", "chêne"), ("windows-1252", "chêne €")]:
             new = self.file("new.txt", f"ash\r\n{word}\r\n".encode(encoding))
             self.assertIn(f"insert row [0, 1]  {word}\n", run("list-diff", "/dev/null", new, "--encoding", encoding).stdout)
-            line = {"utf-16": 1, "utf-16le": "[23]"}.get(encoding, 2)
-            self.assertRegex(run("list-diff", "/dev/null", new).stderr, f"line {line}: is not UTF-8 text. Give --encoding")
+            cause = "byte-order mark of utf-16" if encoding == "utf-16" else "line 2: is not UTF-8"
+            self.assertRegex(run("list-diff", "/dev/null", new).stderr, f"{cause}.* Give --encoding")
 
     def test_ignored_fields_and_equal_numbers_are_no_difference(self):
         old, new = self.file("old.csv", "id,h,seen\n1,4,May\n"), self.file("new.csv", "id,h,seen\n1.0,4.0,June\n")
@@ -47,18 +45,15 @@ class Report(Case):
 
     def test_a_column_is_named_once_and_changes_no_row(self):
         old = "id,name,girth\n" + "".join(f"{n},tree {n},{n * 7}\n" for n in range(300))
-        new = "id,title,seen\n" + "".join(f"{n},{'oak' if n == 5 else f'tree {n}'},{'May' if n == 9 else ''}\n" for n in range(300))
-        self.assertEqual(self.report(old, new), """1 row changed (300 rows in all)
+        new = "id,title,seen\n" + "".join(f"{n},tree {n},{'May' if n == 9 else ''}\n" for n in range(300))
+        self.assertEqual(self.report(old, new), """No row changed (300 rows in all)
 
 Columns
   ~ name was renamed to title
   + seen was added, filled in 1 row: May (9)
   - girth was removed, filled in 300 rows: 0 (0), 7 (1), 14 (2), …
-
-Changed
-  ~ 5
-      title: tree 5 → oak
 """)
+        self.assertIn("name was removed", self.report(old, new.replace("tree 5,", "oak,")))
 
     def test_every_difference_can_be_seen(self):
         words = "the quick brown fox jumps over the lazy dog and runs far away into the dark woods at night"
@@ -163,12 +158,12 @@ class Git(Case):
         expected = {
             "-edited.csv": "name: ash → elm", "after.csv (renamed from before.csv)": "name: tree number 3 → tree three",
             "gone.csv (deleted)": "  - 7\n", "new one.csv (added)": "  + 5\n", "notes.txt": "+ line 2  b",
-            "keyless.csv": "+ line 2  2", "photo.png": "\n",
+            "keyless.csv": "+ line 2  2", "photo.png": "Not compared: a/photo.png: line 1: is not UTF-8",
         }
         self.assertEqual(parts.keys(), expected.keys())
         for title, text in expected.items():
             self.assertIn(text, parts[title])
-        self.assertRegex(result.stderr, r"\A.*as lines: a/keyless.csv: has no column.*\n.*not compared: a/photo.png: line 1.*\n\Z")
+        self.assertRegex(result.stderr, r"\A.*as lines: a/keyless.csv: has no column.*\n\Z")
 
     def test_a_file_may_be_named_like_standard_input_or_a_home(self):
         (self.folder / "~").mkdir()
@@ -178,6 +173,17 @@ class Git(Case):
                 self.file(name, text)
         parts = self.parts(self.git("diff", GIT_EXTERNAL_DIFF="list-diff --"))
         self.assertEqual([text.split("\n")[0] for text in parts.values()], ["insert row [0, 1]  b"] * 2)
+
+    def test_two_files_outside_a_repository_are_no_rename(self):
+        result = self.git("diff", "--no-index", "after.csv", "new one.csv", GIT_EXTERNAL_DIFF="list-diff --key id --")
+        self.assertIn("=== new one.csv (compared with after.csv)\n", result.stdout)
+        path = self.folder / "after.csv"
+        undescribed = run("list-diff", "a.csv", path, "0", "100644", path, "0", "100755", "b.csv")
+        self.assertIn("=== b.csv (compared with a.csv, mode 100644 -> 100755)\n", undescribed.stdout)
+
+    def test_json_names_a_file_that_it_cannot_read(self):
+        result = self.git("diff", "--cached", "photo.png", GIT_EXTERNAL_DIFF="list-diff --format json")
+        self.assertIn("is not UTF-8", json.loads(result.stdout)["error"])
 
     def test_json_names_each_file(self):
         result = self.git("diff", "--cached", "--", "gone.csv", "*r.csv", "before.csv", GIT_EXTERNAL_DIFF="list-diff --key id --format json")

@@ -33,8 +33,8 @@ import Testing
 
   /// Foundation's `Decimal` is the oracle.
   @Test func shortSpellingsAreEqualJustWhenTheirNumbersAre() throws {
-    let spellings = ["", "-", "+"].flatMap { sign in
-      ["0", "4", "04", "40", "4.", ".4", "4.0", "0.40", "4.01"].flatMap { digits in
+    let spellings = ["", "-"].flatMap { sign in
+      ["0", "4", "40", "4.", ".4", "4.0", "0.40", "4.01"].flatMap { digits in
         ["", "e0", "E1", "e-1"].map { sign + digits + $0 }
       }
     }
@@ -52,13 +52,15 @@ import Testing
   @Test(arguments: [
     ("4", #"" 4.0 ""#, true), ("9007199254740993", "9007199254740992", false), (#""""#, "0", false),
     (#""4x""#, #""4.0x""#, false), (#"".""#, "0", false), ("null", "0", false),
-    ("[4, 5]", "[4.0, 5.0]", true),
+    ("[4, 5]", "[4.0, 5.0]", true), (#""01234""#, "1234", false), (#""+4""#, "4", false),
+    (#""1e99""#, #""10e98""#, true),
   ]) func onlyNumbersAreComparedAsNumbers(old: String, new: String, isSame: Bool) throws {
     #expect(FieldComparison(isNumeric: true).areSame(try value(old), try value(new)) == isSame)
   }
 
-  @Test func aNumericKeyLosesItsLastZerosAndKeepsItsFirst() throws {
-    let found = try records(in: "id\n4.0\n007\n4.50\n40\n1.2.0", named: "a.csv", ["--numeric"])
+  @Test func aNumericKeyLosesItsLastZerosAndKeepsItsFirst() async throws {
+    let found = try await records(
+      in: "id\n4.0\n007\n4.50\n40\n1.2.0", named: "a.csv", ["--numeric"])
     #expect(found.map(\.id.description) == ["4", "007", "4.5", "40", "1.2.0"])
   }
 }

@@ -7,8 +7,10 @@ import Testing
 @Suite struct JSONTests {
   func value(_ text: String) throws -> Value { try JSONParser.value(at: Cursor(Array(text.utf8))) }
 
-  func ids(_ text: String, _ flags: String..., named path: String = "a.json") throws -> [String] {
-    try records(in: text, named: path, flags).map(\.id.description)
+  func ids(_ text: String, _ flags: String..., named path: String = "a.json") async throws
+    -> [String]
+  {
+    try await records(in: text, named: path, flags).map(\.id.description)
   }
 
   @Test func valuesAreReadExactly() throws {
@@ -18,7 +20,7 @@ import Testing
         == "[0, 1.5, 1000.0, 1e-05, 18446744073709551615, 1.23456789012345678901]")
     #expect(try value(#""\ud83c\udf33\u00e9\/\n""#).text == "🌳é/\n")
     #expect(
-      try value(#"{"b": 1, "a": [null, true], "b": 2}"#) == value(#"{"a":[null,true],"b":2}"#))
+      try value(#"{"b": 2, "a": [null, true]}"#) == value(#"{"a":[null,true],"b":2}"#))
     #expect(try value(#"{"a": 1}"#) != value(#"{"b": 1}"#) && value("1") != value(#""1""#))
   }
 
@@ -57,6 +59,7 @@ import Testing
       "line 3: is not valid JSON: \"{\" stands where a comma or \"]\" should be"
     ),
     ("[{\"id\": 1},\n7]", "line 2: record 2 is not an object"),
+    ("[{\"id\": 1, \"a\": {\"b\": 1,\n\"b\": 1}}]", "line 2: an object has the name \"b\" twice"),
     ("[{\"id\": 1},\n\n{\"b\": 1}]", "line 3: record 2 has no field \"id\"; it has b"),
     (
       "{\"id\": 1}\n{\"id\": 2}",
@@ -64,45 +67,47 @@ import Testing
     ),
     (
       "{\"data\": {\"items\": []}, \"tags\": [[]]}",
-      "holds an object. Choose its records with --rows; it has arrays at data.items, tags"
+      "holds an object. Give --rows with the path of its records, or . if its members are those. Its fields are data, tags"
     ),
-  ]) func aFaultIsNamed(text: String, message: String) {
-    #expect(complaint(about: text, named: "a.json", []).hasPrefix(message))
+  ]) func aFaultIsNamed(text: String, message: String) async {
+    #expect(await complaint(about: text, named: "a.json", []).hasPrefix(message))
   }
 
-  @Test func fieldsMayBePaths() throws {
+  @Test func fieldsMayBePaths() async throws {
     let text =
       #"{"d": {"x.y": [{"n": {"c": "a"}, "t": [5]}, {"n.c": "b", "n": {"c": "no"}, "t": [6]}]}}"#
-    #expect(try ids(text, "--rows", "d.x.y", "--key", "n.c") == ["a", "b"])
-    #expect(try ids(text, "--rows", "d.x.y", "--key", "n.c,t.0") == ["a,5", "b,6"])
+    #expect(try await ids(text, "--rows", "d.x.y", "--key", "n.c") == ["a", "b"])
+    #expect(try await ids(text, "--rows", "d.x.y", "--key", "n.c,t.0") == ["a,5", "b,6"])
   }
 
-  @Test func jsonLinesAreRecordsOnlyWhenAFieldIsNamed() throws {
+  @Test func jsonLinesAreRecordsOnlyWhenAFieldIsNamed() async throws {
     let text = "{\"id\": 1}\r\n\r\n{\"id\": 2}\r\n"
-    #expect(try ids(text, "--key", "id", named: "a.NDJSON") == ["1", "2"])
-    #expect(try ids(text, "--input", "jsonl", named: "-") == ["1", "2"])
-    #expect(try ids(text, named: "a.jsonl") == ["{\"id\": 1}", "", "{\"id\": 2}"])
+    #expect(try await ids(text, "--key", "id", named: "a.NDJSON") == ["1", "2"])
+    #expect(try await ids(text, "--input", "jsonl", named: "-") == ["1", "2"])
+    #expect(try await ids(text, named: "a.jsonl") == ["{\"id\": 1}", "", "{\"id\": 2}"])
   }
 
-  @Test func anObjectsMembersAreRowsInTheFilesOrder() throws {
+  @Test func anObjectsMembersAreRowsInTheFilesOrder() async throws {
     let text = #"{"oak": {"h": 1}, "": {}, "ash": {"id": 7}}"#
-    #expect(try ids(text, "--rows", ".") == ["oak", "", "ash"])
-    #expect(try ids(#"{"trees": \#(text)}"#, "--rows", "trees") == ["oak", "", "ash"])
-    #expect(complaint(about: text, named: "a.json", []).hasSuffix("objects of records at ."))
+    #expect(try await ids(text, "--rows", ".") == ["oak", "", "ash"])
+    #expect(try await ids(#"{"trees": \#(text)}"#, "--rows", "trees") == ["oak", "", "ash"])
+
     #expect(
-      complaint(about: #"{"a": {}, "b": 1}"#, named: "a.json", ["--rows", "."]).hasPrefix(
+      await complaint(about: #"{"a": {}, "b": 1}"#, named: "a.json", ["--rows", "."]).hasPrefix(
         "line 1: \"b\" is not an object"))
-    let repeated = try reading("{\"a\": {},\n\"a\": {}}", named: "a.json", ["--rows", "."])
-    #expect(
-      repeated.warnings == [
-        #"line 2: the name "a" is repeated, and only its last record counts"#
-      ])
   }
 
-  @Test func commentsAreSkippedInEveryFormat() throws {
-    #expect(try ids("// x\n[\n// y\n{\"id\": \"//\"}]", "--comment", "//") == ["//"])
-    let lines = try records(in: "# x\na\n #b\n#", named: "a.txt", ["--comment", "#"])
+  @Test func commentsAreSkippedInEveryFormat() async throws {
+    #expect(try await ids("// x\n[\n// y\n{\"id\": \"//\"}]", "--comment", "//") == ["//"])
+    let lines = try await records(in: "# x\na\n #b\n#", named: "a.txt", ["--comment", "#"])
     #expect(lines.map { "\($0.line) \($0.id)" } == ["2 a", "3  #b"])
+  }
+
+  @Test func aValueTooLongToDeferEqualsItsShortSpelling() throws {
+    let long = #"[{"a": [1,\#(String(repeating: " ", count: 70_000)){"b": 2}]}]"#
+    #expect(
+      try value(long) == value(#"[{"a":[1,{"b":2}]}]"#)
+        && value(long) != value(#"[{"a":[1,{"b":3}]}]"#))
   }
 
   @Test func aLongValueIsCut() throws {

@@ -2,49 +2,68 @@ import Rowan
 import SampleRecords
 
 /// One of the two files, as the flat sections that a list view would show.
-@MainActor
 struct Side {
   struct Section: Identifiable {
-    enum ID: Hashable {
-      case opening(ExactText)
-      /// What follows a nested section.
-      case continuation(SectionID)
+    /// Rowan cuts a section where another is nested in it, and names each part by what follows that.
+    enum Part: Hashable {
+      case first, last
+      case before(ExactText)
+    }
+
+    struct ID: Hashable {
+      /// The ids from the outermost section inwards.
+      let path: [ExactText]
+      var part: Part = .first
     }
 
     let id: ID
-    /// The id as it is printed.
-    let name: String
-    let header: String?
+    var header: String?
     /// The object that the section opens, if the file has its own sections.
-    let object: Value?
-    let rows: ArraySlice<Record>
+    var object: Value?
+    var rows: ArraySlice<Record> = []
+
+    /// The id as it is printed.
+    var name: String {
+      let whole = id.path.map(\.description).joined(separator: "/")
+      return switch id.part {
+      case .first: whole
+      case .last: "\(whole) (continued)"
+      case .before(let next): "\(whole) (before \(whole)/\(next))"
+      }
+    }
   }
 
+  let entries: [Entry]
   let records: [Record]
-  let sections: [Section]
+  private(set) var sections: [Section] = []
 
-  init(_ root: Entries) {
-    records = root.entries.records
+  init(_ entries: [Entry]) {
+    self.entries = entries
+    records = entries.records
     var rest = records[...]
-    var openings = root.entries.sectionOpenings[...]
-    func open(rowCount: Int) -> Section {
-      let opening = openings.removeFirst()
-      return Section(
-        id: .opening(opening.key), name: opening.path, header: opening.header,
-        object: opening.object,
-        rows: rest.removingFirst(rowCount))
-    }
+    add(entries, at: [], taking: &rest)
+  }
 
-    guard openings.count > root.entries.count else {
-      sections = root.entries.map { open(rowCount: [$0].records.count) }
-      return
-    }
-    // Rowan cuts a section where another is nested in it, and gives each part an id that lasts.
-    sections = ListSnapshot(root).sections.map { section in
-      guard section.id.isContinuation else { return open(rowCount: section.rows.count) }
-      return Section(
-        id: .continuation(section.id), name: section.id.description, header: nil, object: nil,
-        rows: rest.removingFirst(section.rows.count))
+  private mutating func add(
+    _ entries: [Entry], at path: [ExactText], taking rest: inout ArraySlice<Record>
+  ) {
+    for (index, entry) in entries.enumerated() {
+      switch entry {
+      case .rows(let rows):
+        if index > 0 {
+          var part = Section.Part.last
+          if case .section(let next, _, _, _) = entries.dropFirst(index + 1).first {
+            part = .before(next)
+          }
+          sections.append(Section(id: Section.ID(path: path, part: part)))
+        }
+        sections[sections.count - 1].rows = rest.prefix(rows.count)
+        rest = rest.dropFirst(rows.count)
+      case .section(let id, let header, let object, let inner):
+        sections.append(Section(id: Section.ID(path: path + [id]), header: header, object: object))
+        add(inner, at: path + [id], taking: &rest)
+
+      }
     }
   }
 
@@ -52,11 +71,4 @@ struct Side {
 
   /// Where a row is among the ``records``.
   func position(of path: RowPath) -> Int { sections[path.section].rows.startIndex + path.row }
-}
-
-extension ArraySlice {
-  fileprivate mutating func removingFirst(_ count: Int) -> ArraySlice {
-    defer { removeFirst(count) }
-    return prefix(count)
-  }
 }

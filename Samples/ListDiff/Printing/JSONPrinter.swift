@@ -4,10 +4,9 @@ import Rowan
 /// The output for programs, with fields in order of name.
 ///
 /// It is written piece by piece, since an encoder holds a tree of it all: gigabytes, at the limits.
-@MainActor
 struct JSONPrinter {
   let comparison: Comparison
-  let layout: ListLayout
+  let heights: Heights
   /// The file that git has asked about, if it has.
   let gitFile: GitFile?
 
@@ -32,15 +31,23 @@ struct JSONPrinter {
     output.write("}")
     if let gitFile {
       output.write(#","file":"#)
-      try output.write(encoding: ["old": gitFile.oldName, "new": gitFile.newName])
+      try output.write(encoding: gitFile.names)
     }
-    output.write(#","layout":{"height":\#(Int(layout.height)),"sections":"#)
-    output.write(array: new.sections.indices.compactMap { layout.frame(ofSection: $0) }) {
-      $0.write(
-        #"{"height":\#(Int($1.height)),"width":\#(Int($1.width)),"x":\#(Int($1.x)),"y":\#(Int($1.y))}"#
-      )
+    output.write(#","layout":{"height":\#(heights.total),"sections":"#)
+    var top = 0
+    output.write(array: heights.sections) { output, height in
+      output.write(#"{"height":\#(height),"width":\#(heights.width),"x":0,"y":\#(top)}"#)
+      top += height
     }
-    output.write(line: #","width":\#(Int(layout.width))}}"#)
+    output.write(#","width":\#(heights.width)}"#)
+    if !comparison.outside.isEmpty {
+      output.write(#","outside":"#)
+      try output.write(
+        encoding: comparison.outside.map {
+          ["field": $0.label, "old": $0.old?.text, "new": $0.new?.text]
+        })
+    }
+    output.write(line: "}")
   }
 
   private func write(_ section: Batch.Section, to output: inout Output) throws {
@@ -50,10 +57,10 @@ struct JSONPrinter {
     output.write(#"{"id":"#)
     try output.write(encoding: source.name)
     output.write(#","rows":"#)
-    let rows = (0..<section.rowCount).map { position in
-      section.row(at: position, old: { old[$0] }, new: { new[$0] }).id.description
+    try output.write(array: 0..<section.rowCount) { output, position in
+      try output.write(
+        quoting: section.row(at: position, old: { old[$0].id }, new: { new[$0].id }).description)
     }
-    try output.write(encoding: rows)
     output.write("}")
   }
 }
@@ -107,7 +114,17 @@ extension Output {
     write("}")
   }
 
-  fileprivate mutating func write(encoding value: some Encodable) throws {
+  /// Most ids need no escape, and so no encoder.
+  fileprivate mutating func write(quoting text: String) throws {
+    guard
+      text.utf8.allSatisfy({ $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") })
+    else { return try write(encoding: text) }
+    write("\"")
+    write(text)
+    write("\"")
+  }
+
+  mutating func write(encoding value: some Encodable) throws {
     write(String(decoding: try Self.encoder.encode(value), as: UTF8.self))
   }
 }

@@ -31,7 +31,9 @@ struct Page {
   private static func holdsNoData(at path: String) -> Bool {
     let size = try? FileManager.default.attributesOfItem(atPath: path)[.size] as? Int
     guard let size, size > 0 else { return true }
-    let opening = Data(ListInspector.opening.utf8)
+    let empty = ListLayout(ListSnapshot(), width: 1)
+    let opening = Data(
+      ListInspector(from: empty, to: empty).html().split(separator: "<style>")[0].utf8)
     return (try? FileHandle(forReadingAtPath: path)?.read(upToCount: opening.count)) == opening
   }
 
@@ -49,19 +51,40 @@ struct Page {
     }
   }
 
-  func write(_ comparison: Comparison, between roots: [Entries], width: Double) throws(Failure) {
+  func write(_ comparison: Comparison, hiding hidden: FieldNames, width: Double) throws(Failure) {
     let sides = [comparison.old, comparison.new]
     try check(comparison.changeset, between: sides)
     let isLazy = sides.contains { $0.records.count > Self.limit }
-    let layouts = roots.map {
+    let layouts = sides.map {
       ListLayout(
-        ListSnapshot(Entries(entries: $0.entries, hidden: $0.hidden, isLazy: isLazy)), width: width)
+        ListSnapshot(Entries(entries: $0.entries, hidden: hidden, isLazy: isLazy)), width: width)
     }
     let inspector = ListInspector(comparison.changeset, from: layouts[0], to: layouts[1])
     do {
       try Data(inspector.html(title: title).utf8).write(to: URL(filePath: path))
     } catch {
       throw Failure("\(path): cannot be written: \(error.localizedDescription)")
+    }
+  }
+}
+
+/// A file's sections and rows, as a component tree.
+private struct Entries: Component {
+  let entries: [Entry]
+  let hidden: FieldNames
+  /// Lazy rows take no memory of their own, but a page draws only those near an edit.
+  let isLazy: Bool
+
+  func render(_ hooks: Hooks) -> some Component {
+    Each(entries.indices, id: \.self) { index in
+      switch entries[index] {
+      case .rows(let records) where isLazy:
+        LazyRows(records) { TextLabel($0.label(hiding: hidden)) }
+      case .rows(let records):
+        Each(records) { TextLabel($0.label(hiding: hidden)) }
+      case .section(let id, let header, _, let inner):
+        ListSection(id, header: header) { Entries(entries: inner, hidden: hidden, isLazy: isLazy) }
+      }
     }
   }
 }

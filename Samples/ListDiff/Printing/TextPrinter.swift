@@ -3,7 +3,6 @@ import SampleCommandLine
 import SampleRecords
 
 /// The output for programmers: each edit by its position, then the counts and the section heights.
-@MainActor
 struct TextPrinter {
   private enum Verb: String {
     case delete, insert, move, update
@@ -26,7 +25,7 @@ struct TextPrinter {
   private static let nestedLimit: Int = 100
 
   let comparison: Comparison
-  let layout: ListLayout
+  let heights: Heights
   /// The fields that are ignored, or that the id and the headers already show.
   let hidden: FieldNames
 
@@ -35,10 +34,14 @@ struct TextPrinter {
   private var new: Side { comparison.new }
 
   func write(to output: inout Output) {
+    if !comparison.outside.isEmpty { write(.update, "file", "outside its rows", to: &output) }
+    for change in comparison.outside {
+      write(Array(change.label.utf8), from: change.old, to: change.new, to: &output)
+    }
     writeSectionEdits(to: &output)
     writeRowEdits(to: &output)
-    if !changeset.isEmpty { output.write(line: "") }
-    for line in counts + [""] + heights { output.write(line: line) }
+    if !comparison.isEmpty { output.write(line: "") }
+    for line in counts + [""] + heightLines { output.write(line: line) }
   }
 
   private func write(_ verb: Verb, _ place: String, _ detail: String, to output: inout Output) {
@@ -108,29 +111,32 @@ struct TextPrinter {
     return from.id == to.id ? "" : "  (\(name(from)) -> \(name(to)))"
   }
 
-  /// Every field of the record's own is listed. A line is made as bytes, since there can be millions.
+  /// The line is made as bytes, since there can be millions.
+  private func write(_ path: [UInt8], from was: Value?, to now: Value?, to output: inout Output) {
+    var line = Array("    ".utf8) + path
+    for (lead, value) in [(": ", was), (" -> ", now)] {
+      line += lead.utf8
+      if let value {
+        value.writeJSON(to: &line, limit: value.isNested ? Self.nestedLimit : nil)
+      } else {
+        line += "(absent)".utf8
+      }
+    }
+    output.write(escaping: line)
+    output.write("\n")
+  }
+
+  /// Every field of the record's own is listed.
   private func writeChanges(
     from was: Value?, to now: Value?, by fields: FieldComparison, to output: inout Output
   ) {
     guard let was, let now else { return }
     var nestedCount = 0
-    var line: [UInt8] = []
-    func append(_ value: Value?) {
-      guard let value else { return line += "(absent)".utf8 }
-      value.writeJSON(to: &line, limit: value.isNested ? Self.nestedLimit : nil)
-    }
     fields.forEachChange(from: was, to: now) { change in
       if change.isNested { nestedCount += 1 }
-      guard !change.isNested || nestedCount <= Self.listedChanges else { return true }
-      line.removeAll(keepingCapacity: true)
-      line += "    ".utf8
-      line += change.pathBytes
-      line += ": ".utf8
-      append(change.old)
-      line += " -> ".utf8
-      append(change.new)
-      output.write(escaping: line)
-      output.write("\n")
+      if !change.isNested || nestedCount <= Self.listedChanges {
+        write(change.pathBytes, from: change.old, to: change.new, to: &output)
+      }
       return true
     }
     guard nestedCount > Self.listedChanges else { return }
@@ -154,22 +160,22 @@ struct TextPrinter {
       "\(edits.deleted.count) deleted, \(edits.inserted.count) inserted, \(edits.moved.count) moved, "
         + "\(edits.updated.count) updated"
     }
-    guard !changeset.isEmpty else { return ["The lists are the same."] }
+    guard !comparison.isEmpty else { return ["The lists are the same."] }
     return [
       "Sections: \(tally(changeset.sections)) (\(old.sections.count) -> \(new.sections.count))",
       "Rows: \(tally(changeset.rows)) (\(old.records.count) -> \(new.records.count))",
     ] + (changeset.isShortest ? [] : ["The work limit was reached: fewer edits may do."])
   }
 
-  private var heights: [String] {
+  private var heightLines: [String] {
     let sections = new.sections
     let listed = sections.indices.prefix(Self.listedSections).map { index in
-      let height = String(Int(layout.frame(ofSection: index)?.height ?? 0))
+      let height = String(heights.sections[index])
       return String(repeating: " ", count: max(0, 6 - height.count))
         + "\(height)  \(escaped(name(sections[index])))"
     }
     let rest = sections.count - listed.count
-    return ["Height at width \(Int(layout.width)): \(counted(Int(layout.height), "line"))"] + listed
+    return ["Height at width \(heights.width): \(counted(heights.total, "line"))"] + listed
       + (rest > 0 ? ["  and \(counted(rest, "more section")); --format json has them all"] : [])
   }
 }

@@ -38,8 +38,10 @@ struct ChangeFinder {
   }
 
   private func areEqualNumbers(_ old: Value?, _ new: Value?) -> Bool {
-    guard comparison.isNumeric, let number = old.flatMap({ Number($0) }) else { return false }
-    return number == new.flatMap { Number($0) }
+    guard comparison.isNumeric, let old, let new, !old.isNested, !new.isNested,
+      let number = standardNumber(old.bytes)
+    else { return false }
+    return number == standardNumber(new.bytes)
   }
 
   // MARK: Going in
@@ -64,8 +66,8 @@ struct ChangeFinder {
 
   private var isIgnored: Bool {
     !comparison.ignored.isEmpty
-      && (comparison.ignored.contains(numberedPath[...])
-        || comparison.ignored.contains(plainPath[...]))
+      && (comparison.ignored.contains(numberedPath)
+        || comparison.ignored.contains(plainPath))
   }
 
   private mutating func extendPaths(by step: Step) {
@@ -97,12 +99,13 @@ struct ChangeFinder {
     )
     var (from, to) = (0, 0)
     while !isDone {
-      let (oldName, newName) = (oldNames[offset: from], newNames[offset: to])
+      let (oldName, newName) = (oldNames[ifPresent: from], newNames[ifPresent: to])
       let isShared = oldName == newName
       guard let name = isShared ? oldName : Self.earlier(oldName, newName) else { return }
       let (isOld, isNew) = (isShared || oldName == name, isShared || newName == name)
       compare(
-        isOld ? oldValues[offset: from] : nil, isNew ? newValues[offset: to] : nil, at: .field(name)
+        isOld ? oldValues[ifPresent: from] : nil, isNew ? newValues[ifPresent: to] : nil,
+        at: .field(name)
       )
       if isOld { from += 1 }
       if isNew { to += 1 }
@@ -150,14 +153,14 @@ struct ChangeFinder {
 
   private mutating func compareByPlace(_ old: Elements, _ new: Elements, from head: Int) {
     for place in 0..<max(old.count, new.count) where !isDone {
-      compare(old[offset: place], new[offset: place], at: .element(head + place))
+      compare(old[ifPresent: place], new[ifPresent: place], at: .element(head + place))
     }
   }
 }
 
 extension RandomAccessCollection where Index == Int {
   /// Nil past the end.
-  fileprivate subscript(offset offset: Int) -> Element? {
+  fileprivate subscript(ifPresent offset: Int) -> Element? {
     offset < count ? self[startIndex + offset] : nil
   }
 }

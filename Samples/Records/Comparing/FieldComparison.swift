@@ -44,10 +44,15 @@ public struct FieldComparison: Sendable {
 
   /// Whether two values have no difference.
   public func areSame(_ old: Value?, _ new: Value?) -> Bool {
-    guard old != new else { return true }
-    return (isNumeric || !ignored.isEmpty || !ignoredOwn.isEmpty)
-      && changes(from: old, to: new, limit: 1).isEmpty
+    old == new || isLenient && changes(from: old, to: new, limit: 1).isEmpty
   }
+
+  /// Whether two records have no difference.
+  public func areSame(_ old: Record, _ new: Record) -> Bool {
+    old.stored == new.stored || isLenient && areSame(old.fields, new.fields)
+  }
+
+  private var isLenient: Bool { isNumeric || !ignored.isEmpty || !ignoredOwn.isEmpty }
 
   /// Visits the innermost places at which two values differ, in order of name, for as long as `visit` returns true.
   public func forEachChange(from old: Value?, to new: Value?, _ visit: (FieldChange) -> Bool) {
@@ -67,8 +72,8 @@ public struct FieldComparison: Sendable {
     return changes
   }
 
-  /// The ignored paths that none of some records has.
-  public func unusedPaths(in records: some Collection<Record>) -> [String] {
-    ignoredPaths.filter { path in !records.contains { $0.fields?.hasField(at: path[...]) == true } }
+  /// The ignored paths that none of some values has.
+  public func unusedPaths(in values: some Collection<Value?>) -> [String] {
+    ignoredPaths.filter { path in !values.contains { $0?.hasField(at: path[...]) == true } }
   }
 }

@@ -3,16 +3,21 @@ import SampleCommandLine
 /// Reads JSON and JSON Lines into a ``Document``.
 ///
 /// Foundation's reader gives no line for a value, and needs gigabytes for a file at the size limit.
-/// As there, a comma may end an array or an object, and the last field of a name wins.
+/// As there, a comma may end an array or an object.
 struct JSONParser {
+  /// A longer value is kept as its members, so that finding the records in it does not read it again at each level.
+  private static let longestDeferred: Int = 1 << 16
+
   var cursor: Cursor
   var draft: Document.Draft = Document.Draft()
-  /// The members of the arrays and objects that are still open.
+  /// The members of the arrays and objects that are still open. Each of an object's comes after its name.
   private var pending: [Document.Node] = []
   private var depth: Int = 0
+  private let defers: Bool
 
-  private init(_ cursor: Cursor) {
+  private init(_ cursor: Cursor, defers: Bool = true) {
     self.cursor = cursor
+    self.defers = defers
   }
 
   static func value(at cursor: Cursor) throws(Failure) -> Value {
@@ -22,21 +27,32 @@ struct JSONParser {
     guard parser.cursor.next == nil else {
       throw parser.invalid("more follows the first value. For JSON Lines, give --input jsonl")
     }
-    return parser.draft.finish(root: root)
+    return parser.finish(root: root)
   }
 
   /// An array of the values on each line.
   static func lines(at cursor: Cursor) throws(Failure) -> Value {
     var parser = JSONParser(cursor)
-    var values: [Document.Node] = []
     parser.skipSpace()
     while parser.cursor.next != nil {
-      values.append(try parser.value())
-      try Limit.rows.check(values.count)
+      try parser.addMember()
+      try Limit.rows.check(parser.pending.count)
       parser.skipSpace()
     }
-    let span = parser.draft.add(values)
-    return parser.draft.finish(root: Document.Node(.array, line: 1, span: span))
+    let span = parser.draft.add(parser.pending)
+    return parser.finish(root: Document.Node(.array, line: 1, span: span))
+  }
+
+  private mutating func finish(root: Document.Node) -> Value {
+    let source = Document.Source(text: cursor.bytes) { [cursor] node in
+      var parser = JSONParser(cursor.excerpt(of: node), defers: false)
+      parser.draft.bytes.reserveCapacity(node.span.count)
+      parser.draft.nodes.reserveCapacity(node.span.count / 8)
+      parser.pending.reserveCapacity(node.span.count / 8)
+      guard let root = try? parser.value() else { preconditionFailure("It has been read once.") }
+      return parser.draft.finish(root: root)
+    }
+    return draft.finish(root: root, source: source)
   }
 
   func invalid(_ cause: String) -> Failure { cursor.failure("is not valid JSON: \(cause)") }
@@ -69,41 +85,57 @@ struct JSONParser {
     }
   }
 
+  private mutating func addMember() throws(Failure) {
+    skipSpace()
+    let start = (offset: cursor.offset, bytes: draft.bytes.count, nodes: draft.nodes.count)
+    var node = try value()
+    if defers, node.isNested, cursor.offset - start.offset <= Self.longestDeferred {
+      node = node.deferred(to: start.offset..<cursor.offset)
+      draft.bytes.removeLast(draft.bytes.count - start.bytes)
+      draft.nodes.removeLast(draft.nodes.count - start.nodes)
+    }
+    pending.append(node)
+    try Limit.values.check(pending.count + draft.nodes.count)
+  }
+
   private mutating func array() throws(Failure) -> Document.Node {
     let (line, start) = (cursor.line, pending.count)
-    try members(until: "]") { parser throws(Failure) in
-      let element = try parser.value()
-      parser.pending.append(element)
-    }
+    try members(until: "]") { parser throws(Failure) in try parser.addMember() }
     let span = draft.add(pending[start...])
     pending.removeLast(pending.count - start)
     return Document.Node(.array, line: line, span: span)
   }
 
   private mutating func object() throws(Failure) -> Document.Node {
-    let line = cursor.line
-    var names: [Document.Node] = []
-    var values: [Document.Node] = []
+    let (line, start) = (cursor.line, pending.count)
     try members(until: "}") { parser throws(Failure) in
       guard parser.cursor.next == .ascii("\"") else { throw parser.missing("a name in quotes") }
-      names.append(try parser.string())
+      parser.pending.append(try parser.string())
       parser.skipSpace()
       guard parser.cursor.take(.ascii(":")) else { throw parser.missing("a colon") }
-      values.append(try parser.value())
+      try parser.addMember()
     }
-    var kept: [Int] = []
-    var repeated: Document.Node?
-    for field in draft.order(of: names) {
-      if let last = kept.last, draft.text(of: names[last]) == draft.text(of: names[field]) {
-        kept.removeLast()
-        repeated = names[field]
-      }
-      kept.append(field)
+    let order = try namesInOrder(from: start)
+    let names = draft.nodes.count
+    for name in order { draft.nodes.append(pending[name]) }
+    for name in order { draft.nodes.append(pending[name + 1]) }
+    pending.removeLast(pending.count - start)
+    return Document.Node(
+      .object, line: line, span: names + order.count..<draft.nodes.count, names: names)
+  }
+
+  /// The places in `pending` of an object's names.
+  private func namesInOrder(from start: Int) throws(Failure) -> [Int] {
+    let order = stride(from: start, to: pending.count, by: 2).sorted {
+      draft.precedes(pending[$0], pending[$1])
     }
-    let nameSpan = draft.add(kept.lazy.map { names[$0] })
-    let span = draft.add(kept.lazy.map { values[$0] })
-    if let repeated { draft.repeatedNames[span.lowerBound] = draft.add([repeated]).lowerBound }
-    return Document.Node(.object, line: line, span: span, names: nameSpan.lowerBound)
+    for (first, second) in zip(order, order.dropFirst())
+    where !draft.precedes(pending[first], pending[second]) {
+      let name = String(decoding: draft.bytes[pending[second].range], as: UTF8.self)
+      throw Failure(
+        line: Int(pending[second].line), "an object has the name \"\(listed([name]))\" twice")
+    }
+    return order
   }
 
   /// Reads from an opening bracket to its closing one.

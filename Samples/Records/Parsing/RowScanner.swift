@@ -1,113 +1,115 @@
-import Foundation
 import SampleCommandLine
 
-/// The cells of one row of a table. There is at least one.
-struct TableRow {
-  let cells: [Document.Node]
-
-  var line: Int { Int(cells[0].line) }
-  /// How many cells it has, up to its last that is not empty.
-  var width: Int { (cells.lastIndex { !$0.span.isEmpty } ?? -1) + 1 }
-  var filledCount: Int { cells.count { !$0.span.isEmpty } }
-}
-
-/// Splits a table's text into rows of cells.
+/// Splits a table's text into rows of cells, one row at a time.
 ///
-/// A cell in quotes may hold the separator, line breaks and doubled quotes. Spaces before its quote mean
-/// nothing. Any other quote is text.
+/// A cell that starts with a quote may hold the separator, line breaks and doubled quotes. Spaces around
+/// it mean nothing, unless the separator is a tab. Any other quote is text.
 struct RowScanner {
+  struct Cell {
+    /// Its text in the file, after any opening quote.
+    let range: Range<Int>
+    /// Whether that has quotes or line ends that are not yet its text.
+    var isEscaped: Bool = false
+  }
+
   private static let quote: UInt8 = .ascii("\"")
 
   private(set) var cursor: Cursor
   let separator: UInt8
-  /// The cells' text goes here.
-  var draft: Document.Draft = Document.Draft()
+  var hasQuotes: Bool
+  /// The cells of the last row, and where that lies.
+  private(set) var cells: [Cell] = []
+  private(set) var row: Document.Node = Document.Node(.object, line: 0, span: 0..<0)
 
-  init(_ cursor: Cursor, separator: UInt8) {
+  init(_ cursor: Cursor, separator: UInt8, hasQuotes: Bool, capacity: Int = 0) {
     self.cursor = cursor
     self.separator = separator
+    self.hasQuotes = hasQuotes
+    cells.reserveCapacity(capacity)
   }
 
-  /// No table of the file has more.
-  var mostCells: Int { cursor.bytes.count { $0 == separator } + Limit.rows.most }
+  var line: Int { Int(row.line) }
 
-  /// The next row that is not empty, or nil at the end. After an error, it goes on from the next line.
-  mutating func nextRow() throws(Failure) -> TableRow? {
-    var cells: [Document.Node] = []
+  /// Goes to the next row that is not blank. Returns false at the end.
+  mutating func advance() throws(Failure) -> Bool {
     while cursor.next != nil {
-      let start = draft.bytes.count
-      defer {
-        cursor.take { _ in true }
-        cursor.takeLineEnd()
-      }
-      if cursor.takeComment() { continue }
+      let (line, start) = (cursor.line, cursor.offset)
       cells.removeAll(keepingCapacity: true)
-      repeat {
-        guard cells.count < Limit.columns.most else {
-          throw cursor.failure(Limit.columns.complaint)
-        }
-        cells.append(try cell())
-      } while cursor.take(separator)
-      if draft.bytes[start...].contains(where: { $0 != .ascii(" ") }) {
-        return TableRow(cells: cells)
+      if !cursor.takeComment() {
+        repeat {
+          guard cells.count < Limit.columns.most else {
+            throw cursor.failure(Limit.columns.complaint)
+          }
+          cells.append(try cell())
+        } while cursor.take(separator)
+      }
+      row = Document.Node(.object, line: line, span: 0..<0).deferred(to: start..<cursor.offset)
+      cursor.takeLineEnd()
+      if cells.contains(where: isFilled) { return true }
+    }
+    return false
+  }
+
+  // MARK: The cells' text
+
+  func isFilled(_ cell: Cell) -> Bool { cell.range.contains { cursor.bytes[$0] != .ascii(" ") } }
+
+  /// Empty past the last cell.
+  func text(at position: Int) -> String {
+    guard position < cells.count else { return "" }
+    guard cells[position].isEscaped else {
+      return String(decoding: cursor.bytes[cells[position].range], as: UTF8.self)
+    }
+    var bytes: [UInt8] = []
+    append(cells[position], to: &bytes)
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  func append(_ cell: Cell, to text: inout [UInt8]) {
+    guard cell.isEscaped else { return text += cursor.bytes[cell.range] }
+    var rest = cursor.bytes[cell.range]
+    while let byte = rest.popFirst() {
+      switch byte {
+      case Self.quote: if rest.first == Self.quote { text.append(rest.removeFirst()) }
+      case .ascii("\r"): if rest.first != .ascii("\n") { text.append(.ascii("\n")) }
+      default: text.append(byte)
       }
     }
-    return nil
   }
 
-  /// The cells' text, without the spaces around it.
-  func trimmedTexts(of row: TableRow) -> [String] {
-    row.cells.map { cell in
-      let text = String(decoding: draft.text(of: cell), as: UTF8.self)
-      let isTrimmed = text.utf8.allSatisfy { isPrintableASCII($0) && $0 != .ascii(" ") }
-      return isTrimmed ? text : text.trimmingCharacters(in: .whitespaces)
-    }
-  }
+  // MARK: Reading a cell
 
-  private mutating func cell() throws(Failure) -> Document.Node {
-    let (line, start) = (cursor.line, draft.bytes.count)
-    let offset = cursor.offset
-    skipSpaces()
-    if cursor.next != Self.quote || onlyStartsWithQuotation {
-      cursor.offset = offset
-      draft.bytes += cursor.take { [separator] in $0 != separator }
-    } else {
-      try readQuotedCell()
-    }
-    return Document.Node(.string, line: line, span: start..<draft.bytes.count)
+  private var isTabbed: Bool { separator == .ascii("\t") }
+
+  private mutating func cell() throws(Failure) -> Cell {
+    let start = cursor.offset
+    if !isTabbed { skipSpaces() }
+    if hasQuotes, cursor.take(Self.quote) { return try quotedCell() }
+    return Cell(range: start..<cursor.take { [separator] in $0 != separator }.upperBound)
   }
 
   private mutating func skipSpaces() {
     cursor.take { [separator] in $0 == .ascii(" ") && $0 != separator }
   }
 
-  /// Whether the cell is such as `"Big" Ben`, which programs that never quote do write.
-  private var onlyStartsWithQuotation: Bool {
-    var ahead = cursor
-    ahead.offset += 1
-    ahead.take { $0 != Self.quote && $0 != separator }
-    return ahead.take(Self.quote) && !ahead.isAtLineEnd && ahead.next != separator
-      && ahead.next != Self.quote
-  }
-
-  private mutating func readQuotedCell() throws(Failure) {
-    let opening = cursor
-    cursor.offset += 1
+  private mutating func quotedCell() throws(Failure) -> Cell {
+    let (line, start) = (cursor.line, cursor.offset)
+    var isEscaped = false
     while cursor.next != nil {
-      draft.bytes += cursor.take { $0 != Self.quote }
-      if cursor.takeLineEnd() {
-        draft.bytes.append(.ascii("\n"))
-      } else if cursor.take(Self.quote) {
-        guard cursor.take(Self.quote) else {
-          skipSpaces()
-          if cursor.isAtLineEnd || cursor.next == separator { return }
-          break
-        }
-        draft.bytes.append(Self.quote)
+      let end = cursor.take { $0 != Self.quote }.upperBound
+      if cursor.takeLineEnd() || cursor.take(Self.quote) && cursor.take(Self.quote) {
+        isEscaped = true
+        continue
       }
+      skipSpaces()
+      guard cursor.offset > end, cursor.isAtLineEnd || cursor.next == separator else { break }
+      let hasSpaces = isTabbed && cursor.offset > end + 1
+      return Cell(
+        range: start..<(hasSpaces ? cursor.offset : end), isEscaped: isEscaped || hasSpaces)
     }
-    cursor = opening
-    throw cursor.failure(
-      "a quote opens a cell, and none closes it. Write a quote inside a cell as \"\"")
+    throw Failure(
+      line: line,
+      "a quote opens a cell, and none closes it. Write a quote inside a cell as \"\". If quotes are ordinary text here, give --no-quotes"
+    )
   }
 }

@@ -1,36 +1,38 @@
 import SampleCommandLine
 
-/// The sections and rows of one file, in whichever format.
-struct FileContents: Sendable {
-  private(set) var entries: [Entry] = []
+/// The sections and rows of one file, in whichever format, and what it has outside them.
+public struct FileContents: Sendable {
+  /// Its sections.
+  public internal(set) var entries: [Entry] = []
+  /// The names in a table's header.
+  public internal(set) var columns: [String]?
+  /// The lines above that, apart from titles, as an array of strings.
+  public private(set) var linesAbove: Value = Value([])
+  /// The whole of a file that has its own sections.
+  public private(set) var sectionedRoot: Value?
   /// What the user should know of it, though it stops nothing.
   private(set) var doubts: [String] = []
-  /// The whole of a file that has its own sections.
-  private(set) var sectionedRoot: Value?
   /// Whether its rows have their ids from the key. Lines and the members of an object do not.
   private(set) var usesKey: Bool = false
   private let options: ReadingOptions
 
-  /// `others` are the names of the files that it is compared with.
-  init(_ bytes: [UInt8], named name: String, beside others: [String] = [], options: ReadingOptions)
+  /// An empty file has no entries.
+  init(_ cursor: Cursor, as format: InputFormat, separator: UInt8, options: ReadingOptions)
     throws(Failure)
   {
     self.options = options
-    let format = options.format(of: name, beside: others)
+    guard cursor.next != nil else { return }
     doubts = try checkFlags(for: format)
-    let cursor = Cursor(bytes, comments: options.comments)
     switch format {
     case .lines: entries = try lines(at: cursor)
-    case .json: entries = try entries(of: JSONParser.value(at: cursor))
-    case .jsonl: entries = try entries(of: JSONParser.lines(at: cursor))
+    case .json: try take(JSONParser.value(at: cursor))
+    case .jsonl: try take(JSONParser.lines(at: cursor))
     case .csv, .tsv:
-      let usual: [Unicode.Scalar] = format == .csv ? [",", ";", "\t"] : ["\t"]
-      let separators = options.separator.map { [$0] } ?? usual
-      let rows = try TableParser.rows(
-        at: cursor, separators: separators, options: options, doubts: &doubts)
-      entries = try entries(of: rows)
+      try take(
+        Table(
+          RowScanner(cursor, separator: separator, hasQuotes: options.hasQuotes), options: options))
     }
-    if format != .lines { doubts += Self.doubts(aboutIDsOf: entries.records) }
+    if format != .lines { try checkIDs(of: entries.records) }
   }
 
   private func lines(at start: Cursor) throws(Failure) -> [Entry] {
@@ -38,16 +40,25 @@ struct FileContents: Sendable {
     var records: [Record] = []
     while cursor.next != nil {
       if !cursor.takeComment() {
-        let text = String(decoding: cursor.take { _ in true }, as: UTF8.self)
-        records.append(Record(id: ExactText(text), fields: nil, line: cursor.line))
-        try Limit.rows.check(records.count)
+        let text = String(decoding: start.bytes[cursor.take { _ in true }], as: UTF8.self)
+        try Limit.rows.check(records.count + 1)
+        records.append(Record(id: ExactText(text), line: cursor.line, stored: nil))
       }
       cursor.takeLineEnd()
     }
     return Outliner.oneSection(of: records)
   }
 
-  private mutating func entries(of root: Value) throws(Failure) -> [Entry] {
+  private mutating func take(_ table: Table) throws(Failure) {
+    var outliner = Outliner(key: options.key)
+    entries = try outliner.entries(of: table.records, groupedBy: options.sections)
+    columns = table.columns
+    linesAbove = Value(table.linesAbove)
+    doubts += table.doubts
+    usesKey = true
+  }
+
+  private mutating func take(_ root: Value) throws(Failure) {
     var outliner = Outliner(key: options.key)
     if options.rowsPath == nil, let own = root["sections"], own.kind == .array {
       guard options.sections.isEmpty else {
@@ -55,21 +66,33 @@ struct FileContents: Sendable {
       }
       sectionedRoot = root
       usesKey = true
-      return try outliner.entries(ofSections: own)
+      entries = try outliner.entries(ofSections: own)
+      return
     }
-    let found = container(in: root)
-    guard let found, found.kind == .array || options.rowsPath != nil && found.isObjectOfRecords
-    else {
-      throw Failure(complaint(aboutRowsOf: root))
+    let container = try container(in: root)
+    usesKey = container.kind == .array
+    if !usesKey, options.givenFieldFlags.contains("--key") {
+      doubts.append("its records are known by their names, so --key does nothing")
     }
-    if found.kind == .array { usesKey = true } else { doubts += self.doubts(aboutNamesOf: found) }
-    return try outliner.entries(ofRecords: found, groupedBy: options.sections)
+    entries = try outliner.entries(of: outliner.records(in: container), groupedBy: options.sections)
   }
 
-  /// The value that should hold the records. Nil if `--rows` names none.
-  private func container(in root: Value) -> Value? {
-    guard let path = options.rowsPath else { return root }
-    return root.value(at: path[...]) ?? (path == "." ? root : nil)
+  /// The array or the object that holds the records.
+  private func container(in root: Value) throws(Failure) -> Value {
+    let fields = "Its fields are \(listed(root.names.lazy.map(\.text)))"
+    guard let path = options.rowsPath else {
+      guard root.kind != .array else { return root }
+      throw Failure(
+        root.kind == .object
+          ? "holds an object. Give --rows with the path of its records, or . if its members are those. \(fields)"
+          : "must hold an array of records, or an object with an array \"sections\"")
+    }
+    if let found = root.value(at: path[...]) ?? (path == "." ? root : nil), found.isNested {
+      return found
+    }
+    throw Failure(
+      "has no array or object of records at \"\(path)\". \(root.kind == .array ? "It is an array itself, so leave out --rows" : fields)"
+    )
   }
 
   // MARK: What is amiss
@@ -84,7 +107,7 @@ struct FileContents: Sendable {
     switch format {
     case .csv, .tsv: return []
     case .json, .jsonl:
-      return options.givenFieldFlags.filter { ["--no-header", "--separator"].contains($0) }
+      return options.givenFieldFlags.filter(ReadingOptions.tableFlags.contains)
         .map { "is read as \(format), so \($0) does nothing" }
     case .lines:
       guard options.sections.isEmpty else {
@@ -94,50 +117,29 @@ struct FileContents: Sendable {
     }
   }
 
-  private func complaint(aboutRowsOf root: Value) -> String {
-    let arrays = root.paths(limit: 21) { $0.kind == .array }
-    let objects = root.paths(limit: 21) { $0.isObjectOfRecords && !$0.members.isEmpty }
-    let found = [("arrays", arrays), ("objects of records", objects)].filter { !$1.isEmpty }
-      .map { "\($0) at \(listed($1))" }
-    let choice = "Choose its records with --rows; it has \(found.joined(separator: ", and "))"
-    guard let rowsPath = options.rowsPath else {
-      return found.isEmpty
-        ? "must hold an array of records, or an object with an array \"sections\""
-        : "holds an object. \(choice)"
-    }
-    if let stray = container(in: root)?.fieldsInFileOrder.first(where: { $0.value.kind != .object }
-    ),
-      found.isEmpty
-    {
-      return
-        "line \(stray.name.line): \"\(stray.name.text)\" is not an object, so --rows cannot take it as a record"
-    }
-    let advice =
-      root.kind == .array
-      ? "It is an array itself, so leave out --rows" : found.isEmpty ? "It has none" : choice
-    return "has no array or object of records at \"\(rowsPath)\". \(advice)"
-  }
-
-  private func doubts(aboutNamesOf object: Value) -> [String] {
-    let repeated = object.repeatedName.map {
-      "line \($0.line): the name \"\($0.text)\" is repeated, and only its last record counts"
-    }
-    let hasKey = options.givenFieldFlags.contains("--key")
-    return [repeated, hasKey ? "its records are known by their names, so --key does nothing" : nil]
-      .compactMap { $0 }
-  }
-
-  private static func doubts(aboutIDsOf records: [Record]) -> [String] {
-    var seen: Set<ExactText> = Set(minimumCapacity: records.count)
+  private mutating func checkIDs(of records: [Record]) throws(Failure) {
+    var firsts: [ExactText: Int32] = Dictionary(minimumCapacity: records.count)
     var reported: Set<ExactText> = []
-    let repeated = records.filter {
-      !seen.insert($0.id).inserted && reported.insert($0.id).inserted
+    var repeated: [Record] = []
+    for (index, record) in records.enumerated() {
+      guard let earlier = firsts.updateValue(Int32(index), forKey: record.id) else { continue }
+      if options.key.isNumeric { try checkSpelling(of: record, isThatOf: records[Int(earlier)]) }
+      if reported.insert(record.id).inserted { repeated.append(record) }
     }
-    guard !repeated.isEmpty else { return [] }
+    guard !repeated.isEmpty else { return }
     let examples = listed(repeated.lazy.map { "\"\($0.id)\" (line \($0.line))" }, limit: 3)
-    return [
+    doubts.append(
       "\(counted(repeated.count, "id")) repeated, so records may be paired wrongly: \(examples). "
-        + "A key can be several fields, as in --key a,b"
-    ]
+        + "A key can be several fields, as in --key a,b")
+  }
+
+  private func checkSpelling(of record: Record, isThatOf earlier: Record) throws(Failure) {
+    let exact = RecordKey(options.key.name, isNumeric: false)
+    let spellings = [earlier, record].map { $0.fields.flatMap { try? exact.id(of: $0, "") } }
+    guard !usesKey || spellings[0] != spellings[1] else { return }
+    throw Failure(
+      line: record.line,
+      "under --numeric, its key and that of line \(earlier.line) are both \(record.id). Leave out --numeric, or choose another --key"
+    )
   }
 }

@@ -8,12 +8,12 @@ enum InputFormat: String, CaseIterable {
   ///
   /// - Parameters:
   ///   - path: The file's name.
-  ///   - others: The names of the files that it is compared with, for a pipe or one with no extension.
+  ///   - others: The names of the files that it is compared with, for a pipe or an unknown extension.
   ///   - wantsRecords: Whether a field was named. Otherwise a table or JSON Lines stays lines.
   init(path: String, beside others: [String], wantsRecords: Bool) {
     let suffixes = ([path] + others).map { URL(filePath: $0).pathExtension.lowercased() }
-    let suffix = suffixes.first { !$0.isEmpty } ?? ""
-    let named = suffix == "ndjson" ? .jsonl : InputFormat(rawValue: suffix) ?? .lines
+    let named =
+      suffixes.compactMap { $0 == "ndjson" ? .jsonl : InputFormat(rawValue: $0) }.first ?? .lines
     self = named == .json || wantsRecords ? named : .lines
   }
 }

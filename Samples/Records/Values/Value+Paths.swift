@@ -21,19 +21,4 @@ extension Value {
     return Int(name).flatMap { $0 < 0 ? nil : members.dropFirst($0).first }
   }
 
-  /// The paths of the first values that fit and can be reached through objects alone. That of this object is `.`.
-  func paths(limit: Int, where fits: (Value) -> Bool) -> [String] {
-    var paths: [String] = kind == .object && fits(self) ? ["."] : []
-    var way: [Value] = []
-    func visit(_ object: Value) {
-      for (name, member) in zip(object.names, object.members) where paths.count < limit {
-        way.append(name)
-        if fits(member) { paths.append(way.map(\.text).joined(separator: ".")) }
-        visit(member)
-        way.removeLast()
-      }
-    }
-    visit(self)
-    return paths
-  }
 }

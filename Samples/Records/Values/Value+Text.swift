@@ -54,4 +54,7 @@ extension Value {
 extension UInt8 {
   /// A character's byte, for use as a pattern.
   static func ascii(_ character: Unicode.Scalar) -> UInt8 { UInt8(ascii: character) }
+
+  var isDigit: Bool { self >= .ascii("0") && self <= .ascii("9") }
+  var isLineEnd: Bool { self == .ascii("\n") || self == .ascii("\r") }
 }

@@ -1,5 +1,3 @@
-import RowanStorage
-
 /// A JSON value, or a table's row or cell. The order of an object's fields means nothing.
 public struct Value: Hashable, Sendable {
   /// What a value is.
@@ -8,18 +6,17 @@ public struct Value: Hashable, Sendable {
   let document: Document
   let index: Int
 
-  private var node: Document.Node { document.nodes[index] }
+  var node: Document.Node { document.nodes[index] }
 
   /// What it is.
   public var kind: Kind { node.kind }
   /// The line of the file on which it starts.
   public var line: Int { Int(node.line) }
   /// Whether it is an array or an object.
-  public var isNested: Bool { kind == .array || kind == .object }
+  public var isNested: Bool { node.isNested }
 
   /// Whether it is neither null nor an empty string.
-  public var hasText: Bool { isNested || kind != .null && !node.span.isEmpty }
-  var isObjectOfRecords: Bool { kind == .object && members.allSatisfy { $0.kind == .object } }
+  public var hasText: Bool { node.hasText }
 
   /// The bytes of a value that is not nested. A number is in its shortest form.
   var bytes: ArraySlice<UInt8> { document.bytes[node.range] }
@@ -40,24 +37,14 @@ public struct Value: Hashable, Sendable {
   ///
   /// - Complexity: O(*n* log *n*) in the fields.
   public var fieldsInFileOrder: [(name: Value, value: Value)] {
-    zip(names, members).map { (name: $0, value: $1) }.sorted {
-      let (first, second) = ($0.name.node.span, $1.name.node.span)
-      return (first.lowerBound, first.upperBound) < (second.lowerBound, second.upperBound)
+    offsetsInFileOrder.map { (names[offset: $0], members[offset: $0]) }
+  }
+
+  var offsetsInFileOrder: [Int] {
+    let spans = names.map(\.node.span)
+    return spans.indices.sorted {
+      (spans[$0].lowerBound, spans[$0].upperBound) < (spans[$1].lowerBound, spans[$1].upperBound)
     }
-  }
-
-  /// Whether another object has the same names.
-  ///
-  /// - Complexity: O(1) for the rows of one table, and else O(*n*) in the names.
-  public func hasSameNames(as other: Value) -> Bool {
-    document === other.document && names.indices == other.names.indices
-      || names.elementsEqual(other.names)
-  }
-
-  /// A name that was written twice in an object, if any was.
-  var repeatedName: Value? {
-    guard !members.isEmpty else { return nil }
-    return document.repeatedNames[members.startIndex].map { Value(document: document, index: $0) }
   }
 
   /// The field of an object that has just this name.
@@ -65,11 +52,16 @@ public struct Value: Hashable, Sendable {
   /// - Complexity: O(log *n*) in the fields.
   public subscript(name: some StringProtocol) -> Value? {
     let names = names
-    let found = names.indices.partitionPoint {
-      names[$0].bytes.lexicographicallyPrecedes(name.utf8)
+    var rest = names.indices
+    while !rest.isEmpty {
+      let middle = rest.lowerBound + rest.count / 2
+      let found = names[middle].bytes
+      if found.elementsEqual(name.utf8) { return members[offset: middle - names.startIndex] }
+      rest =
+        found.lexicographicallyPrecedes(name.utf8)
+        ? middle + 1..<rest.upperBound : rest.lowerBound..<middle
     }
-    guard found < names.endIndex, names[found].bytes.elementsEqual(name.utf8) else { return nil }
-    return Value(document: document, index: node.range.lowerBound + found - names.startIndex)
+    return nil
   }
 
   /// Whether the two hold the same, byte for byte.
@@ -89,6 +81,25 @@ public struct Value: Hashable, Sendable {
 }
 
 extension Value {
+  /// A string.
+  public init(_ text: String) {
+    var draft = Document.Draft()
+    self = draft.finish(root: draft.add(.string, text: text.utf8, line: 0))
+  }
+
+  /// An array of strings.
+  init(_ texts: [String]) {
+    var draft = Document.Draft()
+    let elements = texts.map { draft.add(.string, text: $0.utf8, line: 0) }
+    self = draft.finish(root: Document.Node(.array, line: 0, span: draft.add(elements)))
+  }
+
+  /// An object with no fields.
+  public static let emptyObject: Value = {
+    var draft = Document.Draft()
+    return draft.finish(root: Document.Node(.object, line: 0, span: 0..<0))
+  }()
+
   /// Values that lie side by side. As in a slice, the indices do not start at zero.
   public struct Members: RandomAccessCollection, Sendable {
     let document: Document
@@ -101,6 +112,14 @@ extension Value {
     public var endIndex: Int { indices.upperBound }
 
     /// The value at a position.
-    public subscript(position: Int) -> Value { Value(document: document, index: position) }
+    public subscript(position: Int) -> Value { document.value(at: position) }
+    subscript(offset offset: Int) -> Value { self[startIndex + offset] }
+
+    /// The record that is a member, which keeps nothing of it but its place.
+    func record(at offset: Int, id: String, line: Int) -> Record {
+      Record(
+        id: ExactText(id), line: line, stored: Value(document: document, index: startIndex + offset)
+      )
+    }
   }
 }

@@ -62,6 +62,27 @@ package enum CellText {
     return lines
   }
 
+  /// How many lines ``lines(of:width:lineLimit:)`` gives. For plain text it makes none of them.
+  package static func lineCount(of text: String, width: Int) -> Int {
+    var count = 1
+    var used = 0
+    // The cells since the last space that follows a word, which would go to the next line.
+    var carried: Int?
+    var hasWord = false
+    for scalar in text.unicodeScalars {
+      guard let cells = plainWidth(of: scalar) else { return lines(of: text, width: width).count }
+      let isSpace = scalar == " "
+      if used + cells > width, used > 0, !isSpace {
+        count += 1
+        used = carried.take() ?? 0
+      }
+      used += cells
+      carried = isSpace ? (hasWord ? 0 : nil) : carried.map { $0 + cells }
+      hasWord = hasWord || !isSpace
+    }
+    return count
+  }
+
   /// Lines that keep every character but the line breaks, so that a cursor can be put anywhere.
   package static func editableLines(of text: String, width: Int) -> [String] {
     var lines: [String] = []

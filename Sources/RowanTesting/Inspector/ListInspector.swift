@@ -20,14 +20,6 @@ public final class ListInspector {
   /// How many updates are kept. Older ones drop out of the timeline.
   private static let capacity: Int = 50
 
-  /// How every page starts, by which a command knows one that it may replace.
-  package static let opening: String = """
-    <!DOCTYPE html>
-    <html lang="en"><head><meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Rowan inspector</title>
-    """
-
   private var entries: [Entry] = []
   private var hidesValues: Bool = false
 
@@ -41,7 +33,8 @@ public final class ListInspector {
     self.init(changeset, from: old, to: new)
   }
 
-  package init(_ changeset: Changeset, from old: ListLayout, to new: ListLayout) {
+  /// Creates an inspector of one step, whose changeset you have made yourself.
+  public init(_ changeset: Changeset, from old: ListLayout, to new: ListLayout) {
     entries = [Entry(old: old, new: new, changeset: changeset, buildsRows: true)]
   }
 
@@ -78,7 +71,10 @@ public final class ListInspector {
   public func html(title: String = "Rowan inspector") -> String {
     let data = JSON.object(["title": .string(title), "updates": .array(entries.map(\.json))])
     return """
-      \(Self.opening)
+      <!DOCTYPE html>
+      <html lang="en"><head><meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>Rowan inspector</title>
       <style>\(InspectorPage.style)</style></head>
       <body>\(InspectorPage.markup)
       <script type="application/json" id="data">\(data.text)</script>

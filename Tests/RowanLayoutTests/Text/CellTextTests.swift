@@ -33,4 +33,17 @@ import Testing
     }
     #expect(unlike == [])
   }
+
+  @Test func countingLinesAgreesWithMakingThem() {
+    var texts = [""]
+    for _ in 0..<7 {
+      texts = texts.flatMap { text in ["a", " ", "界"].map { text + $0 } }
+      for text in texts + ["a\nb c", "e\u{301} 🌳a"] {
+        let widths = 0...5
+        #expect(
+          widths.map { CellText.lineCount(of: text, width: $0) }
+            == widths.map { CellText.lines(of: text, width: $0).count }, "\(text)")
+      }
+    }
+  }
 }

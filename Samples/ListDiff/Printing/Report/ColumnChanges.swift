@@ -2,84 +2,54 @@ import SampleRecords
 
 /// The fields that every record of one file has, and none of the other.
 struct ColumnChanges {
-  /// How many rows are looked at to tell a rename.
-  private static let sampleSize: Int = 100
-
   private(set) var added: [String] = []
   private(set) var removed: [String] = []
   private(set) var renamed: [(old: String, new: String)] = []
 
-  /// With no `pairs` of updated rows, no row has gained or lost a column.
+  /// Such a field changes each row that both files have, and so is in the first of the `pairs` of updated rows.
   init(from old: [Record], to new: [Record], pairs: [Report.Pair], by comparison: FieldComparison) {
-    func names(in records: [Record], notIn others: [Record]) -> [String] {
-      let known = Set(Self.shapes(of: others).lazy.flatMap(\.names))
-      return Self.sharedNames(in: records).filter { !known.contains($0) && !comparison.ignores($0) }
-        .map(
-          \.text)
+    func names(of record: Record, in records: [Record], notIn others: [Record], like other: Record)
+      -> [String]
+    {
+      let known = other.fields
+      var names = (record.fields?.fieldsInFileOrder ?? []).map(\.name).filter {
+        !comparison.ignores($0)
+      }.map(\.text)
+        .filter { known?[$0] == nil }
+      for (list, mustHave) in [(records, true), (others, false)] {
+        for record in list where !names.isEmpty {
+          let fields = record.fields
+          names.removeAll { (fields?[$0] != nil) != mustHave }
+        }
+      }
+      return names
     }
-    guard !pairs.isEmpty else { return }
-    removed = names(in: old, notIn: new)
-    added = names(in: new, notIn: old)
-    guard !removed.isEmpty, !added.isEmpty else { return }
-
-    let step = (pairs.count + Self.sampleSize - 1) / Self.sampleSize
-    renamed = findRenames(in: stride(from: 0, to: pairs.count, by: step).map { pairs[$0] })
-    let (oldNames, newNames) = (Set(renamed.map(\.old)), Set(renamed.map(\.new)))
-    removed.removeAll(where: oldNames.contains)
-    added.removeAll(where: newNames.contains)
+    guard let first = pairs.first else { return }
+    removed = names(of: first.old, in: old, notIn: new, like: first.new)
+    added = names(of: first.new, in: new, notIn: old, like: first.old)
+    if !removed.isEmpty, !added.isEmpty { findRenames(in: pairs) }
   }
 
   var isEmpty: Bool { added.isEmpty && removed.isEmpty && renamed.isEmpty }
   var allNames: [String] { added + removed + renamed.flatMap { [$0.old, $0.new] } }
 
-  /// In the order of the first record.
-  private static func sharedNames(in records: [Record]) -> [Value] {
-    let shapes = shapes(of: records)
-    let first = shapes.first?.fieldsInFileOrder.map(\.name) ?? []
-    return shapes.dropFirst().reduce(first) { names, fields in
-      names.filter { fields[$0.text] != nil }
-    }
-  }
-
-  /// The fields of each record whose names differ from those of the one before it.
-  private static func shapes(of records: [Record]) -> [Value] {
-    var shapes: [Value] = []
-    for case let fields? in records.lazy.map(\.fields)
-    where shapes.last?.hasSameNames(as: fields) != true {
-      shapes.append(fields)
-    }
-    return shapes
-  }
-
-  /// A column is renamed if a new one has its value in most of the rows that fill either.
-  private func findRenames(in sample: [Report.Pair]) -> [(old: String, new: String)] {
-    var oldFilled = [Int](repeating: 0, count: removed.count)
-    var newFilled = [Int](repeating: 0, count: added.count)
-    var matches: [Match: Int] = [:]
-    for pair in sample {
-      // Columns with one value are paired in order.
-      var holders: [Value: ArraySlice<Int>] = [:]
-      for (column, name) in removed.enumerated() {
-        guard let value = pair.old.fields?[name], value.hasText else { continue }
-        oldFilled[column] += 1
-        holders[value, default: []].append(column)
-      }
-      for (column, name) in added.enumerated() {
-        guard let value = pair.new.fields?[name], value.hasText else { continue }
-        newFilled[column] += 1
-        if let old = holders[value]?.popFirst() {
-          matches[Match(old: old, new: column), default: 0] += 1
+  /// A column is renamed if a new one has its value in every row that both files have, and those are not all empty.
+  private mutating func findRenames(in pairs: [Report.Pair]) {
+    var groups = [(old: removed, new: added, hasText: false)]
+    for pair in pairs where !groups.isEmpty {
+      let (was, now) = (pair.old.fields, pair.new.fields)
+      groups = groups.flatMap { group in
+        let news = Dictionary(grouping: group.new) { now?[$0] }
+        return Dictionary(grouping: group.old) { was?[$0] }.compactMap { value, olds in
+          news[value].map { (olds, $0, group.hasText || value?.hasText == true) }
         }
       }
     }
-    // No column can have two majorities.
-    return matches.filter { 2 * $1 > max(oldFilled[$0.old], newFilled[$0.new]) }.keys
-      .sorted { $0.new < $1.new }.map { (removed[$0.old], added[$0.new]) }
-  }
-
-  /// The positions of a removed and an added column.
-  private struct Match: Hashable {
-    let old: Int
-    let new: Int
+    let origins = Dictionary(groups.filter(\.hasText).flatMap { zip($0.new, $0.old) }) { first, _ in
+      first
+    }
+    renamed = added.compactMap { new in origins[new].map { ($0, new) } }
+    removed.removeAll(where: Set(origins.values).contains)
+    added.removeAll { origins[$0] != nil }
   }
 }

@@ -2,7 +2,6 @@ import Rowan
 import SampleRecords
 
 /// A report on two files of lines, in the order of the lines. One that was replaced by a similar one has changed.
-@MainActor
 struct LinePrinter {
   private enum Edit {
     case removed(Record)

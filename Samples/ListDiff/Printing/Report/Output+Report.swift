@@ -4,7 +4,6 @@ import SampleRecords
 /// The kinds of line that a report has.
 extension Output {
   /// As in "2 rows changed, 1 added (14 rows before, 15 now)".
-  @MainActor
   mutating func write(
     summaryOf counts: [(count: Int, verb: String)], noun: String, in comparison: Comparison
   ) {

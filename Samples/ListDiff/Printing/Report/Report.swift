@@ -4,7 +4,6 @@ import SampleRecords
 /// What a person would say has changed: the edits of a comparison, by record and not by position.
 ///
 /// A column that came, went or was renamed changes every row of the changeset, and none here.
-@MainActor
 struct Report {
   typealias Pair = (old: Record, new: Record)
 
@@ -33,7 +32,8 @@ struct Report {
   }
 
   var isOfLines: Bool {
-    [comparison.old, comparison.new].allSatisfy { $0.records.first?.fields == nil }
+    let firsts = [comparison.old, comparison.new].compactMap(\.records.first)
+    return !firsts.isEmpty && firsts.allSatisfy { $0.fields == nil }
   }
 
   /// The first differences between two versions of a row. A renamed column goes by its new name.
@@ -81,15 +81,4 @@ struct Report {
       at: rows.inserted, inSections: sections.inserted, except: rows.moved.map(\.to),
       of: comparison.new)
   }
-}
-
-/// A labelled value that differs.
-struct ValueChange: Hashable {
-  let label: String
-  let old: Value?
-  let new: Value?
-}
-
-extension ValueChange {
-  init(_ change: FieldChange) { self.init(label: change.path, old: change.old, new: change.new) }
 }

@@ -3,7 +3,6 @@ import SampleCommandLine
 import SampleRecords
 
 /// The output for a person: a summary, and then what has changed, by key and by field.
-@MainActor
 struct ReportPrinter {
   /// How many fields of a row are listed, and how many examples of a column.
   private static let listedFields: Int = 50
@@ -17,9 +16,10 @@ struct ReportPrinter {
   let width: Int
 
   func write(to output: inout Output) {
-    guard !report.comparison.changeset.isEmpty else {
+    guard !report.comparison.isEmpty else {
       return output.write(line: "The files have the same rows.")
     }
+    defer { writeOutside(to: &output) }
     guard !report.isOfLines else { return LinePrinter(report: report).write(to: &output) }
     let rowCounts = [
       (report.changed.count, "changed"), (report.added.count, "added"),
@@ -33,6 +33,12 @@ struct ReportPrinter {
     write(report.added, under: "Added", mark: output.styled("+", .green), to: &output)
     write(report.removed, under: "Removed", mark: output.styled("-", .red), to: &output)
     writeMoves(to: &output)
+  }
+
+  private func writeOutside(to output: inout Output) {
+    guard !report.comparison.outside.isEmpty else { return }
+    output.write(heading: "Outside the rows")
+    for change in report.comparison.outside { output.write(change) }
   }
 
   private func name(of record: Record) -> String { Visible.text(record.id.description) }
@@ -121,21 +127,13 @@ struct ReportPrinter {
   }
 
   private func write(_ pair: Report.Pair, to output: inout Output) {
-    let title = output.styled(name(of: pair.new), .bold) + output.styled(caption(of: pair), .faint)
-    output.write(line: "  \(output.styled("~", .yellow)) \(title)")
+    output.write(
+      line: "  \(output.styled("~", .yellow)) \(output.styled(name(of: pair.new), .bold))")
     let changes = report.changes(in: pair, limit: Self.listedFields + 1)
     for change in changes.prefix(Self.listedFields) { output.write(change) }
     if changes.count > Self.listedFields {
       output.write(line: "      and more changes")
     }
-  }
-
-  /// A key is often a code, so the first other field helps to tell which row it is, if that has not changed.
-  private func caption(of pair: Report.Pair) -> String {
-    guard let first = listedFields(of: pair.new).first, first.value.kind == .string,
-      pair.old.fields?[first.name.text] == first.value, first.value.text.contains(where: \.isLetter)
-    else { return "" }
-    return "  (\(Visible.value(first.value)))"
   }
 
   // MARK: Whole rows

@@ -2,7 +2,6 @@ import Rowan
 import SampleCommandLine
 
 /// The part of a report that is about sections.
-@MainActor
 struct SectionPrinter {
   private static let listedChanges: Int = 50
 

@@ -47,6 +47,13 @@ public struct CellMeasurer: ElementMeasurer {
     }
   }
 
+  /// How many lines a label with this text takes at a width.
+  ///
+  /// - Complexity: O(*n*) in the length of the text.
+  public nonisolated static func lineCount(of text: String, width: Int) -> Int {
+    CellText.lineCount(of: text, width: width)
+  }
+
   private func fixedText(of element: ResolvedElement) -> String {
     let values = element.values
     switch element.kind {
