@@ -115,7 +115,7 @@ struct JSONParser {
       guard parser.cursor.take(.ascii(":")) else { throw parser.missing("a colon") }
       try parser.addMember()
     }
-    let order = try namesInOrder(from: start)
+    let order = try Self.order(ofNamesIn: pending, from: start, draft: draft)
     let names = draft.nodes.count
     for name in order { draft.nodes.append(pending[name]) }
     for name in order { draft.nodes.append(pending[name + 1]) }
@@ -125,7 +125,7 @@ struct JSONParser {
   }
 
   /// The places in `pending` of an object's names.
-  private func namesInOrder(from start: Int) throws(Failure) -> [Int] {
+  private static func order(ofNamesIn pending: [Document.Node], from start: Int, draft: Document.Draft) throws(Failure) -> [Int] {
     let order = stride(from: start, to: pending.count, by: 2).sorted {
       draft.precedes(pending[$0], pending[$1])
     }
