@@ -11,8 +11,9 @@
 ///
 /// Sections nest, but list views do not: `[a, Section[b], c]` becomes three flat sections, of
 /// which the third continues the first.
-public struct ListSection<Rows: Component>: Component {
-  private var attributes: SectionAttributes
+public struct ListSection<Rows: Component>: SectionComponent {
+  /// Not public API.
+  public var _attributes: _SectionAttributes
   private let rows: Rows
 
   /// Creates a section. Its state starts afresh if `id` changes.
@@ -24,7 +25,7 @@ public struct ListSection<Rows: Component>: Component {
     self.init(header: header, footer: footer, layout: layout) {
       return SectionScope.run(content, key: key)
     }
-    attributes.key = key
+    _attributes.key = key
   }
 
   /// Creates a section with the id of the nearest ``Each`` element, or else known by its place.
@@ -32,14 +33,14 @@ public struct ListSection<Rows: Component>: Component {
     header: String? = nil, footer: String? = nil, layout: SectionLayout = .stack(),
     @ComponentBuilder content: () -> Rows
   ) {
-    attributes = SectionAttributes(
+    _attributes = _SectionAttributes(
       header: header.map { TextLabel($0).bold()._row },
       footer: footer.map { TextLabel($0).foreground(.secondary)._row }, layout: layout)
     rows = content()
   }
 
-  init(_ attributes: SectionAttributes, rows: Rows) {
-    self.attributes = attributes
+  init(_ attributes: _SectionAttributes, rows: Rows) {
+    _attributes = attributes
     self.rows = rows
   }
 
@@ -99,24 +100,6 @@ public struct ListSection<Rows: Component>: Component {
     handling { $0.onScroll = handler }
   }
 
-  /// Keeps the header in view, below those of the sections around it, until the section ends.
-  public func stickyHeader(_ isSticky: Bool = true) -> Self {
-    changing { $0.layout.hasStickyHeader = isSticky }
-  }
-
-  /// Lets the header slide up until `height` of its bottom is left, and keeps that in view until the section ends.
-  ///
-  /// Nothing is laid out again as it slides. A ratio is one of the header's own height.
-  public func stickyHeader(collapsingTo height: Length) -> Self {
-    stickyHeader().changing { $0.layout.collapsedHeight = height }
-  }
-
-  /// The same for a height that is computed.
-  @_disfavoredOverload
-  public func stickyHeader(collapsingTo height: Double) -> Self {
-    stickyHeader(collapsingTo: .fixed(height))
-  }
-
   /// Makes the section at least as tall as a share of the viewport, as in `.minHeight(.viewport(1))`.
   ///
   /// The spare room comes after its rows, and before its footer. A short section can then stay at the top of the
@@ -130,45 +113,10 @@ public struct ListSection<Rows: Component>: Component {
     changing { $0.layout.minHeight = .fixed(height) }
   }
 
-  /// Keeps the footer in view, above those of the sections around it, from when the section starts.
-  public func stickyFooter(_ isSticky: Bool = true) -> Self {
-    changing { $0.layout.hasStickyFooter = isSticky }
-  }
-
   /// Puts the section in the list's index, which the user can tap or scrub to go there. Nil leaves it out.
   ///
   /// A title that several sections have leads to the first.
   public func indexTitle(_ title: String?) -> Self { handling { $0.indexTitle = title } }
-
-  /// Sets the section's width where it is nested in a flow, a grid or a carousel. In a masonry,
-  /// `.fill` spans the columns.
-  public func width(_ width: Length) -> Self { changing { $0.layout.width = .length(width) } }
-
-  /// Sets a fixed width for the section.
-  @_disfavoredOverload
-  public func width(_ width: Double) -> Self { self.width(.fixed(width)) }
-
-  /// Makes the section as wide as so many columns of the grid that it is nested in.
-  public func columnSpan(_ columns: Int) -> Self {
-    changing { $0.layout.width = .columns(columns) }
-  }
-
-  /// Colours the whole section, with its header, its footer and all that is nested in it, as a
-  /// ``ListDecoration``. Nil is none.
-  ///
-  /// For a margin around it, or a header above it, nest it in a section that has those.
-  public func background(_ tint: Tint?, cornerRadius: Double = 0) -> Self {
-    changing { $0.setBackground(tint, cornerRadius: cornerRadius) }
-  }
-
-  /// Draws a line between the section's own rows, and none after the last, as a ``ListDecoration``.
-  ///
-  /// - Parameter inset: How far from a row's leading edge the line starts, or in a carousel, from
-  ///   its top.
-  /// - Returns: The section, whose frames are as they were.
-  public func separators(inset: Double = 0) -> Self {
-    changing { $0.layout.separatorInset = inset }
-  }
 
   /// A header whose one element is disabled is disabled itself, as a row of that element would be.
   private static func row(of content: AnyElement) -> Row {
@@ -176,17 +124,11 @@ public struct ListSection<Rows: Component>: Component {
   }
 
   private func heading(_ row: () -> Row) -> Row {
-    SectionScope.run(row, key: attributes.key)
-  }
-
-  private func changing(_ change: (inout SectionAttributes) -> Void) -> Self {
-    var section = self
-    change(&section.attributes)
-    return section
+    SectionScope.run(row, key: _attributes.key)
   }
 
   func handling(_ change: (inout SectionHandlers) -> Void) -> Self {
-    var handlers = attributes.handlers?.value ?? SectionHandlers()
+    var handlers = _attributes.handlers?.value ?? SectionHandlers()
     change(&handlers)
     return changing { $0.handlers = Boxed(handlers) }
   }
@@ -195,28 +137,13 @@ public struct ListSection<Rows: Component>: Component {
   public func render(_ hooks: Hooks) -> Self { self }
 
   /// Not public API.
-  public func _mount(at site: _Site) -> _Node { SectionNode(attributes, content: rows, at: site) }
+  public func _mount(at site: _Site) -> _Node { SectionNode(_attributes, content: rows, at: site) }
 
   /// Not public API.
-  public func _update(_ node: _Node) { (node as! SectionNode).update(attributes, content: rows) }
+  public func _update(_ node: _Node) { (node as! SectionNode).update(_attributes, content: rows) }
 }
 
 extension ListSection: ComponentContainer {
   static var childTypes: [any Component.Type] { [Rows.self] }
   static var isSection: Bool { true }
-}
-
-struct SectionAttributes {
-  var key: Key?
-  var header: Row?
-  var footer: Row?
-  var layout: SectionLayout
-  var background: Background?
-  /// Boxed, since most sections have none.
-  var handlers: Boxed<SectionHandlers>?
-
-  mutating func setBackground(_ tint: Tint?, cornerRadius: Double) {
-    background = tint.map { Background(tint: $0, cornerRadius: cornerRadius) }
-    layout.hasBackground = tint != nil
-  }
 }

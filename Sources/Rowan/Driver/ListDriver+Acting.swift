@@ -26,7 +26,7 @@ extension ListDriver {
   // MARK: Refreshing
 
   /// Whether any component has an `onRefresh`.
-  public var canRefresh: Bool { tree.refresher.canRefresh }
+  package var canRefresh: Bool { tree.refresher.canRefresh }
 
   /// Whether a refresh is under way, and a spinner should show.
   public var isRefreshing: Bool { tree.refresher.isRefreshing }

@@ -151,10 +151,10 @@ public final class ListDriver {
     tree.chain.noteCause()
     cycle.noteChange()
     guard nextTurn == nil else { return }
-    nextTurn = TaskTracker.notCounting {
+    nextTurn = Tracking.separately(isCounted: false) {
       Task { [weak self] in
         self?.nextTurn = nil
-        Prefetcher.isLoading.withValue(false) { TaskTracker.trackingSeparately { self?.flush() } }
+        Prefetcher.isLoading.withValue(false) { Tracking.separately { self?.flush() } }
       }
     }
   }

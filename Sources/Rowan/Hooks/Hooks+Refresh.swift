@@ -48,7 +48,7 @@ final class Refresher {
     startCount += 1
     runningCount = hooks.count
     for hook in hooks {
-      hook.task = TaskTracker.startTask { [weak self, work = hook.work] in
+      hook.task = Tracking.startTask { [weak self, work = hook.work] in
         if !Task.isCancelled { await work?() }
         self?.runningCount -= 1
         self?.scheduler.noteChange()

@@ -17,7 +17,7 @@ public struct ScreenLayout {
   /// Lays out a snapshot's fixed rows, for a view that places its other rows and its index by itself.
   ///
   /// - Complexity: O(*n*) in the elements of the fixed rows.
-  public init(_ snapshot: ListSnapshot, size: Dimensions, measurer: any ElementMeasurer) {
+  package init(_ snapshot: ListSnapshot, size: Dimensions, measurer: any ElementMeasurer) {
     var snapshot = snapshot
     snapshot.index = []
     var check = SizeCheck()

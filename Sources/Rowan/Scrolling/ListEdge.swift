@@ -5,7 +5,6 @@ enum ListEdge {
   case start, end
 
   /// The way from this end to the other.
-  var inwards: Direction { self == .start ? .forward : .backward }
 }
 
 extension ListSnapshot {

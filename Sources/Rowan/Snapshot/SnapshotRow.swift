@@ -55,7 +55,7 @@ public struct SnapshotRow {
   /// Whether the app shows the row as selected.
   public var isSelected: Bool { record.row.look.isSelected }
   /// Whether the user may drag the row.
-  public var isReorderable: Bool {
+  package var isReorderable: Bool {
     path.rowPath != nil && record.row.look.isReorderable && isEnabled
   }
   /// The mark at the row's trailing edge, which is also the last of its elements.

@@ -15,7 +15,7 @@ public enum ListClock {
   /// - Throws: `CancellationError`, if the task is cancelled.
   @MainActor
   public static func sleep(for duration: Duration) async throws {
-    guard let work = TaskTracker.current.get() else { return try await Task.sleep(for: duration) }
-    try await TaskTracker.sleep(for: duration, in: work)
+    guard let work = Tracking.current.get() else { return try await Task.sleep(for: duration) }
+    try await work.sleep(for: duration)
   }
 }

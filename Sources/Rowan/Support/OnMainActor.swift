@@ -17,7 +17,7 @@ enum MainQueue {
 /// Runs `work` now if this is the main actor, and else soon.
 ///
 /// Observation's callbacks and deinitializers can come on any thread.
-func onMainActor(_ work: @escaping @MainActor @Sendable () -> Void) {
+package func onMainActor(_ work: @escaping @MainActor @Sendable () -> Void) {
   if MainQueue.isCurrent {
     MainActor.assumeIsolated(work)
   } else {

@@ -9,7 +9,7 @@ final class RunningTasks {
   /// Returns a ticket to cancel the work with.
   func start(_ work: @escaping @MainActor () async -> Void) -> Int {
     lastTicket += 1
-    tasks[lastTicket] = TaskTracker.startTask { [weak self, ticket = lastTicket] in
+    tasks[lastTicket] = Tracking.startTask { [weak self, ticket = lastTicket] in
       if !Task.isCancelled { await work() }
       self?.tasks[ticket] = nil
     }

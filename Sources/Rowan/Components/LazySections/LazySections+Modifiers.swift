@@ -7,12 +7,12 @@ import RowanStorage
 extension LazySections {
   /// Gives each section a header, which is exactly one row.
   public func header(@LazyRowBuilder _ row: @escaping (Element) -> some Component) -> Self {
-    changing { $0.header = headings(row) }
+    changingSource { $0.header = headings(row) }
   }
 
   /// Gives each section a footer, which is exactly one row.
   public func footer(@LazyRowBuilder _ row: @escaping (Element) -> some Component) -> Self {
-    changing { $0.footer = headings(row) }
+    changingSource { $0.footer = headings(row) }
   }
 
   /// Calls `handler` when a section's last row comes near, as ``ListSection/onNearEnd(_:)`` does.
@@ -46,24 +46,9 @@ extension LazySections {
   @MainActor public func onPrefetch(
     _ load: @escaping @MainActor (Element, Range<Int>) async -> Void
   ) -> Self {
-    changing { [element] source in
+    changingSource { [element] source in
       source.prefetch = { index, rows in await load(element(index), rows) }
     }
-  }
-
-  /// Keeps each header in view until its section ends.
-  public func stickyHeader(_ isSticky: Bool = true) -> Self {
-    changing { $0.attributes.layout.hasStickyHeader = isSticky }
-  }
-
-  /// Lets each header slide up until `height` of its bottom is left, and keeps that in view until its section ends.
-  public func stickyHeader(collapsingTo height: Length) -> Self {
-    stickyHeader().changing { $0.attributes.layout.collapsedHeight = height }
-  }
-
-  /// Keeps each footer in view from when its section starts.
-  public func stickyFooter(_ isSticky: Bool = true) -> Self {
-    changing { $0.attributes.layout.hasStickyFooter = isSticky }
   }
 
   /// Puts the sections in the list's index, as ``ListSection/indexTitle(_:)`` does. No section is built for it.
@@ -72,7 +57,7 @@ extension LazySections {
   @_disfavoredOverload
   public func indexTitle(_ title: (Element) -> String?) -> Self {
     let count = source.data.count <= RowData.limit ? source.data.count : 0
-    return changing { $0.titles = .read(SectionTitles(count: count) { title(element($0)) }) }
+    return changingSource { $0.titles = .read(SectionTitles(count: count) { title(element($0)) }) }
   }
 
   /// Does the same with the title at a key path.
@@ -90,33 +75,9 @@ extension LazySections {
   ) -> Self {
     let field = Field(keyPath)
     guard field.isStored else { return indexTitle { text(field.read(from: $0)) } }
-    return changing { [element] in
+    return changingSource { [element] in
       $0.titles = .stored(keyPath) { text(field.read(from: element($0))) }
     }
-  }
-
-  /// Sets each section's width where they are nested in a flow, a grid or a carousel.
-  public func width(_ width: Length) -> Self {
-    changing { $0.attributes.layout.width = .length(width) }
-  }
-
-  /// Sets a fixed width for each section.
-  @_disfavoredOverload
-  public func width(_ width: Double) -> Self { self.width(.fixed(width)) }
-
-  /// Makes each section as wide as so many columns of the grid that they are nested in.
-  public func columnSpan(_ columns: Int) -> Self {
-    changing { $0.attributes.layout.width = .columns(columns) }
-  }
-
-  /// Colours each section, with its header and its footer. Nil is none.
-  public func background(_ tint: Tint?, cornerRadius: Double = 0) -> Self {
-    changing { $0.attributes.setBackground(tint, cornerRadius: cornerRadius) }
-  }
-
-  /// Draws a line between each section's rows, as ``ListSection/separators(inset:)`` does.
-  public func separators(inset: Double = 0) -> Self {
-    changing { $0.attributes.layout.separatorInset = inset }
   }
 
   private func headings<Content: Component>(_ row: @escaping (Element) -> Content) -> LazySource? {
@@ -124,13 +85,13 @@ extension LazySections {
     return LazySource(source.data, rowHeight: nil) { [element] in row(element($0)) }
   }
 
-  private func changing(_ change: (inout LazySectionsSource) -> Void) -> Self {
+  private func changingSource(_ change: (inout LazySectionsSource) -> Void) -> Self {
     var sections = self
     change(&sections.source)
     return sections
   }
 
   func handling(_ add: @escaping (Element, inout SectionHandlers) -> Void) -> Self {
-    changing { [element] source in source.handlers.append { add(element($0), &$1) } }
+    changingSource { [element] source in source.handlers.append { add(element($0), &$1) } }
   }
 }

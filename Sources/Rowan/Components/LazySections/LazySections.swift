@@ -15,7 +15,7 @@
 /// Mounting reads each element's id and count, which costs O(*s*) for *s* sections. Rendering again compares the
 /// elements as ``LazyRows`` does, if `rows` is the key path of a stored property. Otherwise it reads the rows of
 /// every element.
-public struct LazySections<Element: Equatable>: Component {
+public struct LazySections<Element: Equatable>: SectionComponent {
   @usableFromInline var source: LazySectionsSource
   let element: (Int) -> Element
 
@@ -23,6 +23,12 @@ public struct LazySections<Element: Equatable>: Component {
   init(_ source: LazySectionsSource, element: @escaping (Int) -> Element) {
     self.source = source
     self.element = element
+  }
+
+  /// Not public API.
+  public var _attributes: _SectionAttributes {
+    get { source.attributes }
+    set { source.attributes = newValue }
   }
 
   /// Renders the elements' sections in order.

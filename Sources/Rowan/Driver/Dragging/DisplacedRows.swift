@@ -96,7 +96,7 @@ final class DisplacedRows {
     case .awaited(let drop):
       row.state = .waiting
       runningCount += 1
-      _ = TaskTracker.startTask { [weak self, weak row] in
+      _ = Tracking.startTask { [weak self, weak row] in
         await drop(id, position.parent, position.next)
         row?.state = .ended
         self?.runningCount -= 1

@@ -81,7 +81,7 @@ public struct Tint: Hashable, Sendable {
   public var named: Tint? { Self.allNamed.first { $0.light.name == light.name } }
 
   /// The name of this colour in the app's asset catalog, if it has one.
-  public var assetName: String? { if case .asset(let name) = light.name { name } else { nil } }
+  package var assetName: String? { if case .asset(let name) = light.name { name } else { nil } }
 
   // MARK: Named colours
 

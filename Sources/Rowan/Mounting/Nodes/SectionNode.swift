@@ -30,7 +30,7 @@ final class SectionNode: SitedNode, RowHost, RowInstanceOwner, IndexedNode {
 
   // The methods that recurse leave all else to others, which keeps their stack frames small.
 
-  init(_ attributes: SectionAttributes, content: some Component, at site: _Site) {
+  init(_ attributes: _SectionAttributes, content: some Component, at site: _Site) {
     key = attributes.key
     heading = Self.open(attributes, at: site)
     super.init(at: site)
@@ -40,7 +40,7 @@ final class SectionNode: SitedNode, RowHost, RowInstanceOwner, IndexedNode {
     extent = .oneBoundary + (self.content?.extent ?? .zero) + .oneBoundary
   }
 
-  func update(_ attributes: SectionAttributes, content new: some Component) {
+  func update(_ attributes: _SectionAttributes, content new: some Component) {
     if attributes.key == key {
       restyle(attributes)
       if let content { new._update(content) }
@@ -51,7 +51,7 @@ final class SectionNode: SitedNode, RowHost, RowInstanceOwner, IndexedNode {
     }
   }
 
-  private func reopen(_ attributes: SectionAttributes) {
+  private func reopen(_ attributes: _SectionAttributes) {
     let old = content.take()
     old?.unmount(from: tree)
     tree.duplicateIDs.remove(section: heading.entry)
@@ -65,13 +65,13 @@ final class SectionNode: SitedNode, RowHost, RowInstanceOwner, IndexedNode {
   }
 
   @inline(never)
-  private func openRows(_ attributes: SectionAttributes) {
+  private func openRows(_ attributes: _SectionAttributes) {
     let (header, footer) = records(for: attributes)
     setRows(header: header, footer: footer)
   }
 
   /// Renders the header and the footer, where those are components.
-  private func records(for attributes: SectionAttributes) -> (
+  private func records(for attributes: _SectionAttributes) -> (
     header: RowRecord?, footer: RowRecord?
   ) {
     if attributes.header?.options != nil || headerInstance != nil {
@@ -107,7 +107,7 @@ final class SectionNode: SitedNode, RowHost, RowInstanceOwner, IndexedNode {
     keepAlive(old)
   }
 
-  private static func open(_ attributes: SectionAttributes, at site: _Site) -> Heading {
+  private static func open(_ attributes: _SectionAttributes, at site: _Site) -> Heading {
     let place = attributes.key == nil ? site.place.code : 0
     let name = TypedKey(
       SectionName(
@@ -121,7 +121,7 @@ final class SectionNode: SitedNode, RowHost, RowInstanceOwner, IndexedNode {
   }
 
   /// Most sections of a render are unchanged, so this writes nothing until it has compared.
-  private func restyle(_ attributes: SectionAttributes) {
+  private func restyle(_ attributes: _SectionAttributes) {
     setHandlers(attributes.handlers)
     let (name, tree) = (heading.name, tree)
     let (header, footer) = records(for: attributes)
@@ -173,7 +173,7 @@ final class SectionNode: SitedNode, RowHost, RowInstanceOwner, IndexedNode {
     rewriteBoundaries()
   }
 
-  private static func checkedLayout(_ attributes: SectionAttributes, name: Key, log: DiagnosticLog)
+  private static func checkedLayout(_ attributes: _SectionAttributes, name: Key, log: DiagnosticLog)
     -> SectionLayout
   {
     var check = SizeCheck()
@@ -183,7 +183,7 @@ final class SectionNode: SitedNode, RowHost, RowInstanceOwner, IndexedNode {
   }
 
   private static func checkedBackground(
-    _ attributes: SectionAttributes, name: Key, log: DiagnosticLog
+    _ attributes: _SectionAttributes, name: Key, log: DiagnosticLog
   ) -> Background? {
     guard let unchecked = attributes.background else { return nil }
     var check = SizeCheck()

@@ -92,7 +92,7 @@ public struct ViewChange {
   /// Whether an item that shows gets another frame, as when a row expands. A refresh then has something to animate.
   ///
   /// - Complexity: O(log *n*) for each item in view.
-  public var movesItems: Bool {
+  package var movesItems: Bool {
     framesOnScreen.contains { old, new in
       new.map { !$0.isAt(old) && !$0.isAt(old.moved(down: shift)) } ?? true
     }

@@ -62,7 +62,7 @@ extension RowCounts {
   /// The row counts of two snapshots.
   ///
   /// - Complexity: O(*s*) for *s* sections.
-  public init(old: ListSnapshot, new: ListSnapshot) {
+  package init(old: ListSnapshot, new: ListSnapshot) {
     self.init(old: old.records.rowCounts, new: new.records.rowCounts)
   }
 }

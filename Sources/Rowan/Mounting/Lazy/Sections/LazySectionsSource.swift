@@ -14,7 +14,7 @@ struct LazySectionsSource {
   var header: LazySource?
   var footer: LazySource?
   /// The layout and the background of every section.
-  var attributes: SectionAttributes
+  var attributes: _SectionAttributes
   /// Each gives the section at an index one of its handlers.
   var handlers: [(Int, inout SectionHandlers) -> Void] = []
   var titles: TitleSource?
@@ -31,7 +31,7 @@ struct LazySectionsSource {
     self.rowType = ObjectIdentifier(rowType)
     self.content = content
     self.rowHeight = rowHeight
-    attributes = SectionAttributes(layout: layout)
+    attributes = _SectionAttributes(layout: layout)
   }
 
   /// This source with a count and sizes that the layout can use.
@@ -68,7 +68,7 @@ struct LazySectionsSource {
 
   /// The section at an index, with only what its node keeps: its rows and its handlers.
   func section(at index: Int, key: Key, in series: LazyRowsID) -> ListSection<MountedRows> {
-    var attributes = SectionAttributes(layout: .stack())
+    var attributes = _SectionAttributes(layout: .stack())
     if !handlers.isEmpty {
       var own = SectionHandlers()
       for add in handlers { add(index, &own) }
