@@ -84,7 +84,7 @@ docs: build
 	  mkdir -p .build/docs/graphs/$$module && \
 	  $(SYMBOLS) -module-name $$module -I .build/release/Modules -target $(TRIPLE) \
 	    -experimental-allowed-reexported-modules=RowanDiff,RowanLayout,Rowan -output-dir .build/docs/graphs/$$module && \
-	  $(DOCC) convert --additional-symbol-graph-dir .build/docs/graphs/$$module --warnings-as-errors \
+	  $(DOCC) convert $$(find Sources/$$module -name '*.docc') --additional-symbol-graph-dir .build/docs/graphs/$$module --warnings-as-errors \
 	    --fallback-display-name $$module --fallback-bundle-identifier $$module \
 	    --output-path .build/docs/$$module.doccarchive || exit 1; \
 	done

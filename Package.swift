@@ -75,7 +75,7 @@ let tests: [Target] = [
       "RowanTesting", "SampleRecords", "SampleScreens", "browse", "chores", "controls", "list-diff",
     ]),
   .testTarget(name: "ManualTests", dependencies: ["RowanTerminal", "RowanTesting"]),
-  .testTarget(name: "PeerScreenTests", dependencies: ["RowanTesting"]),
+  .testTarget(name: "PeerScreenTests", dependencies: ["RowanTesting"], exclude: ["README.md"]),
   .testTarget(name: "RowanTestingTests", dependencies: ["TestSupport", "SampleScreens"]),
   .testTarget(name: "LawTests", dependencies: ["ScreenLaws"]),
 ]

@@ -106,6 +106,10 @@ struct ListDiff {
     let sides = input.files.map {
       Side(arguments.has("--ignore-order") ? order.sorted($0.entries) : $0.entries)
     }
+    // The heights need only the new file, so they are worked out during the diff.
+    let heights =
+      format == .report
+      ? nil : Task.detached { [width] in await Heights(of: sides[1], hiding: hidden, width: width) }
     var comparison = Comparison(
       from: sides[0], to: sides[1],
       by: FieldComparison(ignoring: ignored, isNumeric: arguments.has("--numeric")),
@@ -114,14 +118,12 @@ struct ListDiff {
     try page?.write(comparison, hiding: hidden, width: Double(width))
     Failure.warn(input.warnings + warnings(about: comparison, of: input), command: "list-diff")
 
-    switch format {
-    case .text:
-      let heights = await Heights(of: sides[1], hiding: hidden, width: width)
-      TextPrinter(comparison: comparison, heights: heights, hidden: hidden).write(to: &output)
-    case .json:
-      let heights = await Heights(of: sides[1], hiding: hidden, width: width)
+    switch await heights?.value {
+    case let heights? where format == .json:
       try JSONPrinter(comparison: comparison, heights: heights, gitFile: gitFile).write(to: &output)
-    case .report:
+    case let heights?:
+      TextPrinter(comparison: comparison, heights: heights, hidden: hidden).write(to: &output)
+    case nil:
       let showsSections =
         !reading.sections.isEmpty && !reading.sections.contains(where: ignored.contains)
       let report = Report(comparison, showsSectionsAsFields: showsSections)

@@ -39,7 +39,7 @@ class ListDiff(Case):
     def test_the_manual_shows_what_it_prints(self):
         result = run("list-diff", *SAMPLES, "--section", "plot", "--exit-code")
         self.assertEqual(result.returncode, 1)
-        self.assertIn(result.stdout.split("\n\nHeight")[0], (ROOT / "docs/list-diff.md").read_text())
+        self.assertIn("\n".join(result.stdout.split("\n")[:7]) + "\n…", (ROOT / "docs/list-diff.md").read_text())
 
     def test_every_field_of_a_section_is_its_content(self):
         def listed(inner, **outer):

@@ -13,9 +13,9 @@ import Testing
   }
 
   /// Those at the top level.
-  func publicNames() throws -> [Substring] {
+  func publicNames(in folder: String = "Sources") throws -> [Substring] {
     let kinds: Set<Substring> = ["struct", "class", "enum", "protocol", "typealias", "func"]
-    return try files(in: "Sources", suffix: ".swift").flatMap { source in
+    return try files(in: folder, suffix: ".swift").flatMap { source in
       // A file that is all inside `#if` is indented once.
       source.split(separator: "\n").filter { line in
         ["public", "open"].contains { line.hasPrefix((source.hasPrefix("#if") ? "  " : "") + $0) }
@@ -44,7 +44,9 @@ import Testing
   /// The first app is a package of its own, which `test_client.py` builds from its page.
   @Test func everyExampleInTheManualIsInATest() throws {
     let readme = try String(contentsOf: Self.root.appending(path: "README.md"), encoding: .utf8)
-    let pages = try files(in: "docs", suffix: ".md").filter { !$0.hasPrefix("# A first app") }
+    let pages = try ["docs", "contributing"].flatMap { try files(in: $0, suffix: ".md") }.filter {
+      !$0.hasPrefix("# A first app")
+    }
     try expectTests(of: pages + [readme], atLeast: 40)
   }
 
@@ -61,10 +63,42 @@ import Testing
       Set(texts.flatMap { $0.split { !$0.isLetter } })
     }
     let page = try String(
-      contentsOf: Self.root.appending(path: "docs/renderers.md"), encoding: .utf8)
+      contentsOf: Self.root.appending(path: "contributing/renderers.md"), encoding: .utf8)
     let used = words(in: try files(in: "Samples/GTK/Sources/RowanGTK", suffix: ".swift"))
       .intersection(try publicNames())
     #expect(used.count > 20 && used.subtracting(words(in: [page])) == [])
+  }
+
+  @Test func theReferenceHasEveryTypeUnderATask() throws {
+    let listed = try files(in: "Sources/Rowan", suffix: ".md").joined().split { !$0.isLetter }
+    let names = try ["Rowan", "RowanDiff", "RowanLayout"].flatMap {
+      try publicNames(in: "Sources/" + $0)
+    }
+    #expect(names.count > 100 && Set(names.filter { $0.first != "_" }).subtracting(listed) == [])
+  }
+
+  @Test func everyLinkLeadsToAPageAndItsHeading() throws {
+    let pages = try ["docs", "contributing"].flatMap { folder in
+      try FileManager.default.contentsOfDirectory(atPath: Self.root.appending(path: folder).path)
+        .map { "\(folder)/\($0)" }
+    }
+    for page in pages.filter({ $0.hasSuffix(".md") }) + ["README.md", "CHANGELOG.md"] {
+      let url = Self.root.appending(path: page)
+      for link in try String(contentsOf: url, encoding: .utf8).matches(
+        of: /\]\(([\w.\/-]*)(?:#([\w-]+))?\)/)
+      {
+        let target = link.1.isEmpty ? url : url.deletingLastPathComponent().appending(path: link.1)
+        try #require(FileManager.default.fileExists(atPath: target.path), "\(page): \(link.0)")
+        guard let anchor = link.2 else { continue }
+        let headings = try String(contentsOf: target, encoding: .utf8).split(separator: "\n").filter
+        { $0.hasPrefix("#") }
+        .map {
+          $0.lowercased().filter { $0.isLetter || $0 == " " || $0 == "-" }.dropFirst().replacing(
+            " ", with: "-")
+        }
+        #expect(headings.contains(anchor), "\(page): \(link.0)")
+      }
+    }
   }
 
   /// Linux cannot show these clashes, which would make users write `Rowan.` before the name.

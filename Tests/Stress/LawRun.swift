@@ -11,22 +11,23 @@ struct LawRun {
   private var pairs: Set<String> = []
   private var knownIssues: [String: Int] = [:]
 
-  /// Returns false at the first fault, which it prints as a test.
+  /// Prints each fault as a test, and returns whether there was none.
   mutating func run(steps: Int, from firstSeed: Int) async throws -> Bool {
     var seed = firstSeed
+    var faultCount = 0
     while stepCount < steps {
       let trials = (seed..<seed + 20).map { Trial(seed: $0, steps: Self.stepsInTrial) }
       for (trial, outcome) in zip(trials, try Self.outcomes(of: trials)) {
         if let fault = outcome.fault {
           await Self.report(fault, in: trial, seed: seed)
-          return false
+          faultCount += 1
         }
         count(outcome)
         seed += 1
       }
     }
     print(
-      "stress: \(stepCount) steps on the screens of seeds \(firstSeed) to \(seed - 1), no new fault"
+      "stress: \(stepCount) steps on the screens of seeds \(firstSeed) to \(seed - 1), new faults: \(faultCount)"
     )
     for (name, count) in knownIssues.sorted(by: >) {
       print("  known issue, on \(count) screens: \(name)")
@@ -34,7 +35,7 @@ struct LawRun {
     let missed = Coverage.allPairs.subtracting(pairs).sorted()
     print("  \(missed.count) of \(Coverage.allPairs.count) pairs of features never met")
     for pair in missed { print("    \(pair)") }
-    return true
+    return faultCount == 0
   }
 
   private mutating func count(_ outcome: Trial.Outcome) {

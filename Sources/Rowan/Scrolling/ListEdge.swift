@@ -4,7 +4,6 @@ import RowanStorage
 enum ListEdge {
   case start, end
 
-  /// The way from this end to the other.
 }
 
 extension ListSnapshot {

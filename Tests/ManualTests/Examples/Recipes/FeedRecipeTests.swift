@@ -73,7 +73,7 @@ struct Search: Component {
     let query = hooks.state("")
     let found = hooks.state([Post]?.none)
     hooks.task(id: query.value) {
-      try? await Task.sleep(for: .milliseconds(200))
+      try? await ListClock.sleep(for: .milliseconds(200))
       guard !Task.isCancelled else { return }
       let posts = await find(query.value)
       guard !Task.isCancelled else { return }
