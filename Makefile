@@ -65,11 +65,10 @@ bench: build
 	.build/release/benchmarks $(ONLY)
 
 stress: build
-	.build/release/stress laws $(STEPS) $(SEED)
-	.build/release/stress trees $(UPDATES) $(SEED)
-	.build/release/stress tiles $(STEPS) $(SEED)
-	.build/release/stress explore $(STEPS) $(SEED)
-	.build/release/stress bugs 1 1
+	status=0; \
+	for run in 'laws $(STEPS) $(SEED)' 'trees $(UPDATES) $(SEED)' 'tiles $(STEPS) $(SEED)' \
+	  'explore $(STEPS) $(SEED)' 'bugs 1 1'; do .build/release/stress $$run || status=1; done; \
+	exit $$status
 
 stress-diff: build
 	.build/release/stress edits $(EDITS) $(SEED)

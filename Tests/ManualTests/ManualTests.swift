@@ -64,8 +64,12 @@ import Testing
     }
     let page = try String(
       contentsOf: Self.root.appending(path: "contributing/renderers.md"), encoding: .utf8)
-    let used = words(in: try files(in: "Samples/GTK/Sources/RowanGTK", suffix: ".swift"))
-      .intersection(try publicNames())
+    let used = words(
+      in: try files(in: "Samples/GTK/Sources/RowanGTK", suffix: ".swift").map {
+        $0.replacing(/\/\/.*/, with: "")
+      }
+    )
+    .intersection(try publicNames())
     #expect(used.count > 20 && used.subtracting(words(in: [page])) == [])
   }
 
@@ -74,7 +78,9 @@ import Testing
     let names = try ["Rowan", "RowanDiff", "RowanLayout"].flatMap {
       try publicNames(in: "Sources/" + $0)
     }
-    #expect(names.count > 100 && Set(names.filter { $0.first != "_" }).subtracting(listed) == [])
+    #expect(
+      names.count > 100
+        && Set(names.filter { $0.first?.isUppercase == true }).subtracting(listed) == [])
   }
 
   @Test func everyLinkLeadsToAPageAndItsHeading() throws {

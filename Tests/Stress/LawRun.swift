@@ -15,7 +15,7 @@ struct LawRun {
   mutating func run(steps: Int, from firstSeed: Int) async throws -> Bool {
     var seed = firstSeed
     var faultCount = 0
-    while stepCount < steps {
+    while stepCount < steps, faultCount < Stress.mostFaults {
       let trials = (seed..<seed + 20).map { Trial(seed: $0, steps: Self.stepsInTrial) }
       for (trial, outcome) in zip(trials, try Self.outcomes(of: trials)) {
         if let fault = outcome.fault {

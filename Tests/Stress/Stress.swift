@@ -6,6 +6,8 @@ import TestSupport
 /// usage: stress laws | trees | tiles | edits | explore | bugs | rates  COUNT FIRST_SEED
 @main @MainActor
 struct Stress {
+  /// A run goes on after a fault, until it has met so many.
+  static let mostFaults: Int = 30
   static func main() async {
     let words = Array(CommandLine.arguments.dropFirst())
     do {
@@ -42,13 +44,21 @@ struct Stress {
     _ work: String, _ wanted: Int, from firstSeed: Int, _ run: (_ seed: Int) throws -> Int
   ) async throws {
     var (done, seed) = (0, firstSeed)
-    while done < wanted {
-      done += try run(seed)
+    var faultCount = 0
+    while done < wanted, faultCount < mostFaults {
+      do {
+        done += try run(seed)
+      } catch {
+        print("stress: \(error)")
+        faultCount += 1
+      }
       seed += 1
       // Lets the drivers' scheduled turns run, so that they do not pile up.
       await Task.yield()
     }
-    print("stress: \(done) \(work) from seeds \(firstSeed) to \(seed - 1), no new fault")
+    print(
+      "stress: \(done) \(work) from seeds \(firstSeed) to \(seed - 1), new faults: \(faultCount)")
+    if faultCount > 0 { exit(1) }
   }
 
   private static func runTree(seed: Int) throws -> Int {

@@ -49,7 +49,8 @@
     static func update(_ view: UIView, to element: ResolvedElement, traits: UITraitCollection) {
       let (values, style) = (element.values, element.style)
       view.describe(as: style)
-      view.tintColor = style.foreground?.tintColor
+      // A label's links have its tint.
+      view.tintColor = view is UILabel ? nil : style.foreground?.tintColor
       (view as? UIControl)?.isEnabled = style.isEnabled
       switch view {
       case let label as UILabel:
@@ -90,6 +91,8 @@
       _ label: UILabel, to element: ResolvedElement, traits: UITraitCollection
     ) {
       let (values, style) = (element.values, element.style)
+      // Plain text would keep the underline of the label's last use.
+      if values.runs.isEmpty { label.attributedText = nil }
       label.font = style.font(for: traits)
       label.textColor = style.textColor
       if values.runs.isEmpty {

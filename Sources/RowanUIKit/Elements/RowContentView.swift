@@ -75,6 +75,17 @@
       showFocusLater()
     }
 
+    /// UIKit selects the nearest cell around a touch, so a cell of the app's passes on what none of its controls takes.
+    public override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+      guard let hit = super.hitTest(point, with: event) else { return nil }
+      for view in sequence(first: hit, next: { $0.superview }) {
+        if view === self || view is UIControl { break }
+        if view is UICollectionViewCell || view is UITableViewCell { return view.superview }
+        if view.gestureRecognizers?.isEmpty == false { break }
+      }
+      return hit
+    }
+
     private func layout(width: CGFloat, height: CGFloat?) -> RowLayout? {
       guard let row, let measurer else { return nil }
       return RowLayout(

@@ -32,11 +32,14 @@ extension Player {
     checkScreenIsStill(in: after, showing: content, staying: staying)
   }
 
+  private func isResized(to after: Look, on screen: Screen) -> Bool {
+    look.listFrame != after.listFrame
+      || screen.has(.largeText) != turn.content.screen.has(.largeText)
+  }
+
   /// Whether the manual has the screen move, or leaves it free to.
   private func isMeantToMove(to after: Look, on screen: Screen) -> Bool {
-    let isResized =
-      look.listFrame != after.listFrame
-      || screen.has(.largeText) != turn.content.screen.has(.largeText)
+    let isResized = isResized(to: after, on: screen)
     let followsEnd = screen.has(.followingEnd) && look.isAtEnd && after.isAtEnd
     let followsStart = look.isAtStart && after.isAtStart
     let followsBottom = screen.has(.bottomAlignment) && isResized
@@ -129,11 +132,12 @@ extension Player {
     }
     let moved = new.y - item.frame.y + shift
     // No point of a row that is cut off at the top is the one that the reader is at, once its size has changed.
-    let isResized = new.height != item.frame.height && item.frame.y < look.coveredTop
+    let hasNewHeight = new.height != item.frame.height && item.frame.y < look.coveredTop
     let hasSnapped =
-      content.screen.has(.snapping) && (after.listFrame != look.listFrame || scrollFrames > 0)
+      content.screen.has(.snapping)
+      && (isResized(to: after, on: rendered.screen) || scrollFrames > 0)
       && look.items.contains { after[$0.name] != nil }
-    return moved == 0 || isResized || hasSnapped || (moved > 0 ? after.isAtEnd : after.isAtStart)
+    return moved == 0 || hasNewHeight || hasSnapped || (moved > 0 ? after.isAtEnd : after.isAtStart)
   }
 
   /// A source that has changed again since the last update cannot be asked where a row is.

@@ -59,6 +59,14 @@ extension Adapters {
       #expect(screen.driver.diagnostics == [])
     }
 
+    @Test func aTouchOnACellOfTheAppsIsForItsRow() async throws {
+      let screen = await Screen(.collection, trees(selecting: 1), registry: registry)
+      let hit = try #require(screen.view.hitTest(CGPoint(x: 40, y: 22), with: nil))
+      #expect(
+        sequence(first: hit) { $0.superview }.first { $0 is UICollectionViewCell }
+          === screen.cell([0, 0]))
+    }
+
     @Test(arguments: ViewKind.allCases) func aConfigurationHearsAboutItsRow(kind: ViewKind) async {
       let row = ConfiguredView(value: 0) { context in
         var content = UIListContentConfiguration.subtitleCell()
