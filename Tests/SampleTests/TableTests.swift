@@ -117,7 +117,8 @@ extension Record {
         $0.fields?.fieldsInFileOrder.map(\.value.text).joined(separator: "|")
       }
         == rows)
-    #expect(read.files[0].doubts.map { $0.contains(warning ?? "?") } == (warning == nil ? [] : [true]))
+    let doubts = read.files[0].doubts
+    #expect(doubts.map { $0.contains(warning ?? "?") } == (warning == nil ? [] : [true]))
   }
 
   @Test(arguments: [

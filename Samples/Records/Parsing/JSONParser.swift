@@ -125,7 +125,9 @@ struct JSONParser {
   }
 
   /// The places in `pending` of an object's names.
-  private static func order(ofNamesIn pending: [Document.Node], from start: Int, draft: Document.Draft) throws(Failure) -> [Int] {
+  private static func order(
+    ofNamesIn pending: [Document.Node], from start: Int, draft: Document.Draft
+  ) throws(Failure) -> [Int] {
     let order = stride(from: start, to: pending.count, by: 2).sorted {
       draft.precedes(pending[$0], pending[$1])
     }

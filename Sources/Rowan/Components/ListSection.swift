@@ -84,7 +84,7 @@ public struct ListSection<Rows: Component>: SectionComponent {
     handling { $0.onNearEnd = { $0.start(load) } }
   }
 
-  /// Does for the section's first row what ``onNearEnd(_:)`` does for its last.
+  /// Does for the section's first row what `onNearEnd` does for its last.
   @MainActor public func onNearStart(_ handler: @escaping @MainActor () -> Void) -> Self {
     handling { $0.onNearStart = { _ in handler() } }
   }

@@ -15,7 +15,7 @@ extension LazySections {
     changingSource { $0.footer = headings(row) }
   }
 
-  /// Calls `handler` when a section's last row comes near, as ``ListSection/onNearEnd(_:)`` does.
+  /// Calls `handler` when a section's last row comes near, as a ``ListSection``'s `onNearEnd` does.
   @MainActor public func onNearEnd(_ handler: @escaping @MainActor (Element) -> Void) -> Self {
     handling { element, handlers in handlers.onNearEnd = { _ in handler(element) } }
   }

@@ -43,7 +43,9 @@ extension Adapters {
       let buttons = try [20, 60].map { x in
         try #require(screen.view.hitTest(CGPoint(x: x, y: 22), with: nil))
       }
-      for button in buttons { #expect(button.accessibilityTraits == .button && button.accessibilityActivate()) }
+      for button in buttons {
+        #expect(button.accessibilityTraits == .button && button.accessibilityActivate())
+      }
       #expect(log == ["profile", "like"])
       let spoken = screen.view.all(RowContentView.self).first?.accessibilityElements ?? []
       #expect(
