@@ -42,7 +42,7 @@ struct Day: Identifiable, Equatable { let id: Int; let photos: [Day] }
 
 # Each statement is compiled inside a render, and must get this advice and no other error. None means that it works.
 MISUSE = {
-    'Own().onSelect {}': "Put it on the Row inside the component's render",
+    'Own().onSelect {}': "Make the type a RowComponent, or put it on the Row",
     'ListSection { Own() }.header { TextLabel("a"); TextLabel("b").onSelect {} }': "Put these in one Row",
     'TextLabel("a").onSelect {}.width(20)': "use rowWidth",
     'TextLabel("a").id(1).onSelect {}': "If it follows .id or .environment, put it before",

@@ -63,7 +63,7 @@ class Terminal(TerminalCase):
     def test_the_timeline_follows_a_mention(self):
         self.start("timeline")
         self.keys("", until="Runner beans")
-        self.keys("Tab", "Enter", until="Your apples, our press")
+        self.keys("Tab", "Enter", until="(Posts) Photos")
 
     def test_the_store_scrolls_both_ways(self):
         self.start("store")

@@ -199,4 +199,15 @@ import Testing
     let steps: [Step] = [.focus(.shown(0)), .edit(.move(.shown(0), before: .row(0)))]
     #expect(await Trial(Screen([.followingEnd], [pages]), steps).run().fault == nil)
   }
+
+  @Test func aCarouselGrowsForAColumnOfWhichOnePixelShows() async {
+    let traits: [Block.Trait] = [.collapsingHeader, .footer, .index, .minHeight, .actions]
+    let screen = Screen(
+      [.followingEnd], [Block(.each, .tallCarousel, .inMasonry, traits, sections: 3, rows: 40)])
+    let steps: [Step] = [
+      .resize(width: 28, height: 16), .edit(.moveSection(.shown(9), before: .above(2))), .rest,
+      .edit(.insert(150, before: .shown(0))),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
 }

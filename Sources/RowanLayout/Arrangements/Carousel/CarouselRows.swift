@@ -180,9 +180,9 @@ struct CarouselRows: RowPlaces {
   /// It still grows for a row that comes into view.
   func removingSeams(in window: SectionWindow, _ space: RowSpace) -> CarouselRows? {
     guard var height = keptHeight else { return nil }
-    // A column that only touches the screen is not on it.
+    // A column that ends where the screen starts is not on it.
     var screen = window.screen
-    screen.across = screen.across.dropFirst().dropLast()
+    screen.across = screen.across.dropFirst()
     columns.search(in: columns(in: screen, space)) { column, _, _ in
       height = max(height, column.tallest)
       return true

@@ -8,7 +8,7 @@ public final class Bitmap {
   /// Creates an image from four bytes a pixel: red, green, blue and alpha.
   public init(width: Int, height: Int, pixel: (_ x: Int, _ y: Int) -> [UInt8]) {
     let pixels = (0..<width * height).flatMap { pixel($0 % width, $0 / width) }
-    precondition(pixels.count == 4 * width * height, "Each pixel has four bytes.")
+    precondition(pixels.count == 4 * width * height, "A pixel has four bytes.")
     let bytes = g_bytes_new(pixels, gsize(pixels.count))
     texture = Object(
       gdk_memory_texture_new(
