@@ -210,4 +210,28 @@ import Testing
     ]
     #expect(await Trial(screen, steps).run().fault == nil)
   }
+
+  @Test func aSectionsSpareRoomStaysAsItsRowsScrollIntoView() async {
+    let screen = Screen(
+      [.followingEnd],
+      [Block(.each, .stack, .inStack, [.minHeight, .sectionDrags], sections: 2, rows: 4)])
+    #expect(await Trial(screen, [.scroll(by: -7), .scroll(by: -5)]).run().fault == nil)
+  }
+
+  @Test func theFocusedFieldStaysInViewAtAnotherTextSize() async {
+    let screen = Screen([], [Block(.each, .stack, .flat, [.fields, .pictures], rows: 1)])
+    let steps: [Step] = [
+      .resize(width: 28, height: 3), .jump(toEnd: true), .type(.shown(0)),
+      .edit(.togglePart(.largeText)),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
+
+  @Test func aRowThatGlidesFarFromTheScreenKeepsNoStaleCell() async {
+    let screen = Screen([], [Block(.each, .stack, rows: 1), Block(.indices, .stack, rows: 30)])
+    let steps: [Step] = [
+      .edit(.deleteSection(.shown(0))), .frame, .jump(toEnd: true), .edit(.reload),
+    ]
+    #expect(await Trial(screen, twin: .late, steps).run().fault == nil)
+  }
 }

@@ -9,12 +9,22 @@ struct LayoutReading {
     self.driver = driver
   }
 
-  /// A carousel has its full height only once all its rows have come near.
+  /// A carousel has its full height only once all its rows have come near. Its growth can carry rows past the reader,
+  /// so this goes on until a whole reading moves nothing.
   func turnEveryCarousel() {
-    forEachScreen {
-      for section in driver.snapshot.sections.indices where isCarouselInView(section) {
-        turn(section)
+    var frames: [Frame?] = []
+    while exchange(&frames, with: allFrames) != frames {
+      forEachScreen {
+        for section in driver.snapshot.sections.indices where isCarouselInView(section) {
+          turn(section)
+        }
       }
+    }
+  }
+
+  private var allFrames: [Frame?] {
+    driver.snapshot.sections.indices.map {
+      driver.layout.frame(ofSection: $0, includingNested: true)
     }
   }
 

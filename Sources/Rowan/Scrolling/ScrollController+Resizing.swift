@@ -83,6 +83,7 @@ extension ScrollController {
 
   /// Takes another layout of the same snapshot.
   func replaceLayout(_ makeLayout: (ListLayout) -> ListLayout) {
+    let hiddenField = hiddenPartOfField(inItemAt: activity.anchoredItem)
     keepingPlace(inCarousels: true) {
       let new = makeLayout(layout)
       // The old layout owns the user's measurer, which must not be released during the write.
@@ -90,6 +91,7 @@ extension ScrollController {
       layOutScreen(new.snapshot, size: screen.size)
       takeSizeOfScreen()
     }
+    keepFieldInView(hiddenBy: hiddenField)
     restoreIfPossible()
   }
 

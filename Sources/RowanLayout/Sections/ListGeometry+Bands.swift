@@ -153,6 +153,24 @@ extension ListGeometry {
     }
   }
 
+  /// How far up the items lie that decide the spare room in a band. They are within a minimum height of a section's end.
+  package func topOfSpareRoom(in band: Band) -> Double {
+    var top = band.minY
+    searchSections(in: band, with: .hasMinHeight) { section in
+      for container in section.box.container.lineage {
+        guard let least = container.layout.minHeight,
+          let frame = area(
+            ofSection: opening(ofDepth: container.depth, around: section.index), withNested: true)?
+            .frame
+        else { continue }
+        top = min(
+          top, max(frame.y, frame.maxY - grid.points(of: least, in: boxes.viewportHeight ?? 0)))
+      }
+      return true
+    }
+    return top
+  }
+
   // MARK: Selecting
 
   private func mayHoldSelected(_ sections: SectionBox.Summary, by selection: Selection) -> Bool {

@@ -9,7 +9,10 @@ extension ListPresenter {
     let lifted = liftedPath.flatMap { item(at: $0) }
     var found = layout.items(in: area)
     let listed = Set(found.map(\.row.path))
-    var others = Set(motion.changes.items.keys)
+    // One that glides far from the area is no longer kept up to date.
+    var others = Set(motion.changes.items.keys).filter { path in
+      item(at: path).map { $0.frame.y < area.maxY && $0.frame.maxY > area.y } ?? false
+    }
     if let focus = driver.focus { others.insert(focus.path) }
     found += others.subtracting(listed).sorted().compactMap { layout.item(at: $0) }
     let loose = found.filter { item in

@@ -100,6 +100,7 @@ final class ListViewport: Viewport {
   /// The unmeasured items in an area around the viewport, nearest to the anchor first.
   func estimates(in area: Band, around anchor: Anchor) -> [ListGeometry.Placement] {
     var area = area
+    area.minY = layout.geometry.topOfSpareRoom(in: area)
     if let sections = sections(centredBy: resolving(anchor)),
       let span = span(ofSection: sections.lowerBound)
     {
