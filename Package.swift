@@ -86,7 +86,7 @@ let package: Package = Package(
     .iOS(.v17), .macOS(.v14), .macCatalyst(.v17), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1),
   ],
   products: libraries.map { .library(name: $0.name, targets: [$0.name]) },
-  targets: [storage] + libraries + samples + screens + support + tools + tests
+  targets: Array([[storage], libraries, samples, screens, support, tools, tests].joined())
 )
 
 // MARK: For `make test`
@@ -108,7 +108,6 @@ let package: Package = Package(
       name: "AdapterTests", dependencies: ["RowanSwiftUI", "ScreenLaws"],
       path: "\(tests)/AdapterTests",
       resources: [.copy("Cases")]),
-
   ]
 }
 

@@ -61,7 +61,7 @@ struct AccessibilityAudit {
     slack = 0.99 / measurer.metrics.scale
   }
 
-  var faults: [Fault] { missingNames + smallTargets + elements.compactMap(cutText) }
+  var faults: [Fault] { missingNames + smallTargets + elements.compactMap { cutText($0) } }
 
   // MARK: Names
 

@@ -82,7 +82,7 @@ struct NamedControl {
 extension [NamedControl] {
   @MainActor
   func matching(_ kind: ControlKind, named name: String?) -> [NamedControl] {
-    filter(kind.includes).matching(name)
+    filter { kind.includes($0) }.matching(name)
   }
 
   /// The controls that have this name, or else that have it as a label. A link that a row repeats counts once.

@@ -179,7 +179,7 @@ extension UIView {
     let path = attributes.indexPath
     let view =
       attributes.representedElementKind.map { supplements[$0]?[path] } ?? cellForItem(at: path)
-    return view.map(Self.isFocused(within:)) ?? false
+    return view.map { Self.isFocused(within: $0) } ?? false
   }
 
   /// The offset from before is proposed once the layout has been prepared.
