@@ -234,4 +234,41 @@ import Testing
     ]
     #expect(await Trial(screen, twin: .late, steps).run().fault == nil)
   }
+
+  @Test(arguments: [Edit.delete(60, from: .above(62)), .setLayout(.carousel, at: .row(0))])
+  func aTallCardThatShrinksAboveTheReaderLeavesNoHole(edit: Edit) async {
+    let screen = Screen([], [Block(.each, .stack, .inMasonry, sections: 2, rows: 1)])
+    let steps: [Step] = [
+      .edit(.insert(150, before: .row(0))), .rest, .scroll(by: 179), .edit(edit), .rest,
+    ]
+    let back = Array(repeating: [Step.scroll(by: -12), .rest], count: 5).joined()
+    #expect(await Trial(screen, steps + back).run().fault == nil)
+  }
+
+  @Test func anAnimatedScrollEndsASeriesOfResizes() async {
+    let steps: [Step] = [
+      .resize(width: 40, height: 8), .jump(toEnd: true), .resize(width: 40, height: 16),
+      .show(.row(1), at: .nearest, animated: true), .resize(width: 40, height: 3),
+    ]
+    #expect(await Trial(Screen([], [Block(.each, .stack, rows: 9)]), steps).run().fault == nil)
+  }
+
+  @Test func aTappedHeaderThatGivesWayToHistoryIsNotBroughtBack() async {
+    let screen = Screen(
+      [.bottomBar, .pagingAtStart], [Block(.each, .stack, .inCarousel, [.header], rows: 4)])
+    #expect(await Trial(screen, [.tapHeader(.shown(0)), .edit(.reply)]).run().fault == nil)
+  }
+
+  @Test func aFooterThatIsMeasuredAgainLeavesNoGapInAMasonry() async {
+    let screen = Screen(
+      [],
+      [
+        Block(.each, .stack, rows: 5), Block(.each, .stack, sections: 12, rows: 9),
+        Block(.lazySections, .stack, .inMasonry, [.stickyFooter], sections: 40, rows: 3),
+      ])
+    let steps: [Step] = [
+      .show(.row(385), at: .bottom, animated: true), .rest, .edit(.foldAll), .scroll(by: 27),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
 }

@@ -18,12 +18,6 @@ extension ListLayout {
       guard case .lines(let lines) = self else { return [item.address] }
       return lines.measuredRows.map { ItemAddress(section: item.address.section, part: .row($0)) }
     }
-
-    /// The rows that it has built.
-    func rows(for item: ListGeometry.Placement) -> [RowPath] {
-      guard case .lines(let lines) = self else { return item.path.rowPath.map { [$0] } ?? [] }
-      return lines.askedRows.map { RowPath(section: item.address.section, row: $0) }
-    }
   }
 
   /// Measures an item at its present width. This runs the user's code, and changes nothing.

@@ -44,6 +44,8 @@ final class MountedTree {
   var sourceChanges: SourceChanges = SourceChanges()
 
   private var unpublished: [any LazyNode] = []
+  /// Those that have built a row since the list last said which rows are near.
+  private var readHosts: [ObjectIdentifier: any LazyRowHost] = [:]
   private var revision: ListSnapshot.Revision
   /// The last snapshot, and how many passes of renders came before it.
   private var last: (snapshot: ListSnapshot, passCount: Int) = (ListSnapshot(), -1)
@@ -154,6 +156,13 @@ final class MountedTree {
 
   /// Has `node` put a new run into the document, once the renders of this update are over.
   func publishLater(_ node: any LazyNode) { unpublished.append(node) }
+
+  func noteReading(in host: any LazyRowHost) { readHosts[ObjectIdentifier(host)] = host }
+  func forgetReading(in host: any LazyRowHost) { readHosts[ObjectIdentifier(host)] = nil }
+
+  func takeReadHosts() -> some Collection<any LazyRowHost> {
+    exchange(&readHosts, with: [:]).values
+  }
 
   func noteOptions(of row: Row, named name: @autoclosure () -> String) {
     guard let options = row.options?.value else { return }

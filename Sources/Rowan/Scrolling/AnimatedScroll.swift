@@ -69,6 +69,8 @@ extension ScrollController {
 
   private func start(_ scroller: Scroller, to anchor: Anchor, _ curve: AnimatedScroll.Curve) {
     let mark = anchor.path.map { marks.mark($0, in: layout.snapshot) }
+    // Even one that has no way to go ends a series of resizes.
+    if viewports[scroller].saved?.kind == .resize { viewports[scroller].saved = nil }
     viewports[scroller].scroll = AnimatedScroll(anchor: anchor, mark: mark, curve: curve)
   }
 

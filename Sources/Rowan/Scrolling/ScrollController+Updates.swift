@@ -16,7 +16,7 @@ extension ScrollController {
       let change = input.change
       let hiddenField = hiddenPartOfField(inItemAt: input.focusedItem)
       var worked = WorkedItems(input, in: list)
-      let tappedPath = worked.tapped.flatMap { isCovered($0.path) ? nil : $0.path }
+      let tappedShows = worked.tapped.map { !isCovered($0.path) } ?? false
       let oldFrame = screen.listFrame
       if input.changesScreen { makeRoom(forFixedRowsOf: change.new) }
       worked.moveViewport(down: screen.listFrame.y - oldFrame.y)
@@ -45,7 +45,7 @@ extension ScrollController {
         go(.list, to: .end)
         outcome.target = ScrollTarget(.end, in: change.new)
         keepFieldInView(hiddenBy: hiddenField)
-      } else if let covered = coveredItem(tappedPath, by: input) {
+      } else if let covered = coveredItem(tappedShows ? worked.tapped : nil, by: input) {
         bringIntoView(covered)
       } else if viewports[.list].scroll == nil {
         keepFieldInView(hiddenBy: hiddenField)
@@ -79,11 +79,16 @@ extension ScrollController {
   }
 
   /// The tapped item, if it has stayed where it was, and a bar or an overlay now hides it.
-  private func coveredItem(_ tapped: ItemPath?, by input: UpdateInput) -> ItemPath? {
-    guard input.changesScreen, !(list.isAtStart && input.change.changeset.isStructural), let tapped,
-      input.change.paths.isUnmoved(tapped)
+  private func coveredItem(_ tapped: VisibleItem?, by input: UpdateInput) -> ItemPath? {
+    let change = input.change
+    guard input.changesScreen, let tapped, change.paths.isUnmoved(tapped.path),
+      let path = change.paths.newPath(of: tapped.path), let frame = layout.frame(of: path)
     else { return nil }
-    return input.change.paths.newPath(of: tapped).flatMap { isCovered($0) ? $0 : nil }
+    let hasStayed =
+      list.isAtStart
+      ? !change.changeset.isStructural
+      : abs(frame.y - list.offset - tapped.distance) <= list.halfPixel
+    return hasStayed && isCovered(path) ? path : nil
   }
 
   private func isCovered(_ path: ItemPath) -> Bool {

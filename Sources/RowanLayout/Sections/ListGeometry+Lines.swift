@@ -8,8 +8,6 @@ extension ListGeometry {
     /// What was wrong with the first bad line of a ``LineLayout``.
     package let fault: String?
     package let measuredRows: [Int]
-    /// Those, and the others that were looked at.
-    package let askedRows: [Int]
     /// How much taller the section becomes.
     package let growth: Double
 
@@ -31,7 +29,6 @@ extension ListGeometry {
     let rows = places.arrangeLines(from: row, in: window(onto: section, view), sizer)
     return ArrangedLines(
       fault: sizer.fault, measuredRows: sizer.measured.filter(rows.contains),
-      askedRows: sizer.askedRows,
       growth: grid.points(places.height - oldHeight), places: places, rows: rows,
       boxes: rows.map(sizer.knownBox))
   }

@@ -40,8 +40,5 @@ public struct KnownIssue: Sendable {
       ["indices", "source", "setLayout"]),
     KnownIssue(
       "a lazy page counts as an estimate until it comes near", [.formDoesNotMatter], ["pages"]),
-    KnownIssue(
-      "rows that were only read stay built", [.workDoesNotGrow],
-      tiles.union(["flow", "pressNext", "point"])),
   ]
 }

@@ -186,7 +186,8 @@ extension Player {
       $0.id == nil || old[$0.name] == nil || look[$0.name] != nil
     }
     check(
-      isLevel || showsOthers || after.isAtEnd && neighbours[0] == nil, .neighbourTakesOver,
+      isLevel || showsOthers || neighbours[0] == nil && (after.isAtEnd || neighbours[1] == nil),
+      .neighbourTakesOver,
       "\(look) -> \(after)")
   }
 
@@ -209,7 +210,7 @@ extension Player {
       || tapped.id == nil
         && (screen.has(.pagingAtStart) || screen.blocks != turn.content.screen.blocks)
     return content.appearances[tapped.name] != nil && !turn.movedNames.contains(tapped.name)
-      && !givesWay
+      && !givesWay && !tapped.isStuck
       && !turn.leavesPlace && !look.isAtStart && !(look.isAtEnd && screen.has(.followingEnd))
   }
 

@@ -88,13 +88,15 @@ final class Player {
     await App.runTasks()
   }
 
-  /// The blocks that have a row on screen, or had one before this turn.
+  /// The blocks that have an item on screen, or had one before this turn.
   var shownBlocks: [Block] {
-    let ids = Set((look.items + app.look.items).compactMap(\.id))
+    let names = Set((look.items + app.look.items).map(\.name))
     return [turn.content, content].flatMap { content in
-      Set(content.rows.filter { ids.contains($0.post.id) }.map(\.address.block)).map {
-        content.screen.blocks[$0]
+      let shown = content.addresses.filter { address in
+        let topic = content[address]
+        return !names.isDisjoint(with: topic.otherNames + topic.posts.map { "\($0.id)" })
       }
+      return Set(shown.map(\.block)).map { content.screen.blocks[$0] }
     }
   }
 

@@ -25,6 +25,10 @@ struct LazyChildren<Child: _Node> {
 
   mutating func forgetReading(where isExempt: (Child) -> Bool) { read.removeAll(where: isExempt) }
 
+  mutating func forgetReadingOfReleased() {
+    read.removeAll { [awake] in awake[Int($0.index)] !== $0 }
+  }
+
   /// Counts an awake child as just read, whatever the limit.
   mutating func renew(_ child: Child) { read.append(child) }
 

@@ -5,7 +5,7 @@ import RowanStorage
 /// A row that is awake renders as any component does. Between updates, the run's built rows are the awake
 /// ones.
 final class LazyRowsNode: SitedNode, LazyNode {
-  /// How many rows stay built for having been read, away from the viewport.
+  /// How many rows stay built for having been read, until a viewport says which are near.
   private static let readLimit: Int = 256
 
   private(set) var source: LazySource
@@ -186,6 +186,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
     sleeper?.render()
     let row = sleeper ?? LazyRowNode(at: index, in: self)
     if sleeper == nil { unsetStates.restore(row) }
+    tree.noteReading(in: self)
     if let oldest = rows.add(row, keeping: Self.readLimit), !oldest.isNear { release(oldest) }
     return row
   }
@@ -241,6 +242,7 @@ final class LazyRowsNode: SitedNode, LazyNode {
     if source.outlineDrop != nil { register(nil) }
     prefetcher.take()?.cancelAll()
     unsetStates.forgetAll(in: self)
+    tree.forgetReading(in: self)
     run?.host = nil
     parent = nil
   }
@@ -274,14 +276,9 @@ extension LazyRowsNode: LazyRowHost {
   }
 
   func releaseRows(outside ranges: [Range<Int>]) {
-    let far = rows.awake.values.filter { row in
-      row.isNear && !ranges.contains { $0.contains(Int(row.index)) }
-    }
+    let far = rows.awake.values.filter { row in !ranges.contains { $0.contains(Int(row.index)) } }
     for row in far.sorted(by: { $0.index < $1.index }) { release(row) }
-  }
-
-  func releaseFarRows(in range: Range<Int>) {
-    for case let row? in range.map({ rows.awake[$0] }) where !row.isNear { release(row) }
+    if !far.isEmpty { rows.forgetReadingOfReleased() }
   }
 
   func prefetch(around near: Range<Int>?) {

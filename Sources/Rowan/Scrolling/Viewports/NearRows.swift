@@ -1,7 +1,7 @@
 /// Tells each `LazyRows` which of its rows are near the viewport.
 ///
 /// A row comes near a little before it shows, and is released only when it is much further away, so
-/// that small scrolls back and forth do not restart its work.
+/// that small scrolls back and forth do not restart its work. That goes for every built row, whatever it was built for.
 @MainActor
 final class NearRows {
   /// Some rows of one flat section.
@@ -30,6 +30,13 @@ final class NearRows {
   private var hosts: [any LazyRowHost] = []
 
   var isEmpty: Bool { hosts.isEmpty }
+
+  /// Has the next update visit hosts that may have built rows far from the viewport.
+  func add(_ others: some Collection<any LazyRowHost>) {
+    guard !others.isEmpty else { return }
+    let known = Set(hosts.map { ObjectIdentifier($0) })
+    hosts += others.filter { !known.contains(ObjectIdentifier($0)) }
+  }
 
   /// Returns the items that have come near. `kept` must include `near`. The `active` rows, which the user is
   /// working with, count as near wherever they are.
@@ -65,12 +72,6 @@ final class NearRows {
       if let near = uses[ObjectIdentifier(host)]?.near { host.prefetch(around: near) }
     }
     return arrivals
-  }
-
-  /// Releases the rows that were built only to be measured, as those that a scroll has passed.
-  func release(measured paths: [RowPath], in snapshot: ListSnapshot) {
-    let region = Region(rows: paths.map { ($0.section, $0.row..<$0.row + 1) }, sections: [])
-    Self.forEachShare(of: region, in: snapshot) { $0.host.releaseFarRows(in: $0.indices) }
   }
 
   private static func forEachShare(

@@ -24,9 +24,8 @@ final class ViewportLayout {
   private var anchors: [Scroller: Anchor] = [:]
   /// The items that must still show after snapping.
   private var targets: [Scroller: ItemPath] = [:]
-  /// The lazy items that the operation has measured, and the rows that it has built for that.
+  /// The lazy items that the operation has measured.
   private var justMeasured: Set<ItemAddress> = []
-  private var justBuilt: [RowPath] = []
   /// Whether the operation is a scroll.
   var isScrolling: Bool = false
 
@@ -97,14 +96,10 @@ final class ViewportLayout {
       if layout.geometry.hasSeams { removeSeamsOffScreen() }
       if snap() { measure() }
       while updateNearRows() { measure() }
-      if !tree.latest.isAhead {
-        nearRows.release(measured: justBuilt.sorted(), in: layout.snapshot)
-      }
     }
     pinScreen()
     targets = [:]
     justMeasured = []
-    justBuilt = []
     isScrolling = false
     for (scroller, anchor) in exchange(&anchors, with: [:]) { save(anchor, for: scroller) }
   }
@@ -209,10 +204,7 @@ final class ViewportLayout {
       guard !rearranged.contains(item.address.section) else { continue }
       let measurement = layout.measurement(of: item, in: view)
       layout.take(measurement, of: item)
-      if layout.snapshot.hasLazyItems {
-        justMeasured.formUnion(measurement.addresses(for: item))
-        justBuilt += measurement.rows(for: item)
-      }
+      if layout.snapshot.hasLazyItems { justMeasured.formUnion(measurement.addresses(for: item)) }
       if case .lines = measurement { rearranged.insert(item.address.section) }
       guard item.frame.maxY >= nearTop else { continue }
       switch measurement {
@@ -250,6 +242,7 @@ final class ViewportLayout {
     if let focus = activity().focus?.path, focus.rowPath == nil {
       kept.sections.append(focus.section)
     }
+    nearRows.add(tree.takeReadHosts())
     let arrivals = nearRows.update(near: near, kept: kept, active: active, in: layout.snapshot)
     tree.reportRepeatedIDs(in: layout.snapshot)
     if !tree.scheduler.isIdle { tree.scheduler.onChange?() }

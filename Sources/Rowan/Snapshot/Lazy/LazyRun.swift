@@ -5,10 +5,8 @@ import RowanStorage
 protocol LazyRowHost: AnyObject {
   /// Builds the rows in `range` and lets their effects run. Returns those that were not near before.
   func bringNear(_ range: Range<Int>) -> [Int]
-  /// Releases the rows that were near and lie outside all of `ranges`.
+  /// Releases the built rows that lie outside all of `ranges`.
   func releaseRows(outside ranges: [Range<Int>])
-  /// Releases the rows in `range` that are built and not near.
-  func releaseFarRows(in range: Range<Int>)
   /// Loads ahead of the rows that are near the viewport. Nil if none is.
   func prefetch(around near: Range<Int>?)
 }

@@ -40,8 +40,6 @@ final class RowSizer {
   }
 
   var count: Int { rows.count }
-  /// The rows that have been asked anything.
-  var askedRows: [Int] { Array(learned.keys) }
 
   /// What is known of a row without asking it.
   func knownBox(of row: Int) -> RowBox { learned[row] ?? rows[row] }

@@ -27,6 +27,9 @@ extension ListGeometry {
       if held.unmovedCount < count || held.hasStaleSeam {
         keep(planned)
         layOutStaleBlocks()
+        for (pin, held) in held.tiles.filter({ $0.role == .pinned }).enumerated() {
+          pins.masonries[index].pins[pin].length = held.tile.length
+        }
       }
       if held.unmovedCount < count { pins.masonries[index].isExtended = false }
     }
@@ -54,16 +57,19 @@ extension ListGeometry {
     var rest = Array(zip(addresses, pins.pins))[...]
     var firstChange = Int.max
     var isResized = false
+    var drift: Int?
     for var tile in tiles(first...last, in: masonry) {
       guard let (address, pin) = rest.first, address >= tile.address else { break }
       guard address == tile.address else {
         held.tiles.append((tile, pin.followsHiddenTile ? .hidden : .inserted))
         continue
       }
-      guard let shift = top(of: pin.item, in: tile).map({ $0 - pin.itemTop }),
-        tile.top - shift < firstChange,
-        (tile.column == .all) == (pin.column == .all)
-      else { break }
+      guard let moved = top(of: pin.item, in: tile).map({ $0 - pin.itemTop }) else { break }
+      if pin.isHidden, drift == nil { drift = min(moved - held.shift, pins.roomBelowHiddenPins) }
+      let shift = moved - (drift ?? 0)
+      guard tile.top - shift < firstChange, (tile.column == .all) == (pin.column == .all) else {
+        break
+      }
       if held.tiles.isEmpty { held.shift = shift }
       let isUnmoved = shift == held.shift && tile.column == pin.column
       if isUnmoved && held.unmovedCount == addresses.count - rest.count { held.unmovedCount += 1 }
@@ -76,7 +82,8 @@ extension ListGeometry {
       tile.column = pin.column
       held.tiles.append((tile, .pinned))
       let end = tile.top + tile.length
-      if end != pin.end { firstChange = min(firstChange, end, pin.end) }
+      let pinnedEnd = pin.end + (drift ?? 0)
+      if end != pinnedEnd { firstChange = min(firstChange, end, pinnedEnd) }
     }
     while let last = held.tiles.last, last.role != .pinned { held.tiles.removeLast() }
     return held.tiles.isEmpty ? nil : held

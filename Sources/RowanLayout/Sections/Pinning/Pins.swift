@@ -14,7 +14,8 @@ struct MasonryPins {
     let column: Skyline.Column
     /// Where the next tile in its column would start.
     let end: Int
-    let length: Int
+    /// The tile's length when the seams that hold the pins were made.
+    var length: Int
     let followsHiddenTile: Bool
     /// Whether it is above the screen, although it comes after all that show.
     let isHidden: Bool
@@ -37,6 +38,11 @@ struct MasonryPins {
   /// Whether a change on screen has freed the tiles after these.
   var isCutShort: Bool = false
 
+  /// How far the hidden tiles may come down together, and still not show. Holding them any higher would leave a gap
+  /// across every column.
+  var roomBelowHiddenPins: Int {
+    max(0, roof - (pins.lazy.filter(\.isHidden).map(\.end).max() ?? roof))
+  }
 }
 
 /// The rows on screen of a flat section that has lines or is a carousel.

@@ -367,7 +367,7 @@ import Testing
     #expect(changeset.description == "delete row [0, 0]\nupdate row [0, 2] -> [0, 1]")
   }
 
-  @Test func rowsThatAScrollHasOnlyMeasuredAreNotKept() throws {
+  @Test func rowsThatAScrollHasMeasuredAreKeptOnlyWithinAScreen() throws {
     let log = Log()
     func root() -> some Component {
       LazyRows(count: 1_000) { id in
@@ -379,7 +379,7 @@ import Testing
     try list.scroll(by: 100)
     _ = log.take()
     try list.setRoot(root())
-    #expect(log.lines == (97..<110).map(String.init))
+    #expect(log.lines == (91..<110).map(String.init))
   }
 
   @Test func anIfBetweenTwoCollectionsOfOneModelIsAnUpdateOfOneRun() throws {
@@ -398,5 +398,21 @@ import Testing
       }, height: 4)
     try list.update { isSearching.value = true }
     #expect(list.lastChangeset.description == "delete row [0, 4000]" && log.lines.count < 30)
+  }
+
+  @Test func aFarRowThatWasReadIsReleasedOnceTheListMoves() throws {
+    let log = Log()
+    func root() -> some Component {
+      LazyRows(count: 1_000) { id in
+        log.lines.append("\(id)")
+        TextLabel("a")
+      }
+    }
+    let list = TestList(root(), height: 8)
+    #expect(try list.row(500).texts == ["a"])
+    try list.scroll(by: 1)
+    _ = log.take()
+    try list.setRoot(root())
+    #expect(log.lines == (0..<11).map(String.init))
   }
 }
