@@ -271,4 +271,10 @@ import Testing
     ]
     #expect(await Trial(screen, steps).run().fault == nil)
   }
+
+  @Test func aRowThatGlidesToAFarPlaceKeepsNoStaleCell() async {
+    let screen = Screen([], [Block(.source, .tallCarousel, .flat, [.pages], rows: 7)])
+    let steps: [Step] = [.edit(.setLayout(.flow, at: .row(0))), .frame, .edit(.reload)]
+    #expect(await Trial(screen, twin: .late, steps).run().fault == nil)
+  }
 }

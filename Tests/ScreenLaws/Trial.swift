@@ -44,7 +44,11 @@ public struct Trial: Equatable, Codable, Sendable {
     screen = Screen(using: &random)
     twin = random.pick([nil, .eager, .late])
     steps = []
-    while steps.count < count { steps += Step.some(using: &random) }
+    // Few random trials would leave a list at its start for long.
+    let onlyEdits = seed.isMultiple(of: 10)
+    while steps.count < count {
+      steps += Step.some(using: &random).filter { !onlyEdits || !$0.isTheUsers }
+    }
   }
 
   /// The trial with only the features and the steps that a table has.

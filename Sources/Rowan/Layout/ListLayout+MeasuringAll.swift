@@ -18,9 +18,31 @@ extension ListLayout {
   }
 
   private mutating func forgetWhatMayHaveChanged(in section: SectionRecord, at index: Int) {
-    if section.rows.hasLazyRuns { forgetMeasurementsOfUnbuiltRows(in: index) }
+    if section.rows.hasLazyRuns {
+      forgetMeasurementsOfUnbuiltRows(in: index)
+      takeWidthsOfFixedRows(in: section, at: index) { Array($0.indices) }
+    }
     if (section.header ?? section.footer)?.isLazy == true { forgetMeasurement(of: .header(index)) }
     if section.container.isInFlow { geometry.forgetPlaces(in: index) }
+  }
+
+  /// A lazy row with a `rowHeight` is never measured, and so says what width it wants only by being built.
+  /// `choose` picks among the indices of each lazy slice. Lay out afterwards.
+  mutating func takeWidthsOfFixedRows(
+    in section: SectionRecord, at index: Int, choose: (LazySlice<LazyRun>) -> [Int]
+  ) {
+    guard !section.container.layout.isStack else { return }
+    var rows: [Int] = []
+    section.rows.runs.forEachLazySlice { slice, start in
+      guard slice.run.rowHeight != nil else { return }
+      rows += choose(slice).map { start + $0 - slice.indices.lowerBound }
+    }
+    let items = itemMeasurer()
+    for row in rows {
+      let ref = section.rows[row]
+      let record = items.record(of: ref, at: .row(RowPath(section: index, row: row)))
+      geometry.updateRow(row, in: index, to: ref.sizing(as: record))
+    }
   }
 
   private mutating func measureStack(_ section: SectionRecord, at index: Int) {

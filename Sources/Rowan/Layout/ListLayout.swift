@@ -50,6 +50,13 @@ public struct ListLayout {
     measurer.log.add(Diagnostic(check, in: "The list"))
     let everything = Changeset(sections: Changes(inserted: Array(snapshot.records.indices)))
     apply(ListChange(from: ListSnapshot(), to: snapshot, by: everything))
+    guard snapshot.lazyRowCount > 0 else { return }
+    snapshot.records.forEachBuiltRecord { index, section in
+      takeWidthsOfFixedRows(in: section, at: index) { slice in
+        slice.run.built.keys.filter(slice.indices.contains)
+      }
+    }
+    geometry.layOut()
   }
 
   var metrics: LayoutMetrics { measurer.metrics }

@@ -75,4 +75,18 @@ import Testing
       })
     #expect(list.layout.height == 4)
   }
+
+  @Test func lazyRowsOfOneHeightHaveTheirWidthsInEveryLayoutOfThem() throws {
+    let chips = ListSection(0, layout: .flow()) {
+      LazyRows(count: 3, rowHeight: 1) { Filler().rowWidth(.ratio(Double($0 + 4) / 40)) }
+    }
+    func widths(in layout: ListLayout) -> [Double?] {
+      (0..<3).map { layout.frame(of: [0, $0])?.width }
+    }
+    #expect(widths(in: ListLayout(ListSnapshot(chips), width: 40)) == [4, 5, 6])
+
+    let list = TestList(chips, width: 40)
+    list.driver.setMeasurer(CellMeasurer())
+    #expect(widths(in: list.layout) == [4, 5, 6])
+  }
 }

@@ -97,4 +97,17 @@ import Testing
     for _ in 0..<12 { try list.scroll(by: 1) }
     #expect(screen(list).keys.sorted() == [6, 7])
   }
+
+  @Test func aRowAddedAtTheTopOfACardPushesNoOtherColumn() throws {
+    func board(_ columns: [[Int]]) -> some Component {
+      ListSection("board", layout: .masonry(columns: 2)) {
+        Each(columns.indices, id: \.self) { column in
+          ListSection { Each(columns[column], id: \.self) { TextLabel("\($0)") } }
+        }
+      }
+    }
+    let list = TestList(board([[1], [2]]), width: 40, height: 12)
+    try list.setRoot(board([[3, 1], [2]]))
+    #expect(screen(list).mapValues(\.y) == [3: 0, 1: 1, 2: 0])
+  }
 }

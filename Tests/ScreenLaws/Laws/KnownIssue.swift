@@ -40,5 +40,8 @@ public struct KnownIssue: Sendable {
       ["indices", "source", "setLayout"]),
     KnownIssue(
       "a lazy page counts as an estimate until it comes near", [.formDoesNotMatter], ["pages"]),
+    KnownIssue(
+      "a source is asked at each change for every far row that keeps an object in its state",
+      [.workDoesNotGrow], ["source"], ["fields"]),
   ]
 }

@@ -8,11 +8,7 @@ extension Player {
     turn.leavesPlace = true
     await rest()
     recentSteps = Set(steps.map(\.name) + content.screen.blocks.flatMap(\.features))
-    let store = Store(content)
-    store.savedDrafts = drafts
-    let fresh = App(store)
-    fresh.resize(width: app.view.area.width, height: app.view.area.height)
-    await fresh.rest()
+    let fresh = await freshApp()
     check(
       fresh.rowNames == app.rowNames || fresh.store.content != content, .historyDoesNotMatter,
       "the rows differ")
@@ -22,6 +18,29 @@ extension Player {
     await checkFreeing()
     fresh.end()
     collectFaults()
+  }
+
+  /// With nothing above the screen, there is no past that could show. Only where later rows shape the earlier ones
+  /// does law 7 keep those as they were.
+  func compareStartWithFreshApp() async {
+    let looksAhead = content.screen.blocks.contains {
+      $0.isCarousel || $0.nesting == .inCarousel || [.justified, .mosaic].contains($0.layout)
+    }
+    guard !hasLeftStart, !looksAhead, app.view.ownLayout == nil else { return }
+    let fresh = await freshApp()
+    check(
+      fresh.look == look || fresh.store.content != content || !fresh.look.isAtStart,
+      .historyDoesNotMatter, "\(look) is not the fresh \(fresh.look)")
+    fresh.end()
+  }
+
+  private func freshApp() async -> App {
+    let store = Store(content)
+    store.savedDrafts = drafts
+    let fresh = App(store)
+    fresh.resize(width: app.view.area.width, height: app.view.area.height)
+    await fresh.rest()
+    return fresh
   }
 
   private func checkPosition(in fresh: App) async {

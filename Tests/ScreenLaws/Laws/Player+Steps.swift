@@ -3,6 +3,7 @@ import Rowan
 extension Player {
   func take(_ step: Step) async {
     recentSteps.insert(step.name)
+    if step.isTheUsers { hasLeftStart = true }
     switch step {
     case .frame: await frame()
     case .rest: await rest()
@@ -246,6 +247,16 @@ extension Step.Alignment {
     case .center: .center
     case .bottom: .bottom
     case .nearest: .nearest
+    }
+  }
+}
+
+extension Step {
+  /// Whether it is more than a change of the data or the size, or time that passes.
+  var isTheUsers: Bool {
+    switch self {
+    case .edit, .resize, .frame, .rest: false
+    default: true
     }
   }
 }

@@ -44,6 +44,8 @@ final class Player {
   var undo: (content: Content, movedNames: Set<String>)?
   /// `Each` does not know the node of a child that leaves the screen, so an eager twin may then be elsewhere.
   var hasLostShownChild: Bool = false
+  /// Whether the list has ever been away from its start, or the user has done anything.
+  var hasLeftStart: Bool = false
   var recentSteps: Set<String> = []
   private var faults: [Fault] = []
   /// The row whose focused field showed at the last look.
@@ -133,6 +135,7 @@ final class Player {
     if !turn.leavesPlace { checkPlace(isKeptIn: after, showing: rendered) }
     checkWork(showsIn: after)
     noteArrival()
+    if !after.isAtStart { hasLeftStart = true }
     if !app.store.faults.isEmpty { collectFaults() }
     look = after
     turn = Turn(content: rendered)
@@ -189,6 +192,7 @@ final class Player {
     checkTarget()
     checkLoading()
     compareWithTwin()
+    await compareStartWithFreshApp()
     collectFaults()
     coverage.add(recentSteps.union(shownFeatures))
     recentSteps = []

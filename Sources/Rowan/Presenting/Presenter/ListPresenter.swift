@@ -121,7 +121,7 @@ public final class ListPresenter {
     let isContinuous = view.wantsAnimatedChanges && !update.isInitial && !update.hasJumped
     let change = ViewChange(
       kind: kind, step: step,
-      changedItems: kind == .reload ? [] : Self.changedItems(in: step.changeset, of: step.new),
+      changedItems: kind == .reload ? [] : changedItems(in: step),
       offset: offset(after: update),
       scrollTarget: update.scrollTarget ?? missedTarget,
       isAnimated: kind != .reload && isAnimated, keptItem: update.keptItem,
@@ -160,9 +160,14 @@ public final class ListPresenter {
     return size > Self.batchLimit ? .reload : .batch
   }
 
-  private static func changedItems(in changeset: Changeset, of new: ListSnapshot) -> [ItemPath] {
+  /// An item that is gliding off the screen may have been released, and then no changeset speaks of it.
+  private func changedItems(in step: ListChange) -> [ItemPath] {
+    let changeset = step.changeset
     let ends = changeset.sections.updated.flatMap { [ItemPath.header($0.to), .footer($0.to)] }
-    return ends.filter { new.hasItem(at: $0) } + changeset.rows.updated.map { .row($0.to) }
+    let updated =
+      ends.filter { step.new.hasItem(at: $0) } + changeset.rows.updated.map { .row($0.to) }
+    let exits = motion.changes.exits.keys.compactMap(step.paths.newPath(of:))
+    return exits.isEmpty ? updated : updated + Set(exits).subtracting(updated).sorted()
   }
 
   func swap(following paths: PathFollower, from origin: (scene: ListScene, isAnimated: Bool)?) {

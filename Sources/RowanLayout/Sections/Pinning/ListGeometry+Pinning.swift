@@ -115,7 +115,8 @@ extension ListGeometry {
       rest = rest.drop { $0.tile == address }
       pins.append(
         MasonryPins.Pin(
-          item: item.address, itemTop: grid.pixels(item.frame.y), column: tile.column,
+          item: item.address, itemTop: grid.pixels(item.frame.y), top: tile.top,
+          column: tile.column,
           end: tile.top + tile.length, length: tile.length,
           followsHiddenTile: exchange(&followsHiddenTile, with: false),
           isHidden: address > lastShown)

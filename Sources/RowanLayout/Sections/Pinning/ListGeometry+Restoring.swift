@@ -64,7 +64,7 @@ extension ListGeometry {
         held.tiles.append((tile, pin.followsHiddenTile ? .hidden : .inserted))
         continue
       }
-      guard let moved = top(of: pin.item, in: tile).map({ $0 - pin.itemTop }) else { break }
+      guard let moved = distanceMoved(by: pin, of: pins, in: tile) else { break }
       if pin.isHidden, drift == nil { drift = min(moved - held.shift, pins.roomBelowHiddenPins) }
       let shift = moved - (drift ?? 0)
       guard tile.top - shift < firstChange, (tile.column == .all) == (pin.column == .all) else {
@@ -89,8 +89,9 @@ extension ListGeometry {
     return held.tiles.isEmpty ? nil : held
   }
 
-  private func top(of item: ItemAddress, in tile: Tile) -> Int? {
-    item == tile.address && item.row != nil
-      ? tile.top : placement(of: item).map { grid.pixels($0.frame.y) }
+  /// Where a masonry's top shows, what comes before a tile's first item shows too, and pushes only that tile's items.
+  private func distanceMoved(by pin: MasonryPins.Pin, of pins: MasonryPins, in tile: Tile) -> Int? {
+    guard pins.hidesTop, tile.address.row == nil else { return tile.top - pin.top }
+    return placement(of: pin.item).map { grid.pixels($0.frame.y) - pin.itemTop }
   }
 }

@@ -11,6 +11,7 @@ struct MasonryPins {
     /// The tile's first item on screen, which is what must stay if the tile changes above that.
     var item: ItemAddress
     let itemTop: Int
+    let top: Int
     let column: Skyline.Column
     /// Where the next tile in its column would start.
     let end: Int
