@@ -14,13 +14,14 @@ class Gallery(Case):
         self.errors = self.file("errors", "")
         with self.log.open("w") as output, self.errors.open("w") as errors:
             command = [ROOT / ".build/samples/debug/gallery", "--print", page]
-            app = subprocess.Popen(command, stdout=output, stderr=errors)
-        self.addCleanup(app.wait)
-        self.addCleanup(app.kill)
+            self.app = subprocess.Popen(command, stdout=output, stderr=errors)
+        self.addCleanup(self.app.wait)
+        self.addCleanup(self.app.kill)
         self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Rowan$", "sleep", "1")
         self.see(until)
 
     def tearDown(self):
+        self.assertIsNone(self.app.poll(), self.errors.read_text())
         self.assertNotRegex(self.errors.read_text(), "(Gtk|GObject|Pango)-(WARNING|CRITICAL)")
 
     def xdotool(self, *words):
@@ -36,8 +37,11 @@ class Gallery(Case):
 
     def see(self, start):
         """Waits for a text that starts so, and returns its corner."""
-        frame = self.expect(lambda frame: any(text.startswith(start) for text in frame))
-        return next(corner for text, corner in frame.items() if text.startswith(start))
+        return self.corner(self.expect(lambda frame: self.corner(frame, start)), start)
+
+    @staticmethod
+    def corner(frame, start):
+        return next((corner for text, corner in frame.items() if text.startswith(start)), None)
 
     def drag(self, source, target, release=True):
         self.xdotool("mousemove", int(source[0]) + 12, int(source[1]) + 12, "sleep", "0.2", "mousedown", "1")
@@ -200,5 +204,13 @@ class Gallery(Case):
         self.xdotool("mousemove", 705, int(text[1]) + 8, "sleep", "0.3", "click", "1")
         self.see("Borrow seeds in spring")
         self.click(self.see("Back"))
+        # The profile has the same post, which glides back to its place.
+        self.expect(lambda frame: "Home" in frame and self.corner(frame, "Runner beans") == text)
+        self.click(text)
+        self.see("Thread")
+
+    def test_a_click_beside_a_link_that_has_had_the_focus_goes_to_the_row(self):
+        self.start("timeline", until="Forty bottles")
+        self.xdotool("key", "--delay", "100", *["Tab"] * 6)
         self.click(self.see("Runner beans"))
         self.see("Thread")

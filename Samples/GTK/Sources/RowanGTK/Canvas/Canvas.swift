@@ -48,6 +48,8 @@ public final class Canvas: PresentedView {
 
     widgets.pictures = loader.map { ListPictures(presenter.driver, loader: $0) }
     widgets.pictures?.onLoad = { [weak self] _ in self?.bindAgain() }
+    // A label does not claim the click that follows its link, but hears of it before the canvas does.
+    widgets.onFollowLink = { [weak self] in self?.pointer?.cancel() }
     adjustment.on("value-changed") { [weak self] _ in self?.setNeedsPlacing() }
     pane.onAllocate = { [weak self] in
       if let self, presenter.isResized(to: area) { setNeedsPlacing() }

@@ -21,8 +21,8 @@ final class CanvasPointer {
   private let drag: Object = Object(gtk_gesture_drag_new())
   private var state: State = .idle
   private var start: Point = (0, 0)
-  /// A link and a field do not claim their clicks, as a button does.
-  private var isOnControl: Bool = false
+  /// A field does not claim its clicks, as a button does.
+  private var isPressInField: Bool = false
   /// The last few positions across, with their times in seconds.
   private var trail: [(x: Double, time: Double)] = []
 
@@ -59,12 +59,6 @@ final class CanvasPointer {
     }
   }
 
-  private func isOnLink(_ point: Point) -> Bool {
-    widget(at: point).map {
-      $0.isA(gtk_label_get_type()) && gtk_label_get_current_uri($0.c()) != nil
-    } == true
-  }
-
   private func openMenu(at point: Point, by gesture: Object) {
     let isInField = isOnField(point)
     gtk_gesture_set_state(
@@ -77,7 +71,7 @@ final class CanvasPointer {
   }
 
   private func press(at point: Point) {
-    isOnControl = isOnLink(point) || isOnField(point)
+    isPressInField = isOnField(point)
     canvas.stopMoving()
     start = inViewport(point)
     if presenter.screen.listFrame.contains(x: point.x, y: point.y) { presenter.touchDown() }
@@ -112,7 +106,7 @@ final class CanvasPointer {
     switch state {
     case .idle: break
     case .scrolling: presenter.endScrolling()
-    case .pressed: if !isOnControl { click() }
+    case .pressed: if !isPressInField { click() }
     case .inGesture:
       let recent = trail.filter { now - $0.time < 0.1 }
       guard let first = recent.first, let last = recent.last, last.time > first.time else {
@@ -130,10 +124,9 @@ final class CanvasPointer {
     presenter.tap(atX: start.x, y: start.y)
   }
 
-  /// A control has taken the click.
-  private func cancel() {
+  /// A control or a link has taken the click.
+  func cancel() {
     if case .inGesture = state { presenter.cancelGesture() }
     state = .idle
   }
-
 }

@@ -6,6 +6,8 @@ import Rowan
 final class Widgets: ElementMeasurer {
   private(set) var metrics: LayoutMetrics
   var pictures: ListPictures<Bitmap>?
+  /// Called just before a link is followed.
+  var onFollowLink: @MainActor () -> Void = {}
   private lazy var spareLabel: Object = Object(g_object_ref_sink(makeLabel().raw))
   private var spares: [ResolvedElement.ViewKind: Object] = [:]
   private var steppers: [Object: NativeStepper] = [:]
@@ -132,6 +134,7 @@ final class Widgets: ElementMeasurer {
       let label = makeLabel()
       label.onLink { [weak self] name in
         if let index = Int(name), let address = self?.runs[label]?.dropFirst(index).first?.link {
+          self?.onFollowLink()
           send(.link(address))
         }
       }
