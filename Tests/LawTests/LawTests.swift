@@ -277,4 +277,11 @@ import Testing
     let steps: [Step] = [.edit(.setLayout(.flow, at: .row(0))), .frame, .edit(.reload)]
     #expect(await Trial(screen, twin: .late, steps).run().fault == nil)
   }
+
+  @Test(arguments: Block.Form.allCases, Block.Form.allCases)
+  func twoPartsOfOneSizeJoinAlikeWhateverLayBetween(first: Block.Form, second: Block.Form) async {
+    let screen = Screen(
+      [.overlay, .title], [Block(first, .stack, rows: 1), Block(second, .stack, rows: 1)])
+    #expect(await Trial(screen, twin: .eager, [.edit(.search(multiplesOf: 2))]).run().fault == nil)
+  }
 }

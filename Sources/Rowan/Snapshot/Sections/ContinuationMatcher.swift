@@ -81,19 +81,23 @@ struct ContinuationMatcher {
   }
 
   /// The pairs of parts that have rows in common, those with the most first.
+  ///
+  /// A tie goes to the rows that come first in the new list, since the old parts are in no order.
   private func overlaps(old oldParts: [Int], new newParts: [Int]) -> [(old: Int, new: Int)] {
     var homes: [RowID: Int] = [:]
     for index in oldParts { old[index].rows.forEachLandmark { id, _ in homes[id] = index } }
     var overlaps: [(rows: Int, old: Int, new: Int)] = []
     for index in newParts {
       var shared: [Int: Int] = [:]
+      var order: [Int] = []
       new[index].rows.forEachLandmark { id, rows in
-        if let home = homes[id] { shared[home, default: 0] += rows }
+        guard let home = homes[id] else { return }
+        if shared[home] == nil { order.append(home) }
+        shared[home, default: 0] += rows
       }
-      overlaps += shared.map { (rows: $0.value, old: $0.key, new: index) }
+      overlaps += order.map { (rows: shared[$0, default: 0], old: $0, new: index) }
     }
-    overlaps.sort { ($1.rows, $0.new, $0.old) < ($0.rows, $1.new, $1.old) }
-    return overlaps.map { ($0.old, $0.new) }
+    return overlaps.sorted { $0.rows > $1.rows }.map { ($0.old, $0.new) }
   }
 }
 
