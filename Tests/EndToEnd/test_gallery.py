@@ -4,6 +4,7 @@ Needs a display of at least 900 by 640 with no window manager.
 """
 import json
 import subprocess
+import time
 
 from support import ROOT, Case
 
@@ -43,16 +44,29 @@ class Gallery(Case):
     def corner(frame, start):
         return next((corner for text, corner in frame.items() if text.startswith(start)), None)
 
+    def wait_until_still(self):
+        """GTK can lose the release of a button that comes just as it starts a frame after a layout."""
+        def two_frames():
+            before = self.frames()[-1]
+            time.sleep(0.3)
+            return before, self.frames()[-1]
+        self.eventually(two_frames, lambda pair: pair[0] == pair[1])
+
     def drag(self, source, target, release=True):
         self.xdotool("mousemove", int(source[0]) + 12, int(source[1]) + 12, "sleep", "0.2", "mousedown", "1")
         for step in range(1, 11):
             x, y = (int(a + (b - a) * step / 10) + 12 for a, b in zip(source, target))
             self.xdotool("mousemove", x, y, "sleep", "0.05")
         # A pointer that has come to rest throws nothing.
-        self.xdotool("sleep", "0.5", *(["mouseup", "1"] if release else []))
+        self.xdotool("sleep", "0.2")
+        self.wait_until_still()
+        if release:
+            self.xdotool("mouseup", "1")
 
     def click(self, corner):
-        self.xdotool("mousemove", int(corner[0]) + 12, int(corner[1]) + 12, "sleep", "0.3", "click", "1")
+        self.xdotool("mousemove", int(corner[0]) + 12, int(corner[1]) + 12)
+        self.wait_until_still()
+        self.xdotool("click", "1")
 
     def test_a_card_is_dragged_across_columns(self):
         self.start("board", until="Planned  4")
@@ -199,9 +213,9 @@ class Gallery(Case):
         self.expect(lambda frame: frame.get("Photo 1. Tap to close.", (0, 0))[1] == page[1])
 
     def test_a_mention_leads_to_its_profile_and_a_click_beside_it_to_the_thread(self):
-        self.start("timeline", until="Runner beans")
+        self.start("timeline", until="Forty bottles")
         text = self.see("Runner beans")
-        self.xdotool("mousemove", 705, int(text[1]) + 8, "sleep", "0.3", "click", "1")
+        self.click((693, text[1] - 4))
         self.see("Borrow seeds in spring")
         self.click(self.see("Back"))
         # The profile has the same post, which glides back to its place.
