@@ -284,4 +284,12 @@ import Testing
       [.overlay, .title], [Block(first, .stack, rows: 1), Block(second, .stack, rows: 1)])
     #expect(await Trial(screen, twin: .eager, [.edit(.search(multiplesOf: 2))]).run().fault == nil)
   }
+
+  @Test func aScreenReadersMoveEndsAlikeInABusyView() async {
+    let traits: [Block.Trait] = [.stickyHeader, .advert, .fields, .pictures, .rowDrags]
+    let block = Block(.outline, .stack, .flat, traits, sections: 5, rows: 3)
+    let steps: [Step] = [.scroll(by: 27), .scroll(by: -6), .moveDown(.shown(2), isSection: false)]
+    let screen = Screen([.bottomBar, .largeText], [block])
+    #expect(await Trial(screen, twin: .late, steps).run().fault == nil)
+  }
 }

@@ -158,6 +158,10 @@ public final class ListDrag {
   public func drop() {
     // The model may have changed since the last update, and must be told only of rows that it has.
     driver?.flush()
+    dropWithoutFlushing()
+  }
+
+  func dropWithoutFlushing() {
     guard let driver else { return }
     driver.endDrag()
     if subject.isMove { driver.interaction.movedItem = driver.interaction.marks.mark(item) }

@@ -56,13 +56,13 @@ extension ListDriver {
     }
   }
 
-  /// Makes a whole drag.
+  /// Makes a whole drag, which shows as one update.
   func perform(_ move: RowAction.Move, on row: SnapshotRow) {
     guard let drag = beginDrag(of: row) else { return }
     switch move {
     case .step(let isForward):
       let rowDrag = drag.subject as? RowDrag
-      rowDrag?.stepGap(isForward: isForward, in: self)
+      rowDrag?.stepGap(isForward: isForward)
       if rowDrag == nil { drag.step(isForward: isForward) }
     case .shift(let levels):
       _ = drag.shift(by: levels)
@@ -70,6 +70,6 @@ extension ListDriver {
       let target = items(takingIn: row).first { $0.identity.hashValue == hash }
       if let target { drag.move(into: target.path) }
     }
-    drag.drop()
+    drag.dropWithoutFlushing()
   }
 }

@@ -109,9 +109,11 @@ final class RowDrag: DragSubject {
     driver.scroll(to: target ?? item)
   }
 
-  /// Moves the gap, and stops at no row on the way.
-  func stepGap(isForward: Bool, in driver: ListDriver) {
-    if let place = displacement.nextPlace(isForward: isForward) { move(to: place, in: driver) }
+  /// Moves the gap, stops at no row on the way, and makes no update.
+  func stepGap(isForward: Bool) {
+    var moved = displacement
+    guard let place = moved.nextPlace(isForward: isForward), moved.move(to: place) else { return }
+    row.displacement = moved
   }
 
   /// The next item to stop over, in the list or beyond its ends. Nil if the gap's next place comes first.
