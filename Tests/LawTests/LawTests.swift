@@ -292,4 +292,14 @@ import Testing
     let screen = Screen([.bottomBar, .largeText], [block])
     #expect(await Trial(screen, twin: .late, steps).run().fault == nil)
   }
+
+  @Test(arguments: [[], [Screen.Part.pagingAtEnd]])
+  func aViewportThatShrinksPastItsOnlyRowStillShowsIt(parts: [Screen.Part]) async {
+    let tall = Block(.each, .stack, .inGrid, [.minHeight], sections: 2, rows: 4)
+    let screen = Screen(parts, [tall, Block(.each, .stack, rows: 5)])
+    let steps: [Step] = [
+      .edit(.search(multiplesOf: 7)), .scroll(by: 25), .resize(width: 28, height: 8),
+    ]
+    #expect(await Trial(screen, steps).run().fault == nil)
+  }
 }

@@ -25,6 +25,11 @@ extension Player {
     let worked = look.items.filter {
       $0.name == turn.tapped || $0.id != nil && $0.id == look.focusedRow
     }
+    let read = (top + worked).filter { !$0.isStuck }
+    if after.freeHeight > 0, read.allSatisfy({ $0.frame.y >= after.listFrame.height }) {
+      return check(
+        read.contains { after[$0.name] != nil }, .readersPlaceIsKept, "\(look) -> \(after)")
+    }
     check(
       (top + worked).contains { isKept($0, in: after) }
         || worked.contains { isKeptInView($0, in: after) },

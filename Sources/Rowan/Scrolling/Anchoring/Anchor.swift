@@ -4,7 +4,8 @@ enum Anchor: Equatable {
   enum Position: Equatable {
     /// Its start is this far past the viewport's.
     case start(distance: Double)
-    /// The same for what is being read, which comes back into view if it shrinks from this length and out of it.
+    /// The same for what is being read, which comes back into view if it shrinks from this length and out of it,
+    /// or if the viewport now ends before it.
     case reading(distance: Double, length: Double)
     /// Its end is this far before the viewport's.
     case end(distance: Double)

@@ -192,6 +192,8 @@ extension Viewport {
     switch position {
     case .start(let distance):
       return span.start - distance
+    case .reading(let distance, _) where length > 0 && distance >= length:
+      return offset(placing: span, of: path, at: .aligned(.nearest))
     case .reading(let distance, let length):
       let cover = cover(over: path)
       let isOutOfView = span.length < length && distance < cover && distance + span.length <= cover
